@@ -1,0 +1,1 @@
+//! Live, exact examples of game rules.

@@ -1,0 +1,59 @@
+// What the build writes into pkg/.
+
+import { cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ensurePackages } from "./setup.js";
+import { Failure, root, say } from "./shell.js";
+import { buildWasm } from "./wasm.js";
+
+/** @typedef {import("./wasm.js").WasmOptions} WasmOptions */
+
+/** The options of every script that builds, for `parseArgs`. */
+export const BUILD_OPTIONS = /** @type {const} */ ({
+  quick: { type: "boolean" },
+  "skip-rust": { type: "boolean" },
+  "wasm-from": { type: "string" },
+});
+
+/**
+ * Each target by its name on the command line, in the order that they are built.
+ * @type {Record<string, (options: WasmOptions) => Promise<void>>}
+ */
+const TARGETS = {
+  module: buildModule,
+  site: buildSite,
+};
+
+/**
+ * Sets up, then builds the named targets, or all if none is named.
+ * @param {string[]} names
+ * @param {WasmOptions} options
+ */
+export async function build(names, options) {
+  const known = Object.keys(TARGETS);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) throw new Failure(`no target is named "${unknown}"; there are ${known.join(", ")}`);
+  ensurePackages();
+  for (const [name, buildTarget] of Object.entries(TARGETS)) {
+    if (names.length === 0 || names.includes(name)) await buildTarget(options);
+  }
+}
+
+/** @param {WasmOptions} options */
+async function buildModule(options) {
+  const wasm = await buildWasm("full", options);
+  say("writing pkg/tickscope.js");
+  rmSync(join(root, "pkg/wasm"), { recursive: true, force: true });
+  for (const file of ["tickscope.js", "tickscope.d.ts", "tickscope_bg.wasm"]) {
+    cpSync(join(wasm, file), join(root, "pkg/wasm", file));
+  }
+  cpSync(join(root, "www/module"), join(root, "pkg"), { recursive: true });
+}
+
+/** @param {WasmOptions} options */
+async function buildSite(options) {
+  await buildWasm("full", options);
+  say("writing pkg/site/");
+  const vite = await import("vite");
+  await vite.build({ configFile: join(root, "vite.config.js") });
+}

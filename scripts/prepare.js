@@ -1,0 +1,13 @@
+// npm runs this before it packs the package, and for an install from a git URL. It also runs it
+// after a plain install in this checkout, where nothing needs to be built.
+
+import { realpathSync } from "node:fs";
+import { sep } from "node:path";
+import { main, root } from "./lib/shell.js";
+import { build } from "./lib/targets.js";
+
+const { INIT_CWD = root, npm_command: command = "" } = process.env;
+const calledFromCheckout = (realpathSync(INIT_CWD) + sep).startsWith(root + sep);
+const isPacking = ["pack", "publish"].includes(command);
+
+if (isPacking || !calledFromCheckout) await main(() => build([], {}));

@@ -1,0 +1,64 @@
+// npm test -- [STAGE...] [--quick] [--skip-rust] [--wasm-from CHECKOUT]
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { ensureChromium, ensurePackages, ensureWasmToolchain, WASM_TARGET } from "./lib/setup.js";
+import { Failure, main, root, run, runPackage, say } from "./lib/shell.js";
+import { BUILD_OPTIONS, build } from "./lib/targets.js";
+import { buildWasm, FEATURES } from "./lib/wasm.js";
+
+const DENY_WARNINGS = ["--", "--deny", "warnings"];
+
+/** @type {import("node:child_process").SpawnSyncOptions} */
+const SHOW_RESULTS = { stdio: "inherit" };
+
+/** @type {Record<string, (options: import("./lib/wasm.js").WasmOptions) => Promise<void>>} */
+const STAGES = {
+  async rustfmt() {
+    run("cargo", ["fmt", "--all", "--check"]);
+  },
+  async biome() {
+    runPackage("biome", ["ci", "--error-on-warnings"]);
+  },
+  async clippy() {
+    run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...DENY_WARNINGS]);
+    const env = await ensureWasmToolchain();
+    const forWasm = ["--locked", "--lib", "--target", WASM_TARGET, "--target-dir", "target/web"];
+    for (const features of Object.values(FEATURES)) {
+      run("cargo", ["clippy", ...forWasm, ...features, ...DENY_WARNINGS], { env });
+    }
+  },
+  async types(options) {
+    await buildWasm("full", options);
+    runPackage("tsc", []);
+  },
+  async rust() {
+    run("cargo", ["test", "--locked"], SHOW_RESULTS);
+  },
+  async web(options) {
+    await ensureChromium();
+    await build([], options);
+    run("cargo", ["build", "--locked", "--bin", "tickscope"]);
+    const files = ["tests/node", "tests/browser"].flatMap((folder) =>
+      readdirSync(join(root, folder))
+        .filter((name) => name.endsWith(".test.js"))
+        .map((name) => join(folder, name)),
+    );
+    run(process.execPath, ["--test", "--test-reporter=spec", ...files], SHOW_RESULTS);
+  },
+};
+
+await main(async () => {
+  const { values, positionals } = parseArgs({ options: BUILD_OPTIONS, allowPositionals: true });
+  const known = Object.keys(STAGES);
+  const unknown = positionals.find((name) => !known.includes(name));
+  if (unknown) throw new Failure(`no stage is named "${unknown}"; there are ${known.join(", ")}`);
+  ensurePackages();
+  for (const [name, runStage] of Object.entries(STAGES)) {
+    if (positionals.length > 0 && !positionals.includes(name)) continue;
+    say(`testing: ${name}`);
+    await runStage(values);
+  }
+  say("all passed");
+});

@@ -1,0 +1,25 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig } from "vite";
+import { wasmFolder } from "./scripts/lib/wasm.js";
+
+const www = join(import.meta.dirname, "www");
+const pages = readdirSync(www, { recursive: true, encoding: "utf8" })
+  .filter((path) => path.endsWith(".html"))
+  .map((path) => join(www, path));
+
+export default defineConfig({
+  root: www,
+  // Relative addresses, so that the site works from any sub-path.
+  base: "./",
+  logLevel: "warn",
+  resolve: { alias: { "#wasm": wasmFolder("full") } },
+  worker: { format: "es" },
+  build: {
+    outDir: "../pkg/site",
+    emptyOutDir: true,
+    target: "es2022",
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: pages },
+  },
+});

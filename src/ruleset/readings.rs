@@ -1,0 +1,58 @@
+//! What a world tells about itself.
+
+use serde::Serialize;
+
+use crate::geometry::Rect;
+use crate::scene::Thing;
+
+/// The value of a counter.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Reading {
+    Whole(i32),
+    Switch(bool),
+    /// If it is an element's name, the page shows that element's picture beside it.
+    Text(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct LooseThing {
+    pub id: u32,
+    pub element: u16,
+    /// In pixels.
+    pub bounds: Rect,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Inspection {
+    /// With every field that applies, defaults too.
+    pub thing: Thing,
+    /// What no field states, such as a stat slot or the game's own coordinates: label and text.
+    pub facts: Vec<(&'static str, String)>,
+    /// Present for all that can run a script, even an empty one.
+    pub script: Option<ScriptView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScriptView {
+    /// As a block's body holds it.
+    pub code: Vec<u8>,
+    /// The line that runs next, from 0, unless the script has ended.
+    pub line: Option<usize>,
+}
+
+/// A text window or a question, which the original shows in the middle of a tick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Window {
+    pub title: String,
+    pub lines: Vec<WindowLine>,
+}
+
+/// A line as the reader sees it, without the game's markup.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct WindowLine {
+    pub text: String,
+    pub centred: bool,
+    /// The answer that choosing this line gives, if it is a choice.
+    pub answer: Option<u16>,
+}

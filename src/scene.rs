@@ -1,0 +1,325 @@
+//! A scene as plain data. It knows no game: its names are those of a game's catalogue.
+
+use crate::geometry::{Point, Rect, Size};
+
+/// A name in its canonical spelling, borrowed from a game's catalogue.
+pub type Name = &'static str;
+
+/// A number of ticks that have run. The first tick to run is 1.
+pub type Tick = u32;
+
+/// The seed of a scene that states none.
+pub const DEFAULT_SEED: u64 = 1;
+
+/// A game, and what is said about it, in the author's order and with the author's comments.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub game: Name,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// Where the line stood in its text, from 1. It is 0 if no text was read.
+    pub number: u32,
+    pub statement: Statement,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Statement {
+    Comment(String),
+    Title(String),
+    Seed(u64),
+    /// Holds for this board's rows and for those of later boards, unless they redefine it.
+    Legend(char, Thing),
+    Size(Size),
+    Board(Vec<String>),
+    /// The lines that follow describe a further board or room.
+    NextBoard,
+    /// Part of the set-up, made in the order written.
+    Edit(Edit),
+    /// Made once this many ticks have run.
+    At(Tick, Edit),
+    /// These keys are held from this tick on.
+    Input(Tick, Keys),
+    /// Answers the next window that this tick opens. 0 is Escape.
+    Choice(Tick, u16),
+    Note(Tick, String),
+    Toggles(Vec<Name>),
+    Expect(Tick, Claim),
+    /// The cells that a reader sees.
+    Show(Rect),
+    Autoplay,
+    /// Playing starts again after this tick.
+    Loop(Tick),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Set(Name, Value),
+    Put(Point, Thing),
+    Rect(Rect, Thing),
+    /// The whole board.
+    Fill(Thing),
+    /// The connected cells that hold the same element as this one.
+    Flood(Point, Thing),
+    Directive(Directive),
+}
+
+/// An element with the fields that were stated for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thing {
+    pub element: Name,
+    pub fields: Fields,
+}
+
+/// A line of one game's own, which its catalogue describes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Directive {
+    pub keyword: Name,
+    /// The line's arguments, and the fields that follow them, all by name.
+    pub fields: Fields,
+    /// A block's lines, in code page 437 with carriage returns between them.
+    pub body: Vec<u8>,
+}
+
+/// Named values in the order written. No name occurs twice.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fields(pub Vec<(Name, Value)>);
+
+/// The value of a field or a setting. Its kind, in the catalogue, says how it is written.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// Also a switch (0 or 1), a choice (its index), a colour, a glyph or an element (its id).
+    Number(f64),
+    /// Bytes of code page 437.
+    Text(Vec<u8>),
+}
+
+/// A set of keys, each known by its place in the game's catalogue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Keys(u16);
+
+/// What an `expect` line says.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Claim {
+    Count(Name, Bound, u64),
+    /// This cell holds the element, with at least these fields.
+    Cell(Point, Thing),
+    /// Some cell or loose thing is the element, with at least these fields.
+    Some(Thing),
+    Counter(Name, Bound, f64),
+    /// A counter that reads as a word, such as a held item.
+    Reads(Name, String),
+    Message(String),
+    /// This sound number plays during the tick.
+    Sound(u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Exactly,
+    AtLeast,
+    AtMost,
+}
+
+impl Scene {
+    pub fn new(game: Name) -> Self {
+        Self { game, lines: Vec::new() }
+    }
+
+    pub fn push(&mut self, statement: Statement) {
+        self.lines.push(statement.into());
+    }
+
+    /// Adds to the set-up of the last board.
+    pub fn push_edit(&mut self, edit: Edit) {
+        self.push(Statement::Edit(edit));
+    }
+
+    pub fn statements(&self) -> impl DoubleEndedIterator<Item = &Statement> {
+        self.lines.iter().map(|line| &line.statement)
+    }
+
+    pub fn seed(&self) -> u64 {
+        let stated = self.statements().rev().find_map(|statement| match statement {
+            Statement::Seed(seed) => Some(*seed),
+            _ => None,
+        });
+        stated.unwrap_or(DEFAULT_SEED)
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        self.statements().find_map(|statement| match statement {
+            Statement::Title(title) => Some(title.as_str()),
+            _ => None,
+        })
+    }
+
+    pub fn shown_cells(&self) -> Option<Rect> {
+        self.statements().rev().find_map(|statement| match statement {
+            Statement::Show(cells) => Some(*cells),
+            _ => None,
+        })
+    }
+
+    pub fn loop_tick(&self) -> Option<Tick> {
+        self.statements().rev().find_map(|statement| match statement {
+            Statement::Loop(tick) => Some(*tick),
+            _ => None,
+        })
+    }
+
+    /// The last tick that any line mentions.
+    pub fn last_tick(&self) -> Tick {
+        self.statements().filter_map(Statement::tick).max().unwrap_or(0)
+    }
+
+    /// The lines of each board, in order.
+    pub fn boards(&self) -> impl Iterator<Item = &[Line]> {
+        self.lines.split(|line| matches!(line.statement, Statement::NextBoard))
+    }
+}
+
+impl From<Statement> for Line {
+    fn from(statement: Statement) -> Self {
+        Self { number: 0, statement }
+    }
+}
+
+/// Where a line was written is no part of what it says.
+impl PartialEq for Line {
+    fn eq(&self, other: &Self) -> bool {
+        self.statement == other.statement
+    }
+}
+
+impl Statement {
+    pub fn tick(&self) -> Option<Tick> {
+        match self {
+            Self::At(tick, _)
+            | Self::Input(tick, _)
+            | Self::Choice(tick, _)
+            | Self::Note(tick, _)
+            | Self::Expect(tick, _)
+            | Self::Loop(tick) => Some(*tick),
+            _ => None,
+        }
+    }
+}
+
+impl Thing {
+    pub fn new(element: Name) -> Self {
+        Self { element, fields: Fields::default() }
+    }
+
+    pub fn with(mut self, field: Name, value: impl Into<Value>) -> Self {
+        self.fields.set(field, value);
+        self
+    }
+}
+
+impl Directive {
+    pub fn new(keyword: Name) -> Self {
+        Self { keyword, fields: Fields::default(), body: Vec::new() }
+    }
+
+    pub fn with(mut self, field: Name, value: impl Into<Value>) -> Self {
+        self.fields.set(field, value);
+        self
+    }
+}
+
+impl Fields {
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        self.0.iter().find(|(field, _)| *field == name).map(|(_, value)| value)
+    }
+
+    pub fn whole(&self, name: &str) -> Option<i32> {
+        self.get(name).map(Value::whole)
+    }
+
+    pub fn set(&mut self, name: Name, value: impl Into<Value>) {
+        let value = value.into();
+        match self.0.iter_mut().find(|(field, _)| *field == name) {
+            Some((_, old)) => *old = value,
+            None => self.0.push((name, value)),
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Name, &Value)> {
+        self.0.iter().map(|(name, value)| (*name, value))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// The parser has checked each value against its kind, so these conversions lose nothing.
+impl Value {
+    pub fn real(&self) -> f64 {
+        match self {
+            Self::Number(number) => *number,
+            Self::Text(_) => 0.0,
+        }
+    }
+
+    pub fn whole(&self) -> i32 {
+        self.real() as i32
+    }
+
+    pub fn byte(&self) -> u8 {
+        self.real() as u8
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.real() != 0.0
+    }
+
+    pub fn text(&self) -> &[u8] {
+        match self {
+            Self::Number(_) => &[],
+            Self::Text(text) => text,
+        }
+    }
+}
+
+macro_rules! value_from_number {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Value {
+            fn from(number: $number) -> Self {
+                Self::Number(number.into())
+            }
+        }
+    )*};
+}
+value_from_number!(bool, u8, i8, u16, i16, u32, i32, f64);
+
+impl From<&[u8]> for Value {
+    fn from(text: &[u8]) -> Self {
+        Self::Text(text.to_vec())
+    }
+}
+
+impl Keys {
+    pub const NONE: Self = Self(0);
+
+    pub const fn with(self, key: usize) -> Self {
+        Self(self.0 | 1 << key)
+    }
+
+    pub const fn holds(self, key: usize) -> bool {
+        self.0 >> key & 1 == 1
+    }
+}
+
+impl Bound {
+    pub fn admits<T: PartialOrd>(self, actual: T, stated: T) -> bool {
+        match self {
+            Self::Exactly => actual == stated,
+            Self::AtLeast => actual >= stated,
+            Self::AtMost => actual <= stated,
+        }
+    }
+}

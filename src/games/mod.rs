@@ -1,8 +1,10 @@
 //! The one place that lists the games.
 
+pub mod megazeux;
+
 use crate::ruleset::Game;
 
-pub static ALL: &[&Game] = &[];
+pub static ALL: &[&Game] = &[&megazeux::GAME];
 
 pub fn named(name: &str) -> Option<&'static Game> {
     ALL.iter().copied().find(|game| game.name == name)

@@ -1,0 +1,118 @@
+//! How MegaZeux describes itself to scenes and to the page.
+
+mod elements;
+mod settings;
+
+use super::MegaZeux;
+use super::look::LookTable;
+use super::output::SOUND_NAMES;
+use crate::geometry::Size;
+use crate::ruleset::{Counter, Field, Game, Key, Kind, LineSpec, Shown};
+use crate::screen::GLYPH_SIZE;
+
+/// At the default speed, 4.
+const MILLISECONDS_PER_TICK: f64 = 48.0;
+const LONGEST_SIDE: i32 = i16::MAX as i32;
+
+pub static GAME: Game = Game {
+    name: "megazeux",
+    label: "MegaZeux",
+    create: |seed, size| Box::new(MegaZeux::new(seed, size)),
+    ticks_per_second: 1000.0 / MILLISECONDS_PER_TICK,
+    cell: GLYPH_SIZE,
+    default_size: Size::new(100, 100),
+    max_size: Size::new(LONGEST_SIDE, LONGEST_SIDE),
+    max_seed: u64::MAX,
+    next_board: None,
+    empty: "space",
+    player: "player",
+    elements: &elements::ELEMENTS,
+    common_fields: &[
+        COLOR,
+        Field::new("param", "Param", Kind::BYTE),
+        Field::new("under", "Under", Kind::Element),
+        Field::new("under-color", "Under colour", Kind::Color),
+        Field::new("under-param", "Under param", Kind::BYTE),
+    ],
+    settings: settings::SETTINGS,
+    counters: COUNTERS,
+    keys: KEYS,
+    sounds: SOUND_NAMES,
+    lines: LINES,
+};
+
+const COUNTERS: &[Counter] = &[
+    Counter::new("health", "Health", Shown::Always),
+    Counter::new("lives", "Lives", Shown::Always),
+    Counter::new("ammo", "Ammo", Shown::WhenSet),
+    Counter::new("gems", "Gems", Shown::WhenSet),
+    Counter::new("coins", "Coins", Shown::WhenSet),
+    Counter::new("score", "Score", Shown::WhenSet),
+    Counter::new("low-bombs", "Low bombs", Shown::WhenSet),
+    Counter::new("high-bombs", "High bombs", Shown::WhenSet),
+    Counter::new("bomb-type", "Bomb type", Shown::Never),
+    Counter::new("keys", "Keys", Shown::WhenSet),
+    Counter::new("time", "Time", Shown::WhenSet),
+    Counter::new("invincible", "Invincible", Shown::WhenSet),
+    Counter::new("blind", "Blind", Shown::WhenSet),
+    Counter::new("firewalker", "Firewalker", Shown::WhenSet),
+    Counter::new("freeze-time", "Freeze time", Shown::WhenSet),
+    Counter::new("slow-time", "Slow time", Shown::WhenSet),
+    Counter::new("wind", "Wind", Shown::WhenSet),
+    Counter::new("game-over", "Game over", Shown::Never),
+    Counter::new("x", "Column", Shown::Never),
+    Counter::new("y", "Row", Shown::Never),
+    Counter::new("facing", "Facing", Shown::Never),
+];
+
+/// The arrows come first, in the order of the directions.
+const KEYS: &[Key] = &[
+    Key::new("up", "Walk north", &["ArrowUp"]),
+    Key::new("down", "Walk south", &["ArrowDown"]),
+    Key::new("right", "Walk east", &["ArrowRight"]),
+    Key::new("left", "Walk west", &["ArrowLeft"]),
+    Key::new("space", "Shoot", &["Space"]),
+    Key::new("delete", "Lay a bomb", &["Delete", "Backspace"]),
+    Key::new("insert", "Switch bombs", &["Insert", "Enter"]),
+];
+
+const COLOR: Field = Field::new("color", "Colour", Kind::Color);
+const GLYPH: Field = Field::new("glyph", "Glyph", Kind::Glyph);
+const NUMBER: Field = Field::new("number", "Number", Kind::BYTE);
+
+const LINES: &[LineSpec] = &[
+    line("key", &[COLOR]),
+    line(
+        "look",
+        &[
+            Field::new("entry", "Entry", Kind::Whole(0, LookTable::ENTRIES as i32 - 1)),
+            Field::new("value", "Value", Kind::BYTE),
+        ],
+    ),
+    line("robot", &[NUMBER, GLYPH]),
+    line("sensor", &[NUMBER, GLYPH]),
+    line("glyph", &[GLYPH, Field::new("rows", "Rows", Kind::Text)]),
+    line(
+        "palette",
+        &[
+            Field::new("number", "Number", Kind::Whole(0, 15)),
+            Field::new("red", "Red", Kind::BYTE),
+            Field::new("green", "Green", Kind::BYTE),
+            Field::new("blue", "Blue", Kind::BYTE),
+        ],
+    ),
+    line(
+        "overlay",
+        &[
+            Field::new("x", "Column", Kind::Whole(0, LONGEST_SIDE)),
+            Field::new("y", "Row", Kind::Whole(0, LONGEST_SIDE)),
+            COLOR,
+            Field::new("glyphs", "Glyphs", Kind::Text),
+        ],
+    ),
+    LineSpec { block: true, ..line("scroll", &[NUMBER]) },
+];
+
+const fn line(keyword: &'static str, arguments: &'static [Field]) -> LineSpec {
+    LineSpec { keyword, arguments, fields: &[], block: false }
+}

@@ -1,0 +1,198 @@
+//! Every setting's name, and the part of the state that it stands for.
+
+use crate::games::megazeux::MegaZeux;
+use crate::games::megazeux::direction::Direction;
+use crate::games::megazeux::elements::fire::FireRules;
+use crate::games::megazeux::player::BombType;
+use crate::games::megazeux::settings::*;
+use crate::ruleset::{Kind, Setting, SettingGroup};
+use crate::scene::Value;
+
+const SWITCH: Kind = Kind::Switch;
+const COUNT: Kind = Kind::Whole(0, i32::MAX);
+const WORD: Kind = Kind::Whole(0, u16::MAX as i32);
+const CHANCE: Kind = Kind::Whole(0, 256);
+const DAMAGE: Kind = Kind::BYTE;
+const FIRE_RULES: Kind = Kind::Choice(&["documented", "2.93", "dos"]);
+const REMAINS: Kind = Kind::Choice(&["space", "ash", "fire"]);
+const VERSIONS: Kind = Kind::Choice(&["1.00", "2.51", "2.70", "2.84", "2.93"]);
+const ON_DEATH: Kind = Kind::Choice(&["restart", "stay", "move"]);
+const ON_GAME_OVER: Kind = Kind::Choice(&["end", "move"]);
+const ANSWERS: Kind = Kind::Choice(&["ask", "yes", "no"]);
+const BOMB_TYPES: Kind = Kind::Choice(BombType::NAMES);
+const DIRECTIONS: Kind = Kind::Choice(Direction::NAMES);
+const STEPS: Kind = Kind::Choice(&["none", "north", "south", "east", "west"]);
+const OVERLAY_MODES: Kind = Kind::Choice(&["hidden", "scrolling", "fixed"]);
+const LAZER_TIMES: Kind = Kind::Whole(-7, 7);
+const COLUMNS: Kind = Kind::Whole(1, SCREEN.width);
+const ROWS: Kind = Kind::Whole(1, SCREEN.height);
+
+macro_rules! settings {
+    ($($group:ident { $($name:literal $label:literal $kind:ident => $($path:ident).+;)* })*) => {
+        pub static SETTINGS: &[Setting] =
+            &[$($(Setting::new(SettingGroup::$group, $name, $label, $kind),)*)*];
+
+        impl MegaZeux {
+            /// Gives nothing for a rule's number that the scene leaves to the game.
+            pub(in crate::games::megazeux) fn read_setting(&self, name: &str) -> Option<i32> {
+                match name {
+                    $($($name => self.$($path).+.read(),)*)*
+                    _ => None,
+                }
+            }
+
+            pub(in crate::games::megazeux) fn write_setting(&mut self, name: &str, value: &Value) {
+                let number = value.whole();
+                match name {
+                    $($($name => self.$($path).+.write(number),)*)*
+                    _ => {}
+                }
+            }
+        }
+    };
+}
+
+settings! {
+    Featured {
+        "fire-burns-space" "Fire burns space" SWITCH => settings.fire.burns_space;
+        "fire-burns-fakes" "Fire burns fakes" SWITCH => settings.fire.burns_fakes;
+        "fire-burns-trees" "Fire burns trees" SWITCH => settings.fire.burns_trees;
+        "fire-burns-brown" "Fire burns brown" SWITCH => settings.fire.burns_brown;
+        "fire-burns-forever" "Fire burns forever" SWITCH => settings.fire.burns_forever;
+        "fire-rules" "Fire rules" FIRE_RULES => settings.fire.rules;
+    }
+    Board {
+        "explosions-leave" "Explosions leave" REMAINS => settings.explosions_leave;
+        "can-shoot" "Can shoot" SWITCH => settings.can_shoot;
+        "can-bomb" "Can bomb" SWITCH => settings.can_bomb;
+        "collect-bombs" "Collect bombs" SWITCH => settings.collect_bombs;
+        "forest-to-floor" "Forest to floor" SWITCH => settings.forest_to_floor;
+        "restart-if-hurt" "Restart if hurt" SWITCH => settings.restart_if_hurt;
+        "dragons-move-randomly" "Dragons move randomly" SWITCH => settings.dragons_move_randomly;
+        "lock-north-south" "Lock north-south" SWITCH => settings.lock_north_south;
+        "lock-east-west" "Lock east-west" SWITCH => settings.lock_east_west;
+        "lock-attack" "Lock attack" SWITCH => settings.lock_attack;
+        "time-limit" "Time limit" WORD => settings.time_limit;
+    }
+    World {
+        "world-version" "World version" VERSIONS => settings.version;
+        "enemy-bullets-hurt-enemies" "Enemy bullets hurt enemies" SWITCH
+            => settings.enemy_bullets_hurt_enemies;
+        "starting-health" "Starting health" WORD => settings.starting_health;
+        "health-limit" "Health limit" WORD => settings.health_limit;
+        "lives-limit" "Lives limit" WORD => settings.lives_limit;
+        "on-death" "On death" ON_DEATH => settings.on_death;
+        "death-x" "Column after death" WORD => settings.death_cell.x;
+        "death-y" "Row after death" WORD => settings.death_cell.y;
+        "on-game-over" "On game over" ON_GAME_OVER => settings.on_game_over;
+        "game-over-x" "Column after game over" WORD => settings.game_over_cell.x;
+        "game-over-y" "Row after game over" WORD => settings.game_over_cell.y;
+        "game-over-sound" "Game over sound" SWITCH => settings.game_over_sound;
+    }
+    Player {
+        "health" "Health" COUNT => player.health;
+        "lives" "Lives" COUNT => player.lives;
+        "ammo" "Ammo" COUNT => player.ammo;
+        "gems" "Gems" COUNT => player.gems;
+        "coins" "Coins" COUNT => player.coins;
+        "score" "Score" COUNT => player.score;
+        "low-bombs" "Low bombs" COUNT => player.low_bombs;
+        "high-bombs" "High bombs" COUNT => player.high_bombs;
+        "bomb-type" "Bomb type" BOMB_TYPES => player.bomb_type;
+        "time" "Time" COUNT => player.time;
+        "invincible" "Invincible" COUNT => player.invincible;
+        "blind" "Blind" COUNT => player.blind;
+        "firewalker" "Firewalker" COUNT => player.firewalker;
+        "freeze-time" "Freeze time" COUNT => player.freeze_time;
+        "slow-time" "Slow time" COUNT => player.slow_time;
+        "wind" "Wind" COUNT => player.wind;
+    }
+    Rule {
+        "fire-spread-chance" "Fire spreads (in 256)" CHANCE => settings.fire.spread_chance;
+        "fire-burn-out-chance" "Fire burns out (in 256)" CHANCE => settings.fire.burn_out_chance;
+        "fire-pause-chance" "Fire keeps its Stage (in 256)" CHANCE => settings.fire.pause_chance;
+        "fire-damage" "Fire's damage" DAMAGE => settings.fire.damage;
+    }
+    Hidden {
+        "chest-answer" "Answer to chests" ANSWERS => settings.chest_answer;
+        "facing" "Facing" DIRECTIONS => player.facing;
+        "last-step" "Last step" STEPS => player.last_step;
+        "lazer-clock" "Lazer clock" LAZER_TIMES => clocks.lazer;
+        "overlay-mode" "Overlay" OVERLAY_MODES => settings.overlay;
+        "viewport-width" "Viewport width" COLUMNS => settings.viewport.width;
+        "viewport-height" "Viewport height" ROWS => settings.viewport.height;
+    }
+}
+
+/// State that a scene writes as a number within the setting's kind.
+trait Stated {
+    fn read(&self) -> Option<i32>;
+    fn write(&mut self, number: i32);
+}
+
+impl Stated for bool {
+    fn read(&self) -> Option<i32> {
+        Some((*self).into())
+    }
+
+    fn write(&mut self, number: i32) {
+        *self = number != 0;
+    }
+}
+
+impl Stated for i32 {
+    fn read(&self) -> Option<i32> {
+        Some(*self)
+    }
+
+    fn write(&mut self, number: i32) {
+        *self = number;
+    }
+}
+
+impl Stated for Option<u16> {
+    fn read(&self) -> Option<i32> {
+        self.map(i32::from)
+    }
+
+    fn write(&mut self, number: i32) {
+        *self = number.try_into().ok();
+    }
+}
+
+impl Stated for Option<Direction> {
+    fn read(&self) -> Option<i32> {
+        Some(self.map_or(0, |direction| direction as i32 + 1))
+    }
+
+    fn write(&mut self, number: i32) {
+        *self = (number as u8).checked_sub(1).and_then(Direction::from_number);
+    }
+}
+
+/// Each list is in the order of the enum and of the choice's words.
+macro_rules! choices {
+    ($($choice:ident: $($variant:ident)+;)*) => {$(
+        impl Stated for $choice {
+            fn read(&self) -> Option<i32> {
+                Some(*self as i32)
+            }
+
+            fn write(&mut self, number: i32) {
+                *self = *[$(Self::$variant),+].get(number as usize).unwrap_or(self);
+            }
+        }
+    )*};
+}
+
+choices! {
+    FireRules: Documented Current Dos;
+    Remains: Space Ash Fire;
+    Version: V100 V251 V270 V284 V293;
+    OnDeath: Restart Stay Move;
+    OnGameOver: End Move;
+    ChestAnswer: Ask Yes No;
+    BombType: Low High;
+    Direction: North South East West;
+    OverlayMode: Hidden Scrolling Fixed;
+}

@@ -1,0 +1,167 @@
+//! From a scene's words to the state.
+
+use std::sync::Arc;
+
+use super::board::{Cell, Layer, Place};
+use super::draw::SEE_THROUGH;
+use super::id::Id;
+use super::{GAME, MegaZeux};
+use crate::geometry::{Point, Rect};
+use crate::ruleset::{Edit, Observe, Refusal};
+use crate::scene::{Directive, Fields, Thing, Value};
+use crate::screen::{Character, Glyph};
+
+/// The counters that the set-up has stated. The others start from their settings.
+#[derive(Clone, Copy, Default)]
+pub struct Setup {
+    has_health: bool,
+    has_time: bool,
+}
+
+impl Edit for MegaZeux {
+    fn put(&mut self, area: Rect, thing: &Thing) -> Result<(), Refusal> {
+        let cell = cell_of(thing)?;
+        if cell.top.id == Id::Player && thing.fields.whole("duplicate").unwrap_or(0) == 0 {
+            if let Some(point) = area.points().next() {
+                self.move_player(self.board.place(point), cell);
+            }
+            return Ok(());
+        }
+        for point in area.points() {
+            self.write_cell(self.board.place(point), cell);
+        }
+        if self.player.is_present && area.contains(self.board.point(self.player.place)) {
+            self.adopt_first_player();
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, setting: &str, value: &Value) -> Result<(), Refusal> {
+        // A rule's number that is put back during a run follows `fire-rules` again.
+        let is_reset = self.setup.is_none() && self.original(setting).as_ref() == Some(value);
+        self.write_setting(setting, if is_reset { &Value::Number(-1.0) } else { value });
+        match (setting, &mut self.setup) {
+            ("health", Some(setup)) => setup.has_health = true,
+            ("time", Some(setup)) => setup.has_time = true,
+            ("time-limit", None) => self.player.time = self.settings.time_limit,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, Directive { keyword, fields, body }: &Directive) -> Result<(), Refusal> {
+        let whole = |name| fields.whole(name).unwrap_or(0);
+        let (index, byte) = (|name| whole(name) as usize, |name| whole(name) as u8);
+        let text = |name| fields.get(name).map_or(&[][..], Value::text);
+        match *keyword {
+            "key" if self.player.keys.add(byte("color")) => {}
+            "key" => return Err(Refusal("the player can hold only 16 keys".into())),
+            "look" => self.look.set(index("entry"), byte("value")),
+            "robot" => self.artwork_mut().robot_glyphs[index("number")] = byte("glyph"),
+            "sensor" => self.artwork_mut().sensor_glyphs[index("number")] = byte("glyph"),
+            "glyph" => self.artwork_mut().face.glyphs[index("glyph")] = glyph_of(text("rows"))?,
+            "palette" => {
+                self.artwork_mut().face.palette[index("number")] =
+                    ["red", "green", "blue"].map(byte);
+            }
+            "overlay" => {
+                let start = Point::new(whole("x"), whole("y"));
+                self.write_overlay(start, byte("color"), text("glyphs"))?;
+            }
+            "scroll" => self.artwork_mut().scrolls.push((byte("number"), body.clone())),
+            _ => return Err(Refusal(format!("MegaZeux has no line \"{keyword}\""))),
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self) -> Result<(), Refusal> {
+        let setup = self.setup.take().unwrap_or_default();
+        if !setup.has_health {
+            self.player.health = self.settings.starting_health.min(self.settings.health_limit);
+        }
+        if !setup.has_time {
+            self.player.time = self.settings.time_limit;
+        }
+        if !self.player.is_present {
+            self.adopt_first_player();
+        }
+        self.player.home = self.player.place;
+        Ok(())
+    }
+}
+
+impl MegaZeux {
+    fn artwork_mut(&mut self) -> &mut super::draw::Artwork {
+        Arc::make_mut(&mut self.artwork)
+    }
+
+    fn write_cell(&mut self, place: Place, cell: Cell) {
+        self.board.set_top(place, cell.top);
+        self.board.set_under(place, cell.under);
+    }
+
+    fn move_player(&mut self, place: Place, cell: Cell) {
+        if !self.player.is_present {
+            self.player.home = place;
+        } else if self.board.id(self.player.place) == Id::Player {
+            self.board.take(self.player.place);
+        }
+        self.write_cell(place, cell);
+        self.player.place = place;
+        self.player.is_present = true;
+    }
+
+    fn adopt_first_player(&mut self) {
+        let first = self.board.find(|id| id == Id::Player);
+        self.board.spare = Layer::BLANK;
+        self.player.is_present = first.is_some();
+        self.player.place = first.unwrap_or(self.player.place);
+    }
+
+    fn write_overlay(&mut self, start: Point, color: u8, glyphs: &[u8]) -> Result<(), Refusal> {
+        let size = self.board.size();
+        if start.y >= size.height || start.x as usize + glyphs.len() > size.width as usize {
+            return Err(Refusal("this piece of overlay runs off the board".into()));
+        }
+        let overlay = &mut self.artwork_mut().overlay;
+        overlay.resize(size.area() as usize, SEE_THROUGH);
+        let row = &mut overlay[(start.y * size.width + start.x) as usize..];
+        for (character, &glyph) in row.iter_mut().zip(glyphs) {
+            *character = Character { glyph, color };
+        }
+        Ok(())
+    }
+}
+
+/// What is left out is as the editor would place it, on nothing.
+fn cell_of(Thing { element, fields }: &Thing) -> Result<Cell, Refusal> {
+    let id = GAME.element(element).and_then(|element| Id::from_number(element.id as u8));
+    let id = id.ok_or_else(|| Refusal(format!("MegaZeux has no element \"{element}\"")))?;
+    let mut top = layer_of(id, fields, "color", "param");
+    for part in id.parts() {
+        if let Some(value) = fields.get(part.field.name) {
+            top.param = part.with(top.param, value.byte());
+        }
+    }
+    let under = fields.get("under").and_then(|id| Id::from_number(id.byte()));
+    Ok(Cell {
+        top,
+        under: layer_of(under.unwrap_or(Id::Space), fields, "under-color", "under-param"),
+    })
+}
+
+fn layer_of(id: Id, fields: &Fields, color: &str, param: &str) -> Layer {
+    let fresh = Layer::fresh(id);
+    let stated = |name, default| fields.get(name).map_or(default, Value::byte);
+    Layer::new(id, stated(color, fresh.color), stated(param, fresh.param))
+}
+
+/// From two hexadecimal digits for each row.
+fn glyph_of(digits: &[u8]) -> Result<Glyph, Refusal> {
+    let digit = |digit: &u8| char::from(*digit).to_digit(16).map(|value| value as u8);
+    let row = |pair: &[u8]| Some(digit(pair.first()?)? * 16 + digit(pair.get(1)?)?);
+    let rows: Option<Vec<u8>> = digits.chunks(2).map(row).collect();
+    rows.and_then(|rows| rows.try_into().ok()).ok_or_else(|| {
+        Refusal("a glyph needs 28 hexadecimal digits, two for each of its 14 rows".into())
+    })
+}

@@ -1,0 +1,102 @@
+//! Damage, death and the end of the game. A cause given here is a clause, without its full stop.
+
+use crate::games::megazeux::board::{Layer, Place};
+use crate::games::megazeux::id::Id;
+use crate::games::megazeux::output::Sound;
+use crate::games::megazeux::settings::{OnDeath, OnGameOver};
+use crate::games::megazeux::tick::{Tick, Why};
+use crate::geometry::Point;
+use crate::ruleset::EventKind;
+
+/// The sound and the message come even when the player is invincible.
+pub fn hurt(game: &mut Tick, by: Id, cause: impl Why) {
+    damage_by(game, by, cause);
+    game.play(Sound::Hurt);
+    game.say("Ouch!");
+}
+
+pub fn damage_by(game: &mut Tick, id: Id, cause: impl Why) {
+    let tried = game.settings.fire.damage.filter(|_| id == Id::Fire);
+    damage(game, tried.map_or(game.look.damage(id).into(), i32::from), cause);
+}
+
+pub fn damage(game: &mut Tick, amount: i32, cause: impl Why) {
+    let (place, health) = (game.player.place, game.player.health);
+    if game.player.invincible > 0 {
+        return game.refuse(place, why!("{}, but the player is invincible.", cause()));
+    }
+    let why = why!("{}: {amount} damage, from a health of {health}.", cause());
+    game.report(place, EventKind::Hurt, why);
+    lose_health(game, amount);
+}
+
+fn lose_health(game: &mut Tick, amount: i32) {
+    let before = game.player.health;
+    game.player.health = (before - amount).clamp(0, game.settings.health_limit);
+    let counts =
+        if game.settings.version.is_dos() { amount > 0 } else { game.player.health < before };
+    if counts && game.settings.restart_if_hurt && game.player.place != game.player.home {
+        game.player.was_sent_home = true;
+        let why = why!("The player was hurt, and Restart if hurt is on, so they started again.");
+        relocate(game, game.player.home, why);
+    }
+}
+
+/// The last thing that a tick does.
+pub fn check_for_death(game: &mut Tick) {
+    if game.player.lives == 0 {
+        game_over(game);
+    } else if game.player.health == 0 {
+        die(game);
+    }
+}
+
+fn die(game: &mut Tick) {
+    game.player.health = game.settings.starting_health.min(game.settings.health_limit);
+    game.player.lives = (game.player.lives - 1).min(game.settings.lives_limit);
+    game.say("You have died...");
+    game.play(Sound::Death);
+    let why = why!("The player had no health left, lost a life, and began the next one here.");
+    match game.settings.on_death {
+        OnDeath::Restart => relocate(game, game.player.home, why),
+        OnDeath::Move => relocate(game, nearest_place(game, game.settings.death_cell), why),
+        OnDeath::Stay => game.report(game.player.place, EventKind::Change, why),
+    }
+}
+
+fn game_over(game: &mut Tick) {
+    if game.settings.on_game_over == OnGameOver::End {
+        game.say("Game over");
+        if game.settings.game_over_sound {
+            game.play(Sound::GameOver);
+        }
+        game.player.is_game_over = true;
+        return;
+    }
+    let why =
+        why!("The player had no lives left, and the world moves them here when that happens.");
+    relocate(game, nearest_place(game, game.settings.game_over_cell), why);
+    game.player.lives = game.settings.lives_limit.min(1);
+    let last_health = game.settings.health_limit.min(1);
+    if game.settings.version.is_dos() {
+        game.player.health = last_health;
+        game.settings.on_game_over = OnGameOver::End;
+    } else if game.player.health > last_health {
+        damage(game, game.player.health - last_health, why!("A game over leaves 1 health"));
+    } else {
+        game.player.health = last_health;
+    }
+}
+
+/// Takes whatever is on top of the known position, which need not be the player.
+fn relocate(game: &mut Tick, to: Place, why: impl Why) {
+    game.report_move(game.player.place, to, why);
+    game.board.take(game.player.place);
+    game.board.put(to, Layer::PLAYER);
+    game.player.place = to;
+}
+
+fn nearest_place(game: &Tick, cell: Point) -> Place {
+    let size = game.board.size();
+    game.board.place(Point::new(cell.x.min(size.width - 1), cell.y.min(size.height - 1)))
+}

@@ -8,7 +8,8 @@ mod readings;
 use std::any::Any;
 
 pub use catalogue::{
-    Counter, Element, Field, Game, Key, Kind, LineSpec, Setting, SettingGroup, Shown,
+    Counter, Element, Field, Game, Key, Kind, LineSpec, PC_COLOR_NAMES, Setting, SettingGroup,
+    Shown,
 };
 pub use digest::Digest;
 pub use log::{Event, EventKind, Log, Subject};

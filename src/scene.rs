@@ -11,6 +11,10 @@ pub type Tick = u32;
 /// The seed of a scene that states none.
 pub const DEFAULT_SEED: u64 = 1;
 
+/// A board's rows may use these two without a legend.
+pub const EMPTY_SYMBOL: char = '.';
+pub const PLAYER_SYMBOL: char = '@';
+
 /// A game, and what is said about it, in the author's order and with the author's comments.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -123,6 +127,29 @@ pub enum Bound {
     AtMost,
 }
 
+/// What is wrong with a scene, and where. Both numbers count from 1; line 0 is no line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct SceneError {
+    pub line: u32,
+    pub column: u32,
+    pub cause: String,
+}
+
+impl SceneError {
+    pub fn on_line(line: u32, cause: impl Into<String>) -> Self {
+        Self { line, column: 1, cause: cause.into() }
+    }
+}
+
+impl std::fmt::Display for SceneError {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        if self.line > 0 {
+            write!(out, "line {}, column {}: ", self.line, self.column)?;
+        }
+        out.write_str(&self.cause)
+    }
+}
+
 impl Scene {
     pub fn new(game: Name) -> Self {
         Self { game, lines: Vec::new() }
@@ -149,8 +176,15 @@ impl Scene {
         stated.unwrap_or(DEFAULT_SEED)
     }
 
+    pub fn set_seed(&mut self, seed: u64) {
+        self.lines.retain(|line| !matches!(line.statement, Statement::Seed(_)));
+        let is_heading = |statement: &&Statement| matches!(statement, Statement::Title(_));
+        let place = self.statements().take_while(is_heading).count();
+        self.lines.insert(place, Statement::Seed(seed).into());
+    }
+
     pub fn title(&self) -> Option<&str> {
-        self.statements().find_map(|statement| match statement {
+        self.statements().rev().find_map(|statement| match statement {
             Statement::Title(title) => Some(title.as_str()),
             _ => None,
         })
@@ -170,9 +204,24 @@ impl Scene {
         })
     }
 
+    /// The latest note at or before this tick.
+    pub fn caption_at(&self, now: Tick) -> Option<&str> {
+        let notes = self.statements().filter_map(|statement| match statement {
+            Statement::Note(tick, text) if *tick <= now => Some((*tick, text.as_str())),
+            _ => None,
+        });
+        notes.max_by_key(|(tick, _)| *tick).map(|(_, text)| text)
+    }
+
     /// The last tick that any line mentions.
     pub fn last_tick(&self) -> Tick {
         self.statements().filter_map(Statement::tick).max().unwrap_or(0)
+    }
+
+    /// Where one board's lines are among all the lines.
+    pub fn lines_of_board(&self, index: usize) -> std::ops::Range<usize> {
+        let start = self.boards().take(index).map(|lines| lines.len() + 1).sum();
+        start..start + self.boards().nth(index).map_or(0, <[Line]>::len)
     }
 
     /// The lines of each board, in order.

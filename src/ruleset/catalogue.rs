@@ -6,6 +6,25 @@ use super::World;
 use crate::geometry::Size;
 use crate::scene::Name;
 
+pub const PC_COLOR_NAMES: [Name; 16] = [
+    "black",
+    "blue",
+    "green",
+    "cyan",
+    "red",
+    "magenta",
+    "brown",
+    "grey",
+    "dark-grey",
+    "light-blue",
+    "light-green",
+    "light-cyan",
+    "light-red",
+    "light-magenta",
+    "yellow",
+    "white",
+];
+
 #[derive(Serialize)]
 pub struct Game {
     pub name: Name,
@@ -32,6 +51,8 @@ pub struct Game {
     pub common_fields: &'static [Field],
     pub settings: &'static [Setting],
     pub counters: &'static [Counter],
+    /// What the game calls the sixteen text-mode colours.
+    pub colors: &'static [Name; 16],
     /// At most 16.
     pub keys: &'static [Key],
     /// By sound number.

@@ -1,0 +1,41 @@
+//! The `tickscope` command. `docs/command.md` describes it.
+
+mod check;
+mod documents;
+mod failure;
+mod link;
+mod run;
+mod source;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+/// Live, exact examples of game rules: MegaZeux, ZZT and Spelunky Classic.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a scene, and print its board
+    Run(run::Arguments),
+    /// Print the link that opens a scene in the playground
+    Link(link::Arguments),
+    /// Check the `expect` lines of scenes, also inside Markdown and wikitext
+    Check(check::Arguments),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Run(arguments) => run::main(arguments),
+        Command::Link(arguments) => link::main(arguments),
+        Command::Check(arguments) => check::main(arguments),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,140 @@
+//! Where a command gets its scene: a file, a link, or standard input.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{Read, stdin};
+use std::path::Path;
+
+use tickscope::link::Link;
+use tickscope::scene::{Scene, Tick};
+use tickscope::{Simulation, limits, text};
+
+use crate::failure::{Failure, warn};
+
+const STANDARD_INPUT: &str = "-";
+/// Of a scene's file. UTF-16 takes two bytes for one.
+const MOST_SCENE_BYTES: usize = 2 * limits::SCENE_BYTES;
+
+#[derive(clap::Args)]
+pub struct SceneArguments {
+    /// A scene's file, a link, or - for standard input
+    pub scene: String,
+    /// In place of the scene's own seed
+    #[arg(long)]
+    pub seed: Option<String>,
+}
+
+pub struct Source {
+    /// For messages.
+    pub name: String,
+    pub scene: Scene,
+    /// The tick and the hash that a link carries.
+    link: Option<(Tick, u64)>,
+}
+
+impl SceneArguments {
+    pub fn open(&self) -> Result<Source, Failure> {
+        let mut source = Source::open(&self.scene)?;
+        if let Some(seed) = &self.seed {
+            let game = tickscope::games::named(source.scene.game).expect("the parser knew it");
+            let seed =
+                text::parse_seed(game, seed).map_err(|error| Failure::of("--seed", error))?;
+            source.link = source.link.filter(|_| seed == source.scene.seed());
+            source.scene.set_seed(seed);
+        }
+        Ok(source)
+    }
+}
+
+impl Source {
+    pub fn open(argument: &str) -> Result<Self, Failure> {
+        let (name, text) = read_text(argument)?;
+        Self::from_text(name, &text)
+    }
+
+    /// The text is a scene or a link.
+    pub fn from_text(name: String, text: &str) -> Result<Self, Failure> {
+        let link = Link::is_link(text).then(|| Link::read(text)).transpose();
+        let link = link.map_err(|error| Failure::of(&name, error))?;
+        let scene = text::parse(link.as_ref().map_or(text, |link| &link.text));
+        let scene = scene.map_err(|error| Failure::of(&name, error))?;
+        Ok(Self { name, scene, link: link.map(|link| (link.tick, link.hash)) })
+    }
+
+    /// A link's tick.
+    pub fn tick(&self) -> Option<Tick> {
+        self.link.map(|(tick, _)| tick)
+    }
+
+    /// The scene at tick 0. What it holds that is not simulated is said on standard error.
+    pub fn start(&self) -> Result<Simulation, Failure> {
+        let simulation =
+            Simulation::new(self.scene.clone()).map_err(|error| self.failure(error))?;
+        simulation.world().notices().into_iter().for_each(warn);
+        Ok(simulation)
+    }
+
+    /// Runs as far towards a tick as the scene goes, and says if a link's outcome has changed.
+    pub fn run(&self, last: Tick) -> Result<Simulation, Failure> {
+        let mut simulation = self.start()?;
+        if let Some((tick, hash)) = self.link.filter(|&(tick, _)| tick <= last)
+            && simulation.run_to(tick).is_ok()
+            && simulation.hash() != hash
+        {
+            warn(format!(
+                "tick {tick} is not as it was when this link was made: a rule has been corrected since"
+            ));
+        }
+        // The caller finds the cause in the simulation.
+        let _ = simulation.run_to(last);
+        Ok(simulation)
+    }
+
+    pub fn failure(&self, cause: impl Display) -> Failure {
+        Failure::of(&self.name, cause)
+    }
+
+    pub fn check_running(&self, simulation: &Simulation) -> Result<(), Failure> {
+        let stopped = |stop| self.failure(format!("stopped in tick {}: {stop}", simulation.now()));
+        simulation.stopped().map_or(Ok(()), |stop| Err(stopped(stop)))
+    }
+}
+
+/// The range of a `--ticks` option.
+pub fn tick_count() -> clap::builder::RangedI64ValueParser<Tick> {
+    clap::value_parser!(Tick).range(..=i64::from(limits::TICKS))
+}
+
+/// A name for messages, and the text of a file or of standard input. A link is its own text.
+pub fn read_text(argument: &str) -> Result<(String, String), Failure> {
+    if Link::is_link(argument) && !Path::new(argument).exists() {
+        return Ok(("the link".into(), argument.into()));
+    }
+    if argument.contains("://") {
+        return Err(Failure::of("the link", tickscope::link::LinkError::NotALink));
+    }
+    let (name, bytes) = read_bytes(Path::new(argument), MOST_SCENE_BYTES)?;
+    Ok((name, text::decode(&bytes)))
+}
+
+/// A name for messages, and the bytes of a file or of standard input.
+pub fn read_bytes(path: &Path, limit: usize) -> Result<(String, Vec<u8>), Failure> {
+    let (name, reader): (String, Box<dyn Read>) = if path == Path::new(STANDARD_INPUT) {
+        ("standard input".into(), Box::new(stdin()))
+    } else {
+        let file = File::open(path).map_err(|error| Failure::of(path.display(), error))?;
+        (path.display().to_string(), Box::new(file))
+    };
+    let mut bytes = Vec::new();
+    reader
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| Failure::of(&name, error))?;
+    if bytes.len() > limit {
+        return Err(Failure::of(
+            name,
+            format!("it is longer than the limit of {} MiB", limit >> 20),
+        ));
+    }
+    Ok((name, bytes))
+}

@@ -1,0 +1,166 @@
+//! Checks a scene's `expect` lines.
+
+use serde::Serialize;
+
+use crate::geometry::Point;
+use crate::ruleset::{Game, LooseThing, Reading, Subject};
+use crate::scene::{Claim, Scene, SceneError, Statement, Thing, Tick};
+use crate::simulation::Simulation;
+use crate::text::{tidy, write_claim, write_thing};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Verdict {
+    /// Of the `expect` line in its text.
+    pub line: u32,
+    pub tick: Tick,
+    pub expected: String,
+    pub actual: String,
+    pub met: bool,
+}
+
+/// Runs a scene from claim to claim, in slices if need be.
+pub struct Checker {
+    simulation: Simulation,
+    /// Tick, line number and claim. The next is last.
+    waiting: Vec<(Tick, u32, Claim)>,
+    verdicts: Vec<Verdict>,
+}
+
+/// A verdict on each claim, in the order of their ticks.
+pub fn check(scene: Scene) -> Result<Vec<Verdict>, SceneError> {
+    let mut checker = Checker::new(scene)?;
+    while !checker.advance(u32::MAX) {}
+    Ok(checker.verdicts)
+}
+
+impl Checker {
+    pub fn new(scene: Scene) -> Result<Self, SceneError> {
+        let claims = scene.lines.iter().filter_map(|line| match &line.statement {
+            Statement::Expect(tick, claim) => Some((*tick, line.number, claim.clone())),
+            _ => None,
+        });
+        let mut waiting: Vec<_> = claims.collect();
+        waiting.sort_by_key(|(tick, ..)| *tick);
+        waiting.reverse();
+        Ok(Self { simulation: Simulation::new(scene)?, waiting, verdicts: Vec::new() })
+    }
+
+    /// Runs at most this many ticks, and tells whether every claim has its verdict.
+    pub fn advance(&mut self, budget: u32) -> bool {
+        let last = self.simulation.now().saturating_add(budget);
+        while let Some((tick, line, claim)) = self.waiting.last() {
+            let (actual, met) = match self.simulation.run_to(last.min(*tick)) {
+                Err(stop) => {
+                    (format!("the run stopped in tick {}: {stop}", self.simulation.now()), false)
+                }
+                Ok(()) if self.simulation.now() < *tick => return false,
+                Ok(()) => judge(&self.simulation, claim),
+            };
+            let expected = write_claim(self.simulation.game(), claim);
+            self.verdicts.push(Verdict { line: *line, tick: *tick, expected, actual, met });
+            self.waiting.pop();
+        }
+        true
+    }
+
+    pub fn verdicts(&self) -> &[Verdict] {
+        &self.verdicts
+    }
+}
+
+/// What is so, in words, and whether that meets the claim.
+pub fn judge(simulation: &Simulation, claim: &Claim) -> (String, bool) {
+    let world = simulation.world();
+    match claim {
+        Claim::Count(element, bound, stated) => {
+            let count = simulation.count(element);
+            (count.to_string(), bound.admits(count, *stated))
+        }
+        Claim::Cell(cell, stated) => {
+            judge_things(simulation, stated, subjects_in(simulation, *cell))
+        }
+        Claim::Some(stated) => judge_things(simulation, stated, subjects_of(simulation, stated)),
+        Claim::Counter(name, bound, stated) => {
+            let reading = world.counter(name);
+            let number = match reading {
+                Reading::Whole(number) => Some(number),
+                Reading::Switch(on) => Some(on.into()),
+                Reading::Text(_) => None,
+            };
+            (describe(&reading), number.is_some_and(|number| bound.admits(number.into(), *stated)))
+        }
+        Claim::Reads(name, stated) => {
+            let actual = describe(&world.counter(name));
+            let met = actual.eq_ignore_ascii_case(stated);
+            (actual, met)
+        }
+        Claim::Message(stated) => {
+            let message = tidy(&world.message());
+            let met = message == *stated || message == stated.trim_matches(['"', '“', '”']);
+            (if message.is_empty() { "no message".into() } else { format!("\"{message}\"") }, met)
+        }
+        Claim::Sound(stated) => {
+            let played: Vec<String> =
+                world.sounds().iter().map(|sound| format!("sound {sound}")).collect();
+            let actual = if played.is_empty() { "no sound".into() } else { played.join(", ") };
+            (actual, world.sounds().contains(stated))
+        }
+    }
+}
+
+fn describe(reading: &Reading) -> String {
+    match reading {
+        Reading::Whole(number) => number.to_string(),
+        Reading::Switch(on) => if *on { "on" } else { "off" }.into(),
+        Reading::Text(text) if text.is_empty() => "none".into(),
+        Reading::Text(text) => tidy(text),
+    }
+}
+
+fn subjects_in(simulation: &Simulation, cell: Point) -> Vec<Subject> {
+    let size = simulation.game().cell;
+    let is_inside = |thing: &LooseThing| {
+        let (x, y) =
+            (thing.bounds.x + thing.bounds.width / 2, thing.bounds.y + thing.bounds.height / 2);
+        Point::new(x.div_euclid(size.width), y.div_euclid(size.height)) == cell
+    };
+    let loose = simulation.world().loose_things().into_iter().filter(is_inside);
+    let on_board = simulation.world().size().bounds().contains(cell);
+    loose
+        .map(|thing| Subject::Thing(thing.id))
+        .chain(on_board.then_some(Subject::Cell(cell)))
+        .collect()
+}
+
+fn subjects_of(simulation: &Simulation, stated: &Thing) -> Vec<Subject> {
+    let world = simulation.world();
+    let id = simulation.game().element(stated.element).map(|element| element.id);
+    let loose = world.loose_things().into_iter().filter(|thing| Some(thing.element) == id);
+    let cells = world.size().bounds().points().filter(|&cell| Some(world.element_at(cell)) == id);
+    loose.map(|thing| Subject::Thing(thing.id)).chain(cells.map(Subject::Cell)).collect()
+}
+
+/// Met if any of the subjects is the stated thing. Otherwise the closest is described.
+fn judge_things(simulation: &Simulation, stated: &Thing, subjects: Vec<Subject>) -> (String, bool) {
+    let mut closest: Option<Thing> = None;
+    for inspection in subjects.into_iter().filter_map(|subject| simulation.world().inspect(subject))
+    {
+        let mut actual = Thing::new(inspection.thing.element);
+        for (name, _) in stated.fields.iter() {
+            if let Some(value) = inspection.thing.fields.get(name) {
+                actual.fields.set(name, value.clone());
+            }
+        }
+        if actual == *stated {
+            return (write_thing(simulation.game(), &actual), true);
+        }
+        if closest.is_none() || actual.element == stated.element {
+            closest = Some(actual);
+        }
+    }
+    (describe_miss(simulation.game(), stated, closest), false)
+}
+
+fn describe_miss(game: &Game, stated: &Thing, closest: Option<Thing>) -> String {
+    closest.map_or_else(|| format!("no {}", stated.element), |thing| write_thing(game, &thing))
+}

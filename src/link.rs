@@ -1,0 +1,141 @@
+//! A run packed into letters and digits, for the fragment of a URL.
+//!
+//! The fragment is `v1z`, then in base 62: a CRC-32 of the rest, and the deflated tick, hash
+//! and scene text. Numbers are little-endian.
+
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use crate::limits;
+use crate::scene::Tick;
+use crate::simulation::Simulation;
+
+const FORMAT: u32 = 1;
+const COMPRESSION_LEVEL: u8 = 9;
+const HEADER_BYTES: usize = size_of::<Tick>() + size_of::<u64>();
+
+const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+/// How many digits a group of 0 to 8 bytes takes.
+const GROUP_DIGITS: [usize; 9] = [0, 2, 3, 5, 6, 7, 9, 10, 11];
+const GROUP_BYTES: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub text: String,
+    pub tick: Tick,
+    /// Of the state at that tick, when the link was made.
+    pub hash: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("this is not a Tickscope link: the part after # must start with v1z")]
+    NotALink,
+    #[error(
+        "this link is in format {0}, which needs a newer Tickscope; this one reads format {FORMAT}"
+    )]
+    Newer(u32),
+    #[error(
+        "this link is cut short or damaged: its {0} characters fail their checksum; copy the whole link again"
+    )]
+    Damaged(usize),
+    #[error("this link unpacks to more than the limit of {} MiB", limits::SCENE_BYTES >> 20)]
+    TooLarge,
+    #[error("this link asks for tick {0}, past the limit of {limit}", limit = limits::TICKS)]
+    TooFar(Tick),
+}
+
+impl Link {
+    pub fn to(simulation: &Simulation) -> Self {
+        Self { text: simulation.to_scene(), tick: simulation.now(), hash: simulation.hash() }
+    }
+
+    /// What follows the `#`.
+    pub fn fragment(&self) -> String {
+        let plain = [&self.tick.to_le_bytes(), &self.hash.to_le_bytes()[..], self.text.as_bytes()];
+        let packed = compress_to_vec(&plain.concat(), COMPRESSION_LEVEL);
+        let checked = [&crc32fast::hash(&packed).to_le_bytes(), &packed[..]].concat();
+        format!("v{FORMAT}z{}", to_base62(&checked))
+    }
+
+    /// On the playground at this address.
+    pub fn url(&self, base: &str) -> String {
+        format!("{}#{}", base.split('#').next().unwrap_or(base), self.fragment())
+    }
+
+    /// Whether text has the shape of a link or a bare fragment, sound or not.
+    pub fn is_link(text: &str) -> bool {
+        !text.trim().contains(char::is_whitespace) && split_format(text).is_some()
+    }
+
+    /// Reads a whole URL, or its fragment alone.
+    pub fn read(link: &str) -> Result<Self, LinkError> {
+        let (format, digits) = split_format(link).ok_or(LinkError::NotALink)?;
+        if format > FORMAT {
+            return Err(LinkError::Newer(format));
+        }
+        // Mail wraps long links, and prose puts punctuation after them.
+        let digits = digits.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        let digits: Vec<u8> = digits.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+        let damaged = || LinkError::Damaged(digits.len());
+
+        let checked = from_base62(&digits).ok_or_else(damaged)?;
+        let (checksum, packed) = checked.split_first_chunk().ok_or_else(damaged)?;
+        if u32::from_le_bytes(*checksum) != crc32fast::hash(packed) {
+            return Err(damaged());
+        }
+        let plain = decompress_to_vec_with_limit(packed, HEADER_BYTES + limits::SCENE_BYTES)
+            .map_err(|error| match error.status {
+                TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+                _ => damaged(),
+            })?;
+        let link = Self::from_plain(&plain).ok_or_else(damaged)?;
+        if link.tick > limits::TICKS { Err(LinkError::TooFar(link.tick)) } else { Ok(link) }
+    }
+
+    fn from_plain(plain: &[u8]) -> Option<Self> {
+        let (tick, rest) = plain.split_first_chunk()?;
+        let (hash, text) = rest.split_first_chunk()?;
+        let text = str::from_utf8(text).ok()?.to_owned();
+        Some(Self { text, tick: Tick::from_le_bytes(*tick), hash: u64::from_le_bytes(*hash) })
+    }
+}
+
+fn split_format(link: &str) -> Option<(u32, &str)> {
+    let fragment = link.rsplit('#').next()?.trim();
+    let (format, digits) = fragment.strip_prefix('v')?.split_once('z')?;
+    Some((format.parse().ok().filter(|&format| format > 0)?, digits))
+}
+
+/// Group by group, so that the work grows only with the length.
+fn to_base62(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for group in bytes.chunks(GROUP_BYTES) {
+        let mut padded = [0; GROUP_BYTES];
+        padded[..group.len()].copy_from_slice(group);
+        let mut number = u64::from_le_bytes(padded);
+        for _ in 0..GROUP_DIGITS[group.len()] {
+            text.push(DIGITS[(number % DIGITS.len() as u64) as usize].into());
+            number /= DIGITS.len() as u64;
+        }
+    }
+    text
+}
+
+fn from_base62(digits: &[u8]) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    for group in digits.chunks(GROUP_DIGITS[GROUP_BYTES]) {
+        let length = GROUP_DIGITS.iter().position(|&count| count == group.len())?;
+        let number = group.iter().rev().try_fold(0_u64, |number, digit| {
+            let value = DIGITS.iter().position(|known| known == digit)?;
+            number.checked_mul(DIGITS.len() as u64)?.checked_add(value as u64)
+        })?;
+        let padded = number.to_le_bytes();
+        let (used, padding) = padded.split_at(length);
+        if padding.iter().any(|&byte| byte != 0) {
+            return None;
+        }
+        bytes.extend(used);
+    }
+    Some(bytes)
+}

@@ -1,0 +1,165 @@
+//! From a whole text to a scene: its lines, its blocks, and the legends of its boards.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use super::bytes::{END, read_block};
+use super::statements::{is_only, read_statement};
+use super::words::{Words, quote, tidy};
+use crate::ruleset::Game;
+use crate::scene::{EMPTY_SYMBOL, Edit, Line, PLAYER_SYMBOL, Scene, SceneError, Statement};
+use crate::{games, limits};
+
+/// Checks every word against the game's catalogue. Whether the edits fit the board is found
+/// when a simulation starts.
+pub fn parse(text: &str) -> Result<Scene, SceneError> {
+    if text.len() > limits::SCENE_BYTES {
+        let cause =
+            format!("the scene is longer than the limit of {} MiB", limits::SCENE_BYTES >> 20);
+        return Err(SceneError::on_line(0, cause));
+    }
+    let text = without_invisibles(text);
+    let source: Vec<&str> = text.split('\n').take(limits::SCENE_LINES + 2).collect();
+    if source.len() > limits::SCENE_LINES + 1 {
+        let cause = format!("the scene has more than the limit of {} lines", limits::SCENE_LINES);
+        return Err(SceneError::on_line(source.len() as u32 - 1, cause));
+    }
+
+    let (game, game_line) = find_game(&source)?;
+    let mut scene = Scene::new(game.name);
+    let mut number = 0;
+    while let Some(line) = source.get(number as usize) {
+        number += 1;
+        let mut words = Words::new(number, line);
+        let mut statement = None;
+        if number == game_line {
+            read_game(&mut words)?;
+        } else if !words.is_done() {
+            statement = Some(read_statement(game, &mut words)?);
+        }
+        words.finish()?;
+        if let Some(comment) = words.rest().strip_prefix('#') {
+            scene.lines.push(Line { number, statement: Statement::Comment(tidy(comment)) });
+        }
+        if let Some(mut statement) = statement {
+            let taken = read_body(game, &mut statement, number, &source[number as usize..])?;
+            scene.lines.push(Line { number, statement });
+            number += taken;
+        }
+    }
+    check_rows(&mut scene, &source)?;
+    Ok(scene)
+}
+
+/// Makes every line end a line feed, and drops the marks that editors and web pages add unseen.
+fn without_invisibles(text: &str) -> Cow<'_, str> {
+    const END_OF_FILE: char = '\u{1a}';
+    let is_invisible =
+        |c| matches!(c, '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}');
+    let is_line_end = |c| matches!(c, '\r' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    let text = text.trim_end_matches(['\0', END_OF_FILE]);
+    if !text.contains(|c| is_invisible(c) || is_line_end(c)) {
+        return text.into();
+    }
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    text.chars()
+        .filter(|&c| !is_invisible(c))
+        .map(|c| if is_line_end(c) { '\n' } else { c })
+        .collect()
+}
+
+/// The game comes first by custom, but may be named on any line.
+fn find_game(source: &[&str]) -> Result<(&'static Game, u32), SceneError> {
+    let lines = || (1..).zip(source).map(|(number, line)| (number, Words::new(number, line)));
+    if let Some((number, mut words)) = lines().find(|(_, words)| words.clone().accept("game")) {
+        return Ok((read_game(&mut words)?, number));
+    }
+    let examples: Vec<String> =
+        games::ALL.iter().map(|game| format!("\"game {}\"", game.name)).collect();
+    let advice = format!("a scene starts with one of {}", examples.join(", "));
+    Err(match lines().find(|(_, words)| !words.is_done()) {
+        Some((_, mut words)) => {
+            let word = quote(words.word("")?);
+            words.error(format!("{advice}, not with {word}"))
+        }
+        None => SceneError::on_line(1, format!("the scene is empty; {advice}")),
+    })
+}
+
+fn read_game(words: &mut Words) -> Result<&'static Game, SceneError> {
+    words.accept("game");
+    Ok(games::ALL[words.one_of("game", &mut games::ALL.iter().map(|game| game.name))?])
+}
+
+/// Fills in a board's rows or a block's body, and tells how many lines that took.
+fn read_body(
+    game: &Game,
+    statement: &mut Statement,
+    number: u32,
+    following: &[&str],
+) -> Result<u32, SceneError> {
+    let lines_to_end = |keyword: &str| {
+        let end = following.iter().position(|line| is_only(line, END));
+        let unclosed =
+            || SceneError::on_line(number, format!("this {keyword} has no \"end\" line"));
+        end.map(|end| &following[..end]).ok_or_else(unclosed)
+    };
+    let body = match statement {
+        Statement::Board(rows) => {
+            let body = lines_to_end("board")?;
+            rows.extend(
+                body.iter().map(|row| row.trim()).filter(|row| !row.is_empty()).map(String::from),
+            );
+            body
+        }
+        Statement::Edit(Edit::Directive(directive))
+            if game.line(directive.keyword).is_some_and(|spec| spec.block) =>
+        {
+            let body = lines_to_end(directive.keyword)?;
+            directive.body = read_block(number + 1, body)?;
+            body
+        }
+        _ => return Ok(0),
+    };
+    Ok(body.len() as u32 + 1)
+}
+
+/// Every character of a row needs a legend, which may stand below the board.
+fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
+    const ELLIPSIS: char = '…';
+    let mut symbols = BTreeSet::new();
+    symbols.extend([EMPTY_SYMBOL, PLAYER_SYMBOL]);
+    for board in scene.lines.split_mut(|line| matches!(line.statement, Statement::NextBoard)) {
+        for line in board.iter() {
+            if let Statement::Legend(symbol, _) = line.statement {
+                symbols.insert(symbol);
+            }
+        }
+        for Line { number, statement } in board {
+            let Statement::Board(rows) = statement else { continue };
+            let written = (*number + 1..).zip(&source[*number as usize..]);
+            let written = written.filter(|(_, text)| !text.trim().is_empty());
+            for (row, (line, text)) in rows.iter_mut().zip(written) {
+                let is_known = |symbol: char| symbol == ELLIPSIS || symbols.contains(&symbol);
+                if let Some(symbol) = row.chars().find(|&symbol| !is_known(symbol)) {
+                    let indent = text.chars().take_while(|c| c.is_whitespace()).count();
+                    let place = row.chars().take_while(|&symbol| is_known(symbol)).count();
+                    let column = (indent + place + 1) as u32;
+                    return Err(SceneError { line, column, cause: lacks_legend(symbol) });
+                }
+                // Word processors make one character of three dots.
+                if row.contains(ELLIPSIS) && !symbols.contains(&ELLIPSIS) {
+                    *row = row.replace(ELLIPSIS, "...");
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn lacks_legend(symbol: char) -> String {
+    if symbol.is_whitespace() {
+        return "a row cannot hold a space; write \".\" for an empty cell".into();
+    }
+    format!("no legend line says what {} is", quote(&symbol.to_string()))
+}

@@ -1,0 +1,182 @@
+//! Values and things, read and written as the catalogue's kinds say.
+
+use super::bytes::{read_hex_byte, read_text, write_text};
+use super::number::{read_integer, read_real, write_number};
+use super::words::{Words, spells};
+use crate::ruleset::{Element, Field, Game, Kind, PC_COLOR_NAMES};
+use crate::scene::{Fields, Name, SceneError, Thing, Value};
+
+/// Pairs, off before on.
+const SWITCH_WORDS: [Name; 8] = ["off", "on", "no", "yes", "false", "true", "0", "1"];
+const COLOR_COUNT: usize = PC_COLOR_NAMES.len();
+
+pub(super) fn read_thing(game: &Game, words: &mut Words) -> Result<Thing, SceneError> {
+    let element = read_element(game, words)?;
+    let mut thing = Thing::new(element.name);
+    let known: Vec<&Field> = game.fields_of(element).collect();
+    read_fields(game, element.name, &known, words, &mut thing.fields)?;
+    Ok(thing)
+}
+
+/// Reads `FIELD VALUE` pairs to the end of the line.
+pub(super) fn read_fields(
+    game: &Game,
+    owner: Name,
+    known: &[&Field],
+    words: &mut Words,
+    fields: &mut Fields,
+) -> Result<(), SceneError> {
+    while !words.is_done() && !known.is_empty() {
+        let spelt_colour =
+            known.iter().find(|field| field.name == "color" && words.accept("colour"));
+        let mut names = known.iter().map(|field| field.name);
+        let field = match spelt_colour {
+            Some(field) => field,
+            None => known[words.one_of(&format!("{owner} field"), &mut names)?],
+        };
+        if fields.get(field.name).is_some() {
+            return Err(words.error(format!("{} is given twice", field.name)));
+        }
+        fields.set(field.name, read_value(game, field, words)?);
+    }
+    Ok(())
+}
+
+pub(super) fn read_element(game: &Game, words: &mut Words) -> Result<&'static Element, SceneError> {
+    let word = words.word("the element")?;
+    let single = find_element(game, word);
+
+    // The wikis write some names as two words.
+    let mut ahead = words.clone();
+    if let Ok(next) = ahead.word("")
+        && !single
+            .is_some_and(|single| game.fields_of(single).any(|field| spells(next, field.name)))
+        && let Some(joined) = find_element(game, &format!("{word}-{next}"))
+    {
+        *words = ahead;
+        return Ok(joined);
+    }
+    single.ok_or_else(|| {
+        let names: Vec<Name> = game.elements.iter().map(|element| element.name).collect();
+        words.unknown(&format!("{} element", game.label), word, &names)
+    })
+}
+
+fn find_element(game: &Game, word: &str) -> Option<&'static Element> {
+    let elements = || game.elements.iter();
+    game.element(word)
+        .or_else(|| elements().find(|element| spells(word, element.name)))
+        .or_else(|| {
+            elements().find(|element| element.aliases.iter().any(|name| spells(word, name)))
+        })
+        .or_else(|| elements().find(|element| spells(word, &element.label.replace(' ', ""))))
+}
+
+pub(super) fn read_value(
+    game: &Game,
+    field: &Field,
+    words: &mut Words,
+) -> Result<Value, SceneError> {
+    let what = format!("the value of {}", field.name);
+    let number = match field.kind {
+        Kind::Text | Kind::Script => return read_text(words, &what).map(Value::Text),
+        Kind::Whole(low, high) => words.integer(&what, low.into()..=high.into())? as f64,
+        Kind::Element => read_element(game, words)?.id.into(),
+        Kind::Choice(names) => {
+            words.one_of(&format!("{} value", field.name), &mut names.iter().copied())? as f64
+        }
+        Kind::Switch => {
+            let word = words.word(&what)?;
+            let place = SWITCH_WORDS.iter().position(|name| name.eq_ignore_ascii_case(word));
+            (place.ok_or_else(|| words.wrong(&what, "on or off", word))? % 2) as f64
+        }
+        Kind::Real(low, high) => read_real_within(words, &what, low, high)?,
+        Kind::Color => read_color(game, words, &what)?.into(),
+        Kind::Glyph if words.rest().starts_with(['"', '“']) => match read_text(words, &what)?[..]
+        {
+            [code] => code.into(),
+            _ => return Err(words.error(format!("{what} must be one character"))),
+        },
+        Kind::Glyph => words.integer(&what, 0..=u8::MAX.into())? as f64,
+    };
+    Ok(Value::Number(number))
+}
+
+pub(super) fn read_real_within(
+    words: &mut Words,
+    what: &str,
+    low: f64,
+    high: f64,
+) -> Result<f64, SceneError> {
+    let word = words.word(what)?;
+    read_real(word).filter(|number| (low..=high).contains(number)).ok_or_else(|| {
+        let allowed = format!("a number from {} to {}", write_number(low), write_number(high));
+        words.wrong(what, &allowed, word)
+    })
+}
+
+fn read_color(game: &Game, words: &mut Words, what: &str) -> Result<u8, SceneError> {
+    let word = words.word(what)?;
+    if let Some(number) = read_integer(word) {
+        return u8::try_from(number).map_err(|_| words.wrong(what, "from 0 to 255", word));
+    }
+    if let Some(code) = word.strip_prefix(['c', 'C']).and_then(read_hex_byte) {
+        return Ok(code);
+    }
+    let name = word.to_ascii_lowercase().replace('_', "-").replace("gray", "grey");
+    let (foreground, background) = name.split_once("-on-").unwrap_or((&name, "black"));
+    let index =
+        |name| color_index(game, name).ok_or_else(|| words.unknown("colour", name, game.colors));
+    Ok((index(foreground)? + index(background)? * COLOR_COUNT) as u8)
+}
+
+/// The game's own names come first. `light-` and `dark-` mean the same in every game.
+fn color_index(game: &Game, word: &str) -> Option<usize> {
+    let among = |names: &[Name], word: &str| names.iter().position(|name| spells(word, name));
+    among(game.colors, word).or_else(|| {
+        let word = word.replace("purple", "magenta").replace("light-grey", "grey");
+        let dark = || among(&PC_COLOR_NAMES[..COLOR_COUNT / 2], word.strip_prefix("dark")?);
+        among(&PC_COLOR_NAMES, &word).or_else(dark)
+    })
+}
+
+/// As a `legend` line has it after the character.
+pub fn write_thing(game: &Game, thing: &Thing) -> String {
+    let known: Vec<&Field> = game
+        .element(thing.element)
+        .into_iter()
+        .flat_map(|element| game.fields_of(element))
+        .collect();
+    format!("{}{}", thing.element, write_fields(game, &known, &thing.fields))
+}
+
+/// Each of the fields that is among the known ones, after a space.
+pub(super) fn write_fields(game: &Game, known: &[&Field], fields: &Fields) -> String {
+    let mut text = String::new();
+    for (name, value) in fields.iter() {
+        if let Some(field) = known.iter().find(|field| field.name == name) {
+            text += &format!(" {name} {}", write_value(game, field.kind, value));
+        }
+    }
+    text
+}
+
+pub fn write_value(game: &Game, kind: Kind, value: &Value) -> String {
+    let index = value.whole() as usize;
+    let name = match kind {
+        Kind::Text | Kind::Script => return write_text(value.text()),
+        Kind::Color => {
+            let [foreground, background] =
+                [index, index / COLOR_COUNT].map(|index| game.colors[index % COLOR_COUNT]);
+            if index >= COLOR_COUNT {
+                return format!("{foreground}-on-{background}");
+            }
+            Some(foreground)
+        }
+        Kind::Switch => Some(SWITCH_WORDS[usize::from(value.is_on())]),
+        Kind::Choice(names) => names.get(index).copied(),
+        Kind::Element => game.element_by_id(index as u16).map(|element| element.name),
+        Kind::Whole(..) | Kind::Real(..) | Kind::Glyph => None,
+    };
+    name.map_or_else(|| write_number(value.real()), String::from)
+}

@@ -1,0 +1,168 @@
+//! A cursor over one line's words, which knows its place for errors.
+
+use std::ops::RangeInclusive;
+
+use super::number::read_integer;
+use crate::scene::{Name, SceneError};
+
+/// A longer word is cut short in a message.
+const QUOTED_LENGTH: usize = 40;
+/// More names than this are not listed in a message.
+const LISTED_NAMES: usize = 12;
+
+#[derive(Clone)]
+pub(super) struct Words<'a> {
+    number: u32,
+    line: &'a str,
+    rest: &'a str,
+    /// Where the word that was last read starts, in bytes.
+    word_start: usize,
+}
+
+impl<'a> Words<'a> {
+    pub fn new(number: u32, line: &'a str) -> Self {
+        Self { number, line: line.trim_end(), rest: line.trim(), word_start: 0 }
+    }
+
+    /// Reads a piece of text that is no line of a scene, and must be used up.
+    pub fn read_all<T>(
+        text: &'a str,
+        read: impl FnOnce(&mut Self) -> Result<T, SceneError>,
+    ) -> Result<T, SceneError> {
+        let mut words = Self::new(0, text);
+        let value = read(&mut words)?;
+        words.finish()?;
+        Ok(value)
+    }
+
+    /// Nothing is left, or only a comment.
+    pub fn is_done(&self) -> bool {
+        self.rest.is_empty() || self.rest.starts_with('#')
+    }
+
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// Takes this many bytes as one word.
+    pub fn take(&mut self, length: usize) -> &'a str {
+        self.word_start = self.line.len() - self.rest.len();
+        let (word, rest) = self.rest.split_at(length);
+        self.rest = rest.trim_start();
+        word
+    }
+
+    pub fn take_rest(&mut self) -> String {
+        tidy(self.take(self.rest.len()))
+    }
+
+    /// The next word, which the line must have.
+    pub fn word(&mut self, wanted: &str) -> Result<&'a str, SceneError> {
+        match self.take(self.rest.find(char::is_whitespace).unwrap_or(self.rest.len())) {
+            "" => Err(self.error(format!("{wanted} is missing"))),
+            word => Ok(word),
+        }
+    }
+
+    /// Takes the next word if it is this one.
+    pub fn accept(&mut self, name: &str) -> bool {
+        let mut ahead = self.clone();
+        let found = ahead.word("").is_ok_and(|word| spells(word, name));
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
+    /// Which of these names the next word is. `what` is a noun such as "setting".
+    pub fn one_of(
+        &mut self,
+        what: &str,
+        names: &mut dyn Iterator<Item = Name>,
+    ) -> Result<usize, SceneError> {
+        let names: Vec<Name> = names.collect();
+        let word = self.word(&format!("the {what}"))?;
+        let found = names.iter().position(|name| spells(word, name));
+        found.ok_or_else(|| self.unknown(what, word, &names))
+    }
+
+    pub fn integer(&mut self, what: &str, range: RangeInclusive<i64>) -> Result<i64, SceneError> {
+        let word = self.word(what)?;
+        let number = read_integer(word).and_then(|number| i64::try_from(number).ok());
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            let (low, high) = range.into_inner();
+            self.wrong(what, &format!("a whole number from {low} to {high}"), word)
+        })
+    }
+
+    pub fn finish(&mut self) -> Result<(), SceneError> {
+        if self.is_done() {
+            return Ok(());
+        }
+        let word = quote(self.word("")?);
+        Err(self.error(format!("{word} is one word too many")))
+    }
+
+    /// An error at the word that was last read.
+    pub fn error(&self, cause: String) -> SceneError {
+        let column = self.line[..self.word_start].chars().count() as u32 + 1;
+        SceneError { line: self.number, column, cause }
+    }
+
+    pub fn wrong(&self, what: &str, allowed: &str, word: &str) -> SceneError {
+        self.error(format!("{what} must be {allowed}, not {}", quote(word)))
+    }
+
+    pub fn unknown(&self, what: &str, word: &str, names: &[Name]) -> SceneError {
+        let mut cause = format!("unknown {what} {}", quote(word));
+        let typed: String = letters(word).take(QUOTED_LENGTH).collect();
+        let distance =
+            |name: &&Name| strsim::osa_distance(&typed, &letters(name).collect::<String>());
+        if let Some(nearest) = names.iter().min_by_key(distance) {
+            cause += &format!("; did you mean \"{nearest}\"?");
+        }
+        if (2..=LISTED_NAMES).contains(&names.len()) {
+            cause += &format!(" There are: {}", names.join(", "));
+        }
+        self.error(cause)
+    }
+}
+
+/// Whether a word is this name, whatever its case and however it joins its parts.
+pub(super) fn spells(word: &str, name: &str) -> bool {
+    word == name || letters(word).eq(letters(name))
+}
+
+fn letters(word: &str) -> impl Iterator<Item = char> {
+    let joins = |character: &char| *character == '_' || is_dash(*character);
+    word.chars()
+        .filter(move |character| !joins(character))
+        .map(|letter| letter.to_ascii_lowercase())
+}
+
+/// The hyphen, and what word processors turn it into.
+pub(super) fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '\u{2010}'..='\u{2014}' | '\u{2212}')
+}
+
+/// A caption or a title on one line, with single spaces and no control characters.
+pub fn tidy(text: &str) -> String {
+    let words: Vec<&str> = text
+        .split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.join(" ")
+}
+
+/// Text that a terminal shows and does not obey.
+pub fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if c.is_control() || reorders(c) { '\u{fffd}' } else { c }).collect()
+}
+
+pub(super) fn quote(word: &str) -> String {
+    match word.char_indices().nth(QUOTED_LENGTH) {
+        Some((end, _)) => format!("\"{}…\"", printable(&word[..end])),
+        None => format!("\"{}\"", printable(word)),
+    }
+}

@@ -1,0 +1,61 @@
+//! Thin adapters for JavaScript. `Simulation` is public; all else serves our own pages.
+
+mod session;
+mod simulation;
+
+use js_sys::Reflect;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::link::LinkError;
+use crate::scene::SceneError;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// As plain objects and arrays, the way JSON would have it.
+fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    value.serialize(&serializer).unwrap_or_else(JsValue::from)
+}
+
+fn error_with(message: &str, properties: &[(&str, JsValue)]) -> JsValue {
+    let error = js_sys::Error::new(message);
+    for (name, value) in properties {
+        // Setting a property of a new Error cannot fail.
+        let _ = Reflect::set(&error, &JsValue::from_str(name), value);
+    }
+    error.into()
+}
+
+/// An `Error` with `cause`, and with `line` and `column` if it has a place.
+impl From<SceneError> for JsValue {
+    fn from(error: SceneError) -> Self {
+        let properties = [
+            ("cause", error.cause.as_str().into()),
+            ("line", error.line.into()),
+            ("column", error.column.into()),
+        ];
+        error_with(&error.to_string(), if error.line > 0 { &properties } else { &properties[..1] })
+    }
+}
+
+impl From<LinkError> for JsValue {
+    fn from(error: LinkError) -> Self {
+        error_with(&error.to_string(), &[])
+    }
+}
+
+/// JavaScript would turn 1.5 or `undefined` into some other cell in silence.
+fn whole(name: &str, number: f64) -> Result<i32, SceneError> {
+    let whole = number as i32;
+    if f64::from(whole) == number {
+        return Ok(whole);
+    }
+    Err(SceneError::on_line(0, format!("{name} must be a whole number")))
+}

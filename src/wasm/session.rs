@@ -1,0 +1,203 @@
+//! A scene as the player and the playground drive it. Things and values cross as scene words.
+
+#[cfg(feature = "lab")]
+mod editing;
+#[cfg(feature = "lab")]
+mod inspecting;
+mod reports;
+
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+use super::to_js;
+use crate::geometry::{Point, Rect, Size};
+use crate::lab::timeline::Timeline;
+use crate::link::{Link, LinkError};
+use crate::ruleset::Game;
+use crate::scene::{Edit, Scene, SceneError, Statement, Tick};
+use crate::screen::Screen;
+use crate::simulation::{Simulation, View};
+use crate::{games, text};
+
+#[wasm_bindgen]
+pub struct Session {
+    pub(super) timeline: Timeline,
+    view: Option<View>,
+    #[cfg(feature = "lab")]
+    history: crate::lab::timeline::History,
+}
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Session, SceneError> {
+        Ok(Self {
+            timeline: Timeline::new(text::parse(text)?)?,
+            view: None,
+            #[cfg(feature = "lab")]
+            history: Default::default(),
+        })
+    }
+
+    /// A saved scene's bytes as text, in whichever encoding an editor chose.
+    pub fn decode(bytes: &[u8]) -> String {
+        text::decode(bytes)
+    }
+
+    /// Whether text has the shape of a link or of its fragment, sound or not.
+    pub fn is_link(text: &str) -> bool {
+        Link::is_link(text)
+    }
+
+    /// Reads a whole URL, or its fragment alone.
+    #[wasm_bindgen(unchecked_return_type = "Unpacked")]
+    pub fn unpack(link: &str) -> Result<JsValue, LinkError> {
+        Ok(to_js(&reports::Unpacked::from(Link::read(link)?)))
+    }
+
+    /// What follows the `#` in a link to this run at this tick.
+    pub fn link(&self) -> String {
+        Link::to(self.simulation()).fragment()
+    }
+
+    pub fn text(&self) -> String {
+        self.simulation().to_scene()
+    }
+
+    /// The catalogue of the scene's game. It never changes, so keep it.
+    #[wasm_bindgen(unchecked_return_type = "Game")]
+    pub fn game(&self) -> JsValue {
+        to_js(self.simulation().game())
+    }
+
+    /// What changes only when the scene does.
+    #[wasm_bindgen(unchecked_return_type = "SceneInfo")]
+    pub fn info(&self) -> JsValue {
+        to_js(&reports::SceneInfo::of(self.simulation()))
+    }
+
+    /// What a frame needs. It is cheap, whatever the board's size.
+    #[wasm_bindgen(unchecked_return_type = "RunState")]
+    pub fn state(&self) -> JsValue {
+        to_js(&reports::RunState::of(&self.timeline))
+    }
+
+    /// Every setting that is not hidden, as it is at this tick.
+    #[wasm_bindgen(unchecked_return_type = "SettingState[]")]
+    pub fn settings(&self) -> JsValue {
+        to_js(&reports::SettingState::all(self.simulation()))
+    }
+
+    /// It reads the whole board.
+    #[wasm_bindgen(unchecked_return_type = "Observation")]
+    pub fn observe(&self) -> JsValue {
+        to_js(&self.simulation().observe())
+    }
+
+    pub fn now(&self) -> Tick {
+        self.timeline.now()
+    }
+
+    /// Runs one tick. Keys, as in an `input` line, take over from the scene's own and are
+    /// released after the tick. An unanswered window undoes the tick, and is returned.
+    #[wasm_bindgen(unchecked_return_type = "GameWindow | null")]
+    pub fn step(&mut self, keys: Option<String>) -> Result<JsValue, SceneError> {
+        let keys =
+            keys.map(|keys| text::parse_keys(self.simulation().game(), &keys)).transpose()?;
+        Ok(to_js(&self.timeline.step(keys)))
+    }
+
+    /// Answers the window (0 is Escape) and runs its tick again, which may open another.
+    #[wasm_bindgen(unchecked_return_type = "GameWindow | null")]
+    pub fn answer(&mut self, answer: u16) -> JsValue {
+        to_js(&self.timeline.answer(answer))
+    }
+
+    /// Goes towards a tick by at most `budget` ticks, and tells whether it has arrived or stopped.
+    pub fn seek(&mut self, tick: Tick, budget: u32) -> bool {
+        self.timeline.seek(tick, budget)
+    }
+
+    /// Changes a setting from this tick on.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), SceneError> {
+        let (setting, value) = text::parse_setting(self.simulation().game(), name, value)?;
+        self.timeline.set(setting, value)
+    }
+
+    /// Goes back to tick 0 with this seed, or else with a fresh one.
+    pub fn reseed(&mut self, seed: Option<String>) -> Result<(), SceneError> {
+        let seed = match seed {
+            Some(seed) => text::parse_seed(self.simulation().game(), &seed)?,
+            None => fresh_seed()?,
+        };
+        self.timeline.reseed(seed)
+    }
+
+    /// Starts again at tick 0 with other text, of any game. Wrong text changes nothing.
+    pub fn load(&mut self, text: &str) -> Result<(), SceneError> {
+        self.timeline.load(text::parse(text)?)
+    }
+
+    /// In the board's pixels, or for an overview in cells. It is moved and cut to fit the board.
+    pub fn set_view(&mut self, x: i32, y: i32, width: i32, height: i32, overview: bool) {
+        let area = Rect::new(x, y, width, height);
+        self.view = Some(if overview { View::Overview(area) } else { View::Pixels(area) });
+    }
+
+    /// Goes back to the view that `state().camera` gives.
+    pub fn follow_camera(&mut self) {
+        self.view = None;
+    }
+
+    /// Draws the view at the context's top left, one pixel for one, and tells what it covers.
+    #[wasm_bindgen(unchecked_return_type = "Rect")]
+    pub fn draw(&mut self, context: &CanvasRenderingContext2d) -> Result<JsValue, JsValue> {
+        let screen = self.timeline.draw(self.view);
+        paint(screen, context)?;
+        Ok(to_js(&screen.view()))
+    }
+
+    /// Draws a thing as it looks in one cell, at the context's top left.
+    pub fn icon(
+        game: &str,
+        thing: &str,
+        context: &CanvasRenderingContext2d,
+    ) -> Result<(), JsValue> {
+        let mut sample = sample(game, thing)?;
+        sample.set_view(Some(View::Pixels(Rect::at(SAMPLE_CELL).to_pixels(sample.game().cell))));
+        paint(sample.draw(), context)
+    }
+}
+
+impl Session {
+    pub(super) fn simulation(&self) -> &Simulation {
+        self.timeline.simulation()
+    }
+}
+
+const SAMPLE_CELL: Point = Point::new(1, 1);
+
+/// A small board with only this thing on it.
+fn sample(game: &str, thing: &str) -> Result<Simulation, SceneError> {
+    let game: &Game = games::named(game).ok_or_else(|| SceneError::on_line(0, "unknown game"))?;
+    let mut scene = Scene::new(game.name);
+    scene.push(Statement::Size(Size::new(3, 3)));
+    scene.push_edit(Edit::Put(SAMPLE_CELL, text::parse_thing(game, thing)?));
+    Simulation::new(scene)
+}
+
+/// Short enough to read out and to type, and valid in every game.
+fn fresh_seed() -> Result<u64, SceneError> {
+    const SEEDS: u32 = 999_999;
+    let random = getrandom::u32();
+    let random =
+        random.map_err(|_| SceneError::on_line(0, "this browser gives no random numbers"))?;
+    Ok((random % SEEDS + 1).into())
+}
+
+fn paint(screen: &Screen, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
+    let width = screen.view().width as u32;
+    let image = ImageData::new_with_u8_clamped_array(Clamped(screen.rgba()), width)?;
+    context.put_image_data(&image, 0.0, 0.0)
+}

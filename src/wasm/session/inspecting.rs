@@ -1,0 +1,104 @@
+//! The eyedropper and the inspector.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{SAMPLE_CELL, Session, sample};
+use crate::geometry::{Point, Rect};
+use crate::ruleset::Subject;
+use crate::scene::{Name, SceneError, Thing};
+use crate::simulation::{Simulation, Table};
+use crate::text::{write_block, write_thing, write_value};
+use crate::wasm::to_js;
+
+#[derive(Serialize)]
+struct ThingWords {
+    element: Name,
+    fields: Table<String>,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct Inspected {
+    thing: ThingWords,
+    bounds: Rect,
+    facts: Vec<(&'static str, String)>,
+    script: Option<String>,
+    script_line: Option<usize>,
+}
+
+#[wasm_bindgen]
+impl Session {
+    /// What `paint` needs to make a cell's top again: only fields that differ from the defaults.
+    #[wasm_bindgen(unchecked_return_type = "ThingWords")]
+    pub fn thing_at(&self, x: i32, y: i32) -> Result<JsValue, SceneError> {
+        let thing = self.simulation().world().thing_at(self.cell(x, y)?);
+        Ok(to_js(&ThingWords::of(self.simulation(), &thing)))
+    }
+
+    /// The thing with every field that it gets when it is put.
+    #[wasm_bindgen(unchecked_return_type = "ThingWords")]
+    pub fn with_defaults(game: &str, thing: &str) -> Result<JsValue, SceneError> {
+        let sample = sample(game, thing)?;
+        let loose = sample.world().loose_things().pop();
+        let subject = loose.map_or(Subject::Cell(SAMPLE_CELL), |thing| Subject::Thing(thing.id));
+        let thing = sample.world().inspect(subject).map(|inspection| inspection.thing);
+        Ok(to_js(&thing.map(|thing| ThingWords::of(&sample, &thing))))
+    }
+
+    /// The loose thing at a pixel of the board, or else the cell.
+    #[wasm_bindgen(unchecked_return_type = "Subject | null")]
+    pub fn subject_at(&self, x: i32, y: i32) -> JsValue {
+        let (world, pixel) = (self.simulation().world(), Point::new(x, y));
+        let loose = world.loose_things().into_iter().rfind(|thing| thing.bounds.contains(pixel));
+        let cell = Rect::at(pixel).to_cells(self.simulation().game().cell).origin();
+        let cell = world.size().bounds().contains(cell).then_some(Subject::Cell(cell));
+        to_js(&loose.map(|thing| Subject::Thing(thing.id)).or(cell))
+    }
+
+    /// Nothing, if the subject is gone.
+    #[wasm_bindgen(unchecked_return_type = "Inspected | null")]
+    pub fn inspect(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        Ok(to_js(&Inspected::of(self.simulation(), serde_wasm_bindgen::from_value(subject)?)))
+    }
+}
+
+impl ThingWords {
+    fn of(simulation: &Simulation, thing: &Thing) -> Self {
+        let game = simulation.game();
+        let known =
+            game.element(thing.element).into_iter().flat_map(|element| game.fields_of(element));
+        let fields = known.filter_map(|field| {
+            Some((field.name, write_value(game, field.kind, thing.fields.get(field.name)?)))
+        });
+        Self {
+            element: thing.element,
+            fields: Table(fields.collect()),
+            text: write_thing(game, thing),
+        }
+    }
+}
+
+impl Inspected {
+    fn of(simulation: &Simulation, subject: Subject) -> Option<Self> {
+        let world = simulation.world();
+        let bounds = match subject {
+            Subject::Cell(cell) if world.size().bounds().contains(cell) => {
+                Rect::at(cell).to_pixels(simulation.game().cell)
+            }
+            Subject::Thing(id) => world.loose_things().iter().find(|thing| thing.id == id)?.bounds,
+            _ => return None,
+        };
+        let inspection = world.inspect(subject)?;
+        Some(Self {
+            thing: ThingWords::of(simulation, &inspection.thing),
+            bounds,
+            facts: inspection.facts,
+            script_line: inspection.script.as_ref().and_then(|script| script.line),
+            script: inspection.script.map(|script| write_block(&script.code)),
+        })
+    }
+}

@@ -23,6 +23,7 @@ pub static GAME: Game = Game {
     default_size: Size::new(100, 100),
     max_size: Size::new(LONGEST_SIDE, LONGEST_SIDE),
     max_seed: u64::MAX,
+    colors: &crate::ruleset::PC_COLOR_NAMES,
     next_board: None,
     empty: "space",
     player: "player",

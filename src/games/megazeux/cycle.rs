@@ -56,11 +56,26 @@ impl Play for MegaZeux {
     fn tick(&mut self, Input { keys, answers }: Input, log: &mut Log) -> Result<(), Stop> {
         self.output.sounds.clear();
         self.output.windows.clear();
-        let Self { board, random, clocks, player, settings, look, output, artwork, .. } = self;
-        let mut game =
-            Tick { board, random, clocks, player, settings, look, output, artwork, answers, log };
-        run(&mut game, keys);
-        Ok(())
+        let mut game = Tick {
+            board: &mut self.board,
+            random: &mut self.random,
+            clocks: &mut self.clocks,
+            player: &mut self.player,
+            settings: &mut self.settings,
+            look: &mut self.look,
+            output: &mut self.output,
+            artwork: &self.artwork,
+            answers,
+            log,
+            search: Default::default(),
+            halt: None,
+        };
+        if game.player.is_present {
+            run(&mut game, keys);
+        } else {
+            run_without_player(&mut game);
+        }
+        game.halt.map_or(Ok(()), |reason| Err(Stop(reason.into())))
     }
 
     fn sounds(&self) -> &[u16] {
@@ -72,13 +87,46 @@ impl Play for MegaZeux {
     }
 }
 
-fn run(game: &mut Tick, _keys: Keys) {
+fn run(game: &mut Tick, keys: Keys) {
+    player::switch_bombs(game, keys);
+    let message_timer = game.output.message_timer;
+    game.clocks.advance(game.player);
+    if !game.clocks.frozen && !game.clocks.beat {
+        player::run_clock(game);
+    }
+    // QUIRK(out_of_time_inherits_the_old_message_timer): the timer was read before the clock ran.
+    // Evidence: the recording elements/time-limit.
+    if message_timer > 0 {
+        game.output.message_timer = message_timer - 1;
+    }
+    player::wear_off_effects(game);
+    player::feel_the_floor(game);
+    player::feel_the_wind(game);
+    if !game.player.is_game_over {
+        player::obey(game, keys);
+    }
+
+    let is_on_entrance = |game: &Tick| game.board.under(game.player.place).id.is(Entrance);
+    let was_on_entrance = is_on_entrance(game);
+    game.player.was_sent_home = false;
+    if !game.clocks.frozen {
+        scan(game);
+    }
+    player::locate(game);
+    let was_carried_in = is_on_entrance(game) && !was_on_entrance && !game.player.was_sent_home;
+    if was_carried_in && !game.clocks.frozen && game.settings.version != Version::V100 {
+        game.play(Sound::Entrance);
+    }
+    player::check_for_death(game);
+}
+
+fn run_without_player(game: &mut Tick) {
     game.clocks.advance(game.player);
     game.output.message_timer = game.output.message_timer.saturating_sub(1);
-    if game.player.is_present && game.board.under(game.player.place).id == super::id::Id::Fire {
-        elements::fire::burn_underfoot(game);
+    player::wear_off_effects(game);
+    if !game.clocks.frozen {
+        scan(game);
     }
-    scan(game);
 }
 
 /// Gives each active thing its turn, in reading order. Every change takes effect at once.

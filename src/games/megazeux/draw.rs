@@ -1,8 +1,8 @@
 //! The picture: the board, and what the game draws over it.
 
-use super::MegaZeux;
 use super::look::over;
 use super::settings::{OverlayMode, SCREEN};
+use super::{MegaZeux, glyphs};
 use crate::geometry::{Point, Rect};
 use crate::ruleset::Draw;
 use crate::screen::{Character, Face, GLYPH_SIZE, Rgb, Screen};
@@ -27,7 +27,7 @@ pub struct Artwork {
 impl Default for Artwork {
     fn default() -> Self {
         Self {
-            face: Face::PC,
+            face: glyphs::FACE,
             robot_glyphs: [SMILEY; 256],
             sensor_glyphs: [b'S'; 256],
             overlay: Vec::new(),

@@ -2,6 +2,8 @@
 
 use Trait::*;
 
+use super::direction::Direction;
+
 /// As a glyph in the look table: the ID has a rule of its own.
 pub const RULE: u8 = 0;
 /// As a glyph in the look table: the param is the glyph.
@@ -66,6 +68,11 @@ impl Id {
     #[inline]
     pub fn is(self, wanted: Trait) -> bool {
         TRAITS[self as usize] & wanted as u16 != 0
+    }
+
+    /// The way that flowing water flows.
+    pub fn current(self) -> Option<Direction> {
+        (self as u8).checked_sub(Self::NorthWater as u8).and_then(Direction::from_number)
     }
 
     pub fn defaults(self) -> Defaults {

@@ -3,6 +3,7 @@
 use super::MegaZeux;
 use super::board::{Cell, Layer, Place};
 use super::direction::Direction;
+use super::elements::{bomb, door, explosion, gun, lazer, mine, projectile, transport};
 use super::id::{DEFAULTS, Id, PARAM, RULE};
 use crate::screen::Character;
 
@@ -11,6 +12,8 @@ use crate::screen::Character;
 pub struct LookTable([u8; Self::ENTRIES]);
 
 const DAMAGE: usize = 327;
+/// For each direction of a Transport or a Lazer.
+const FRAMES: u8 = 4;
 const BACKGROUND: u8 = 0xf0;
 
 macro_rules! groups {
@@ -113,6 +116,19 @@ impl MegaZeux {
             Id::ClockwiseRotator => (CLOCKWISE, param),
             Id::CounterClockwiseRotator => (COUNTER_CLOCKWISE, param),
             Id::Pusher | Id::Missile | Id::Spike => (THICK_ARROWS, param),
+            Id::LitBomb => (LIT_BOMB, bomb::FUSE.of(param)),
+            Id::Door => (DOOR, door::ORIENTATION.of(param)),
+            Id::OpenDoor => (OPEN_DOOR, door::POSE.of(param)),
+            Id::Transport => {
+                let direction = transport::DIRECTION.of(param).min(transport::ANY);
+                (TRANSPORT, FRAMES * direction + transport::FRAME.of(param))
+            }
+            Id::MissileGun => (THICK_ARROWS, gun::DIRECTION.of(param)),
+            Id::BulletGun | Id::SpinningGun => (THIN_ARROWS, gun::DIRECTION.of(param)),
+            Id::Lazer => (LAZER, FRAMES * lazer::ORIENTATION.of(param) + lazer::FRAME.of(param)),
+            Id::Mine => (MINE, mine::FRAME.of(param)),
+            Id::ShootingFire => (SHOOTING_FIRE, projectile::FIRE_FRAME.of(param)),
+            Id::Seeker => (SEEKER, projectile::SEEKER_FRAME.of(param)),
             Id::Fire => (FIRE, param),
             Id::Life => (LIFE, param),
             Id::RicochetPanel => (RICOCHET_PANEL, param),
@@ -136,6 +152,9 @@ impl MegaZeux {
     fn color(&self, Layer { id, color, param }: Layer) -> u8 {
         let (group, offset) = match id {
             Id::Energizer => (ENERGIZER_COLORS, param),
+            Id::Explosion => (EXPLOSION_COLORS, explosion::STAGE.of(param)),
+            Id::ShootingFire => (SHOOTING_FIRE_COLORS, projectile::FIRE_FRAME.of(param)),
+            Id::Seeker => (SEEKER_COLORS, projectile::SEEKER_FRAME.of(param)),
             Id::Fire => (FIRE_COLORS, param),
             Id::Life => (LIFE_COLORS, param),
             Id::Whirlpool1 | Id::Whirlpool2 | Id::Whirlpool3 | Id::Whirlpool4 => {

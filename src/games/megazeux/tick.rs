@@ -5,6 +5,7 @@ use super::cycle::Clocks;
 use super::draw::Artwork;
 use super::id::Id;
 use super::look::LookTable;
+use super::movement::Search;
 use super::output::{Message, Output, SOUND_NAMES, Sound};
 use super::player::Player;
 use super::random::Generator;
@@ -27,6 +28,9 @@ pub struct Tick<'a> {
     pub artwork: &'a Artwork,
     pub answers: &'a [u16],
     pub log: &'a mut Log,
+    pub search: Search,
+    /// Why the original would not survive this tick.
+    pub halt: Option<&'static str>,
 }
 
 impl Tick<'_> {
@@ -37,13 +41,13 @@ impl Tick<'_> {
 
     #[inline]
     pub fn put(&mut self, place: Place, thing: Layer, why: impl Why) {
-        self.report(place, EventKind::Change, why);
+        self.changed(place, why);
         self.board.put(place, thing);
     }
 
     #[inline]
     pub fn take(&mut self, place: Place, why: impl Why) {
-        self.report(place, EventKind::Change, why);
+        self.changed(place, why);
         self.board.take(place);
     }
 
@@ -56,14 +60,14 @@ impl Tick<'_> {
     /// Like `turn_into`, with a new colour too.
     #[inline]
     pub fn replace(&mut self, place: Place, thing: Layer, why: impl Why) {
-        self.report(place, EventKind::Change, why);
+        self.changed(place, why);
         self.board.set_top(place, thing);
     }
 
     /// A new param that a reader would ask about.
     #[inline]
     pub fn alter(&mut self, place: Place, param: u8, why: impl Why) {
-        self.report(place, EventKind::Change, why);
+        self.changed(place, why);
         self.board.set_param(place, param);
     }
 
@@ -72,6 +76,11 @@ impl Tick<'_> {
     pub fn advance(&mut self, place: Place, param: u8, why: impl Why) {
         self.routine(place, why);
         self.board.set_param(place, param);
+    }
+
+    #[inline]
+    pub fn changed(&mut self, place: Place, why: impl Why) {
+        self.report(place, EventKind::Change, why);
     }
 
     #[inline]

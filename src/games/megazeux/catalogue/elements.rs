@@ -18,6 +18,10 @@ const CREATURES: &str = "Creatures";
 const OBJECTS: &str = "Objects";
 const UNLISTED: &str = "";
 
+const GLYPH: Part = Part::byte("glyph", "Glyph").written_as(Kind::Glyph);
+const BOARD: Part = Part::byte("destination", "Leads to board");
+/// Picks one of the scene's `robot`, `sensor` or `scroll` lines.
+const NUMBER: Part = Part::byte("number", "Number");
 /// A further Player, which only stands there.
 const DUPLICATE: Part = Part::outside_param("duplicate", "Duplicate", Kind::Switch);
 
@@ -61,19 +65,19 @@ elements! {
     Solid WALLS "Solid" "solid" or "solid-wall";
     Tree TERRAIN "Tree" "tree";
     Line WALLS "Line" "line" or "line-wall";
-    CustomBlock WALLS "Custom Block" "custom-block" or "customblock";
+    CustomBlock WALLS "Custom Block" "custom-block" or "customblock" [GLYPH];
     Breakaway WALLS "Breakaway" "breakaway" or "breakable";
-    CustomBreak WALLS "Custom Break" "custom-break" or "custombreak";
+    CustomBreak WALLS "Custom Break" "custom-break" or "custombreak" [GLYPH];
     Boulder BLOCKS "Boulder" "boulder";
     Crate BLOCKS "Crate" "crate";
-    CustomPush BLOCKS "Custom Push" "custom-push" or "custompush";
+    CustomPush BLOCKS "Custom Push" "custom-push" or "custompush" [GLYPH];
     Box BLOCKS "Box" "box";
-    CustomBox BLOCKS "Custom Box" "custom-box" or "custombox";
+    CustomBox BLOCKS "Custom Box" "custom-box" or "custombox" [GLYPH];
     Fake TERRAIN "Fake" "fake" or "fake-wall";
     Carpet TERRAIN "Carpet" "carpet";
     Floor TERRAIN "Floor" "floor";
     Tiles TERRAIN "Tiles" "tiles";
-    CustomFloor TERRAIN "Custom Floor" "custom-floor" or "customfloor";
+    CustomFloor TERRAIN "Custom Floor" "custom-floor" or "customfloor" [GLYPH];
     Web TERRAIN "Web" "web";
     ThickWeb TERRAIN "Thick Web" "thick-web" or "thickweb";
     StillWater TERRAIN "Still Water" "still-water" or "water" "stillwater";
@@ -81,79 +85,103 @@ elements! {
     SouthWater TERRAIN "South Water" "south-water" or "s-water" "swater";
     EastWater TERRAIN "East Water" "east-water" or "e-water" "ewater";
     WestWater TERRAIN "West Water" "west-water" or "w-water" "wwater";
-    Ice TERRAIN "Ice" "ice";
-    Lava TERRAIN "Lava" "lava";
-    Chest ITEMS "Chest" "chest";
+    Ice TERRAIN "Ice" "ice" [animations::FRAME];
+    Lava TERRAIN "Lava" "lava" [animations::FRAME];
+    Chest ITEMS "Chest" "chest" [chest::CONTENTS, chest::VALUE];
     Gem ITEMS "Gem" "gem";
     MagicGem ITEMS "Magic Gem" "magic-gem" or "magicgem";
-    Health ITEMS "Health" "health";
-    Ring ITEMS "Ring" "ring";
-    Potion ITEMS "Potion" "potion";
-    Energizer ITEMS "Energizer" "energizer";
+    Health ITEMS "Health" "health" [item::AMOUNT];
+    Ring ITEMS "Ring" "ring" [potion::EFFECT];
+    Potion ITEMS "Potion" "potion" [potion::EFFECT];
+    Energizer ITEMS "Energizer" "energizer" [animations::FRAME];
     Goop TERRAIN "Goop" "goop";
-    Ammo ITEMS "Ammo" "ammo";
-    Bomb ITEMS "Bomb" "bomb";
-    LitBomb HAZARDS "Lit Bomb" "lit-bomb" or "litbomb";
-    Explosion HAZARDS "Explosion" "explosion";
+    Ammo ITEMS "Ammo" "ammo" [item::AMOUNT];
+    Bomb ITEMS "Bomb" "bomb" [bomb::STRENGTH];
+    LitBomb HAZARDS "Lit Bomb" "lit-bomb" or "litbomb" [bomb::FUSE, bomb::LIT_STRENGTH];
+    Explosion HAZARDS "Explosion" "explosion" [explosion::SIZE, explosion::STAGE];
     Key ITEMS "Key" "key";
     Lock PASSAGES "Lock" "lock";
-    Door PASSAGES "Door" "door";
-    OpenDoor PASSAGES "Open Door" "open-door" or "opendoor";
-    Stairs PASSAGES "Stairs" "stairs";
-    Cave PASSAGES "Cave" "cave";
-    ClockwiseRotator MACHINES "Clockwise Rotator" "clockwise-rotator" or "cw-rotate" "cwrotate";
-    CounterClockwiseRotator MACHINES "Counter-clockwise Rotator" "counter-clockwise-rotator" or "ccw-rotate" "ccwrotate";
-    Gate PASSAGES "Gate" "gate";
-    OpenGate PASSAGES "Open Gate" "open-gate" or "opengate";
-    Transport PASSAGES "Transport" "transport" or "transporter";
+    Door PASSAGES "Door" "door" [door::ORIENTATION, door::OPENS, door::LOCKED];
+    OpenDoor PASSAGES "Open Door" "open-door" or "opendoor"
+        [door::ORIENTATION, door::OPENS, door::PHASE, door::WAIT];
+    Stairs PASSAGES "Stairs" "stairs" [BOARD];
+    Cave PASSAGES "Cave" "cave" [BOARD];
+    ClockwiseRotator MACHINES "Clockwise Rotator" "clockwise-rotator" or "cw-rotate" "cwrotate"
+        [animations::FRAME];
+    CounterClockwiseRotator MACHINES "Counter-clockwise Rotator" "counter-clockwise-rotator" or "ccw-rotate" "ccwrotate"
+        [animations::FRAME];
+    Gate PASSAGES "Gate" "gate" [gate::LOCKED];
+    OpenGate PASSAGES "Open Gate" "open-gate" or "opengate" [gate::TIMER];
+    Transport PASSAGES "Transport" "transport" or "transporter"
+        [transport::DIRECTION, transport::FRAME];
     Coin ITEMS "Coin" "coin";
-    NorthMovingWall MACHINES "North Moving Wall" "north-moving-wall" or "n-moving-wall" "nmovingwall";
-    SouthMovingWall MACHINES "South Moving Wall" "south-moving-wall" or "s-moving-wall" "smovingwall";
-    EastMovingWall MACHINES "East Moving Wall" "east-moving-wall" or "e-moving-wall" "emovingwall";
-    WestMovingWall MACHINES "West Moving Wall" "west-moving-wall" or "w-moving-wall" "wmovingwall";
-    Pouch ITEMS "Pouch" "pouch";
-    Pusher MACHINES "Pusher" "pusher";
+    NorthMovingWall MACHINES "North Moving Wall" "north-moving-wall" or "n-moving-wall" "nmovingwall"
+        [GLYPH];
+    SouthMovingWall MACHINES "South Moving Wall" "south-moving-wall" or "s-moving-wall" "smovingwall"
+        [GLYPH];
+    EastMovingWall MACHINES "East Moving Wall" "east-moving-wall" or "e-moving-wall" "emovingwall"
+        [GLYPH];
+    WestMovingWall MACHINES "West Moving Wall" "west-moving-wall" or "w-moving-wall" "wmovingwall"
+        [GLYPH];
+    Pouch ITEMS "Pouch" "pouch" [item::POUCH_GEMS, item::POUCH_COINS];
+    Pusher MACHINES "Pusher" "pusher" [pusher::DIRECTION];
     SliderNorthSouth BLOCKS "Slider NS" "slider-ns" or "sliderns";
     SliderEastWest BLOCKS "Slider EW" "slider-ew" or "sliderew";
-    Lazer HAZARDS "Lazer" "lazer" or "laser";
-    LazerGun MACHINES "Lazer Gun" "lazer-gun" or "laser-gun" "lazergun";
-    Bullet HAZARDS "Bullet" "bullet";
-    Missile HAZARDS "Missile" "missile";
+    Lazer HAZARDS "Lazer" "lazer" or "laser" [lazer::ORIENTATION, lazer::LIFETIME, lazer::FRAME];
+    LazerGun MACHINES "Lazer Gun" "lazer-gun" or "laser-gun" "lazergun"
+        [lazer::DIRECTION, lazer::START, lazer::DURATION];
+    Bullet HAZARDS "Bullet" "bullet" [bullet::DIRECTION, bullet::SIDE];
+    Missile HAZARDS "Missile" "missile" [pusher::DIRECTION];
     Fire TERRAIN "Fire" "fire" [fire::STAGE];
     Unused64 UNLISTED "Unused 64" "unused-64";
     Forest TERRAIN "Forest" "forest";
-    Life ITEMS "Life" "life";
-    Whirlpool1 PASSAGES "Whirlpool 1" "whirlpool-1" or "whirlpool";
-    Whirlpool2 UNLISTED "Whirlpool 2" "whirlpool-2";
-    Whirlpool3 UNLISTED "Whirlpool 3" "whirlpool-3";
-    Whirlpool4 UNLISTED "Whirlpool 4" "whirlpool-4";
+    Life ITEMS "Life" "life" [animations::FRAME];
+    Whirlpool1 PASSAGES "Whirlpool 1" "whirlpool-1" or "whirlpool" [BOARD];
+    Whirlpool2 UNLISTED "Whirlpool 2" "whirlpool-2" [BOARD];
+    Whirlpool3 UNLISTED "Whirlpool 3" "whirlpool-3" [BOARD];
+    Whirlpool4 UNLISTED "Whirlpool 4" "whirlpool-4" [BOARD];
     InvisibleWall WALLS "Invisible Wall" "invisible-wall" or "invis-wall" "inviswall";
-    RicochetPanel MACHINES "Ricochet Panel" "ricochet-panel" or "ricochetpanel";
+    RicochetPanel MACHINES "Ricochet Panel" "ricochet-panel" or "ricochetpanel" [bullet::SLANT];
     Ricochet MACHINES "Ricochet" "ricochet";
-    Mine HAZARDS "Mine" "mine";
-    Spike HAZARDS "Spike" "spike";
-    CustomHurt HAZARDS "Custom Hurt" "custom-hurt" or "customhurt";
-    Text WALLS "Text" "text";
-    ShootingFire HAZARDS "Shooting Fire" "shooting-fire" or "shootingfire";
-    Seeker HAZARDS "Seeker" "seeker";
-    Snake CREATURES "Snake" "snake";
-    Eye CREATURES "Eye" "eye";
-    Thief CREATURES "Thief" "thief";
-    Slime CREATURES "Slime" "slime" or "slime-blob" "slimeblob";
-    Runner CREATURES "Runner" "runner";
-    Ghost CREATURES "Ghost" "ghost";
-    Dragon CREATURES "Dragon" "dragon";
-    Fish CREATURES "Fish" "fish";
-    Shark CREATURES "Shark" "shark";
-    Spider CREATURES "Spider" "spider";
-    Goblin CREATURES "Goblin" "goblin";
-    Tiger CREATURES "Tiger" "tiger" or "spitting-tiger" "spittingtiger";
-    BulletGun MACHINES "Bullet Gun" "bullet-gun" or "bulletgun";
-    SpinningGun MACHINES "Spinning Gun" "spinning-gun" or "spinninggun";
-    Bear CREATURES "Bear" "bear";
-    BearCub CREATURES "Bear Cub" "bear-cub" or "bearcub";
+    Mine HAZARDS "Mine" "mine" [mine::SIZE, mine::FRAME, mine::COUNT];
+    Spike HAZARDS "Spike" "spike" [pusher::DIRECTION];
+    CustomHurt HAZARDS "Custom Hurt" "custom-hurt" or "customhurt" [GLYPH];
+    Text WALLS "Text" "text" [GLYPH];
+    ShootingFire HAZARDS "Shooting Fire" "shooting-fire" or "shootingfire"
+        [projectile::FIRE_DIRECTION, projectile::FIRE_FRAME];
+    Seeker HAZARDS "Seeker" "seeker" [projectile::LIFETIME];
+    Snake CREATURES "Snake" "snake"
+        [snake::DIRECTION, snake::INTELLIGENCE, snake::SLOW, snake::TOGGLE];
+    Eye CREATURES "Eye" "eye" [eye::INTELLIGENCE, eye::SIZE, eye::SLOW, eye::TOGGLE];
+    Thief CREATURES "Thief" "thief"
+        [thief::INTELLIGENCE, thief::DELAY, thief::GREEDY, thief::COUNT];
+    Slime CREATURES "Slime" "slime" or "slime-blob" "slimeblob"
+        [slime::DELAY, slime::HURTS, slime::INVINCIBLE, slime::COUNT];
+    Runner CREATURES "Runner" "runner"
+        [runner::DIRECTION, runner::DELAY, runner::SPARE_HITS, runner::COUNT];
+    Ghost CREATURES "Ghost" "ghost"
+        [ghost::INTELLIGENCE, ghost::DELAY, ghost::INVINCIBLE, ghost::COUNT];
+    Dragon CREATURES "Dragon" "dragon"
+        [dragon::RATE, dragon::MOVES, dragon::SPARE_HITS, dragon::COUNT];
+    Fish CREATURES "Fish" "fish"
+        [fish::INTELLIGENCE, fish::SLOW, fish::DRIFTS, fish::HURTS, fish::SPARE_HIT, fish::READY];
+    Shark CREATURES "Shark" "shark" [spitter::INTELLIGENCE, spitter::WEAPON, spitter::RATE];
+    Spider CREATURES "Spider" "spider"
+        [spider::INTELLIGENCE, spider::TERRAIN, spider::SLOW, spider::SPARE_HIT, spider::TOGGLE];
+    Goblin CREATURES "Goblin" "goblin"
+        [goblin::INTELLIGENCE, goblin::REST, goblin::RESTING, goblin::COUNT];
+    Tiger CREATURES "Tiger" "tiger" or "spitting-tiger" "spittingtiger"
+        [spitter::INTELLIGENCE, spitter::WEAPON, spitter::RATE];
+    BulletGun MACHINES "Bullet Gun" "bullet-gun" or "bulletgun"
+        [gun::DIRECTION, gun::RATE, gun::INTELLIGENCE, gun::WEAPON];
+    SpinningGun MACHINES "Spinning Gun" "spinning-gun" or "spinninggun"
+        [gun::DIRECTION, gun::RATE, gun::INTELLIGENCE, gun::WEAPON];
+    Bear CREATURES "Bear" "bear" [bear::RANGE, bear::DELAY, bear::SPARE_HIT, bear::COUNT];
+    BearCub CREATURES "Bear Cub" "bear-cub" or "bearcub"
+        [bear::CUB_INTELLIGENCE, bear::MOOD, bear::FLEEING, bear::MOOD_COUNT];
     Unused96 UNLISTED "Unused 96" "unused-96";
-    MissileGun MACHINES "Missile Gun" "missile-gun" or "missilegun";
+    MissileGun MACHINES "Missile Gun" "missile-gun" or "missilegun"
+        [gun::DIRECTION, gun::RATE, gun::RELOADS];
     Unused98 UNLISTED "Unused 98" "unused-98";
     Unused99 UNLISTED "Unused 99" "unused-99";
     Unused100 UNLISTED "Unused 100" "unused-100";
@@ -178,10 +206,11 @@ elements! {
     Unused119 UNLISTED "Unused 119" "unused-119";
     Unused120 UNLISTED "Unused 120" "unused-120";
     Unused121 UNLISTED "Unused 121" "unused-121";
-    Sensor OBJECTS "Sensor" "sensor";
-    PushableRobot OBJECTS "Pushable Robot" "pushable-robot" or "pushablerobot" "robot-pushable";
-    Robot OBJECTS "Robot" "robot";
-    Sign OBJECTS "Sign" "sign";
-    Scroll OBJECTS "Scroll" "scroll";
+    Sensor OBJECTS "Sensor" "sensor" [NUMBER];
+    PushableRobot OBJECTS "Pushable Robot" "pushable-robot" or "pushablerobot" "robot-pushable"
+        [NUMBER];
+    Robot OBJECTS "Robot" "robot" [NUMBER];
+    Sign OBJECTS "Sign" "sign" [NUMBER];
+    Scroll OBJECTS "Scroll" "scroll" [NUMBER];
     Player OBJECTS "Player" "player" [DUPLICATE];
 }

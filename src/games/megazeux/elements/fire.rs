@@ -2,19 +2,11 @@
 
 use std::fmt;
 
-use crate::games::megazeux::board::{Layer, Place};
-use crate::games::megazeux::direction::Direction;
-use crate::games::megazeux::id::Id;
-use crate::games::megazeux::id::Trait::{Fake, Water};
-use crate::games::megazeux::output::Sound;
-use crate::games::megazeux::param::{Part, next_frame};
-use crate::games::megazeux::player;
-use crate::games::megazeux::tick::Tick;
+use crate::games::megazeux::prelude::*;
 
 pub const STAGE: Part = Part::byte("stage", "Stage");
 
-/// The colour of the Floor that a Fire or an explosion leaves.
-pub const ASH: u8 = 8;
+const ASH: u8 = 8;
 const BROWN: u8 = 6;
 const LAST_STAGE: u8 = 5;
 const PAUSE_CHANCE: u16 = 20;
@@ -117,7 +109,7 @@ fn spread(game: &mut Tick, here: Place, roll: u8) {
     let rolled = why!("This Fire rolled {roll} of 256 (burns out {rolls} {})", chances.burn_out);
     match (burns_out, settings.burns_forever) {
         (true, false) => {
-            let ash = Layer { id: Id::Floor, color: ASH, ..game.board.top(here) };
+            let ash = ash_of(game.board.top(here));
             let why = why!("{}, and Fire burns forever is off, so it became Floor.", rolled());
             game.replace(here, ash, why);
         }
@@ -130,6 +122,11 @@ fn spread(game: &mut Tick, here: Place, roll: u8) {
             reach(game, there, Spark { from: direction.opposite(), roll, chance: chances.spread });
         }
     }
+}
+
+/// What a Fire or an Explosion leaves. The param stays.
+pub fn ash_of(burnt: Layer) -> Layer {
+    Layer::new(Id::Floor, ASH, burnt.param)
 }
 
 /// A spreading Fire, as its neighbour sees it.

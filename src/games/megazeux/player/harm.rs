@@ -1,12 +1,19 @@
-//! Damage, death and the end of the game. A cause given here is a clause, without its full stop.
+//! Health, death and the end of the game. A cause given here is a clause, without its full stop.
 
-use crate::games::megazeux::board::{Layer, Place};
-use crate::games::megazeux::id::Id;
-use crate::games::megazeux::output::Sound;
+use crate::games::megazeux::prelude::*;
 use crate::games::megazeux::settings::{OnDeath, OnGameOver};
-use crate::games::megazeux::tick::{Tick, Why};
 use crate::geometry::Point;
 use crate::ruleset::EventKind;
+
+pub fn heal(game: &mut Tick, amount: u8) {
+    let health = game.player.health.saturating_add(amount.into());
+    game.player.health = health.min(game.settings.health_limit);
+}
+
+pub fn add_lives(game: &mut Tick, amount: u8) {
+    let lives = game.player.lives.saturating_add(amount.into());
+    game.player.lives = lives.min(game.settings.lives_limit);
+}
 
 /// The sound and the message come even when the player is invincible.
 pub fn hurt(game: &mut Tick, by: Id, cause: impl Why) {
@@ -60,7 +67,7 @@ fn die(game: &mut Tick) {
     match game.settings.on_death {
         OnDeath::Restart => relocate(game, game.player.home, why),
         OnDeath::Move => relocate(game, nearest_place(game, game.settings.death_cell), why),
-        OnDeath::Stay => game.report(game.player.place, EventKind::Change, why),
+        OnDeath::Stay => game.changed(game.player.place, why),
     }
 }
 

@@ -1,8 +1,14 @@
 //! The player: where the engine believes them to be, what they carry, and what they do.
 
+mod controls;
+mod forces;
 mod harm;
+mod walk;
 
-pub use harm::{damage_by, hurt};
+pub use controls::{obey, switch_bombs};
+pub use forces::{feel_the_floor, feel_the_wind, run_clock, wear_off_effects};
+pub use harm::{add_lives, check_for_death, damage, damage_by, heal, hurt};
+pub use walk::{hurt_by_walking_into, locate, walk};
 
 use super::board::Place;
 use super::direction::Direction;
@@ -24,6 +30,7 @@ pub struct Player {
     /// Whether damage has sent the player home since the scan began.
     pub was_sent_home: bool,
     pub is_game_over: bool,
+    controls: controls::Controls,
 
     pub health: i32,
     pub lives: i32,
@@ -57,6 +64,19 @@ pub enum BombType {
 /// How many keys of each colour the player holds.
 #[derive(Clone, Copy, Default)]
 pub struct KeyRing([u8; 16]);
+
+pub fn gain(counter: &mut i32, amount: impl Into<i32>) {
+    *counter = counter.saturating_add(amount.into());
+}
+
+impl Player {
+    pub fn bombs(&mut self, kind: BombType) -> &mut i32 {
+        match kind {
+            BombType::Low => &mut self.low_bombs,
+            BombType::High => &mut self.high_bombs,
+        }
+    }
+}
 
 impl BombType {
     pub const NAMES: &[Name] = &["low", "high"];
@@ -97,6 +117,7 @@ impl Default for Player {
             last_step: None,
             was_sent_home: false,
             is_game_over: false,
+            controls: Default::default(),
             health: 0,
             lives: STARTING_LIVES,
             ammo: 0,

@@ -1,0 +1,111 @@
+//! The Chest gives up its contents once.
+
+use super::potion;
+use crate::games::megazeux::output::Message;
+use crate::games::megazeux::player::gain;
+use crate::games::megazeux::prelude::*;
+use crate::games::megazeux::settings::ChestAnswer;
+use crate::ruleset::{Window, WindowLine};
+
+#[rustfmt::skip]
+pub const CONTENTS: Part = Part::number("contents", "Contents", 0..=3).named(&[
+    "empty", "key", "coins", "lives", "ammo", "gems", "health", "potion", "ring", "low-bombs",
+    "high-bombs",
+]);
+/// A key's colour, an effect's number, a count of lives, or any other amount in fives.
+pub const VALUE: Part = Part::number("value", "Value", 4..=7);
+
+const EMPTY: u8 = 0;
+const KEY: u8 = 1;
+const COINS: u8 = 2;
+const LIVES: u8 = 3;
+const AMMO: u8 = 4;
+const GEMS: u8 = 5;
+const HEALTH: u8 = 6;
+const POTION: u8 = 7;
+const RING: u8 = 8;
+const LOW_BOMBS: u8 = 9;
+const HIGH_BOMBS: u8 = 10;
+
+const YES: u16 = 1;
+const NO: u16 = 2;
+
+pub fn touch(game: &mut Tick, here: Place, param: u8) {
+    let contents = CONTENTS.of(param);
+    if contents == EMPTY {
+        return game.play(Sound::EmptyChest);
+    }
+    game.play(Sound::Chest);
+    if hand_over(game, contents, VALUE.of(param)) {
+        game.alter(here, EMPTY, why!("The player emptied this Chest."));
+    } else {
+        game.refuse(here, why!("The player left what is in this Chest."));
+    }
+}
+
+/// Gives whether the player took the contents.
+fn hand_over(game: &mut Tick, contents: u8, value: u8) -> bool {
+    let amount = if contents == LIVES { value } else { 5 * value };
+    let text = match contents {
+        KEY if game.player.keys.add(value) => "Inside the chest you find a key.",
+        KEY => {
+            game.say("Inside the chest is a key, but you can't carry any more keys!");
+            return false;
+        }
+        COINS => {
+            gain(&mut game.player.coins, amount);
+            gain(&mut game.player.score, amount);
+            "Inside the chest you find # coins."
+        }
+        LIVES => {
+            player::add_lives(game, amount);
+            match amount {
+                0 | 1 => "Inside the chest you find 1 free life.",
+                _ => "Inside the chest you find # free lives.",
+            }
+        }
+        AMMO => {
+            gain(&mut game.player.ammo, amount);
+            "Inside the chest you find # rounds of ammo."
+        }
+        GEMS => {
+            gain(&mut game.player.gems, amount);
+            gain(&mut game.player.score, amount);
+            "Inside the chest you find # gems."
+        }
+        HEALTH => {
+            player::heal(game, amount);
+            "Inside the chest you find # health."
+        }
+        LOW_BOMBS => {
+            gain(&mut game.player.low_bombs, amount);
+            "Inside the chest you find # low strength bombs."
+        }
+        HIGH_BOMBS => {
+            gain(&mut game.player.high_bombs, amount);
+            "Inside the chest you find # high strength bombs."
+        }
+        POTION => return offer(game, "The chest holds a potion. Drink it?", value),
+        RING => return offer(game, "The chest holds a ring. Wear it?", value),
+        _ => return true,
+    };
+    game.say(Message { text, numbers: [amount, 0] });
+    true
+}
+
+fn offer(game: &mut Tick, question: &str, effect: u8) -> bool {
+    let accepts = match game.settings.chest_answer {
+        ChestAnswer::Yes => true,
+        ChestAnswer::No => false,
+        ChestAnswer::Ask => {
+            let line =
+                |text: &str, answer| WindowLine { text: text.into(), centred: false, answer };
+            let lines = vec![line(question, None), line("Yes", Some(YES)), line("No", Some(NO))];
+            game.open(Window { title: "Chest".into(), lines }) == YES
+        }
+    };
+    if accepts {
+        potion::take_effect(game, effect);
+    }
+    accepts
+}

@@ -1,0 +1,57 @@
+//! What the creatures have in common: pace, pursuit and the bite.
+
+use crate::games::megazeux::prelude::*;
+
+pub const INTELLIGENCE: Part = Part::number("intelligence", "Intelligence", 0..=2);
+pub const SPARE_HIT: Part = Part::number("spare-hits", "Spare hits", 7..=7);
+
+/// The sides of the roll that intelligence is measured against.
+pub const WITS: u8 = 8;
+
+/// Whether shooting it scores.
+pub fn is_scored(id: Id) -> bool {
+    id.is(Creature) && !matches!(id, Id::Slime | Id::Ghost)
+}
+
+/// Counts up to the delay. Gives whether the creature acts now, with its count cleared.
+pub fn is_due(game: &mut Tick, here: Place, param: u8, count: Part, delay: u8) -> bool {
+    let (id, waited) = (game.board.id(here), count.of(param));
+    if waited == delay {
+        game.board.set_param(here, count.cleared(param));
+    } else {
+        let why = why!("This {id} waited: it had counted {waited}, and acts at {delay}.");
+        game.advance(here, count.raised(param), why);
+    }
+    waited == delay
+}
+
+/// Flips the toggle. Gives whether the creature acts: a slow one does on every other turn.
+pub fn keeps_pace(game: &mut Tick, here: Place, param: u8, slow: Part, toggle: Part) -> bool {
+    let (id, param) = (game.board.id(here), toggle.cycled(param));
+    game.board.set_param(here, param);
+    let acts = toggle.is_set(param) || !slow.is_set(param);
+    if !acts {
+        game.routine(here, why!("This {id} is slow, and sat out this turn."));
+    }
+    acts
+}
+
+/// Steps, and bites the player if they are in the way.
+pub fn charge(game: &mut Tick, here: Place, heading: Heading, gait: Gait) -> Step {
+    let id = game.board.id(here);
+    let step = movement::step(game, here, heading, gait);
+    if step == Step::Touch {
+        bite(game, here, id);
+    }
+    step
+}
+
+pub fn bite(game: &mut Tick, here: Place, id: Id) {
+    strike(game, id);
+    game.take(here, why!("This {id} struck the player, and was spent."));
+}
+
+/// A bite that the creature survives.
+pub fn strike(game: &mut Tick, id: Id) {
+    player::hurt(game, id, why!("A {id} struck the player"));
+}

@@ -1,0 +1,2 @@
+use crate::screen::Face;
+pub const FACE: Face = Face::PC;

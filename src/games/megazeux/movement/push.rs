@@ -1,0 +1,81 @@
+//! Pushing a row of things.
+
+use super::transport::{find_exit, transport};
+use crate::games::megazeux::prelude::*;
+
+/// Shifts the row that starts next to the pusher by one cell, if it can be shifted.
+pub fn push(game: &mut Tick, pusher: Place, direction: Direction) -> bool {
+    let Some(first) = game.board.next(pusher, direction) else { return false };
+    let Some(end) = row_end(game, first, direction) else { return false };
+
+    let by = game.board.id(pusher);
+    let mut from = first;
+    let mut carried = game.board.cell(first);
+    game.board.take(first);
+    while let Some(to) = game.board.next(from, direction) {
+        let displaced = game.board.cell(to);
+        if to == end && displaced.top.id == Id::Transport {
+            if transport(game, to, direction, carried.top, from).is_none() {
+                let why = why!("The {} was pushed into a Transport and lost.", carried.top.id);
+                game.changed(from, why);
+            }
+            break;
+        }
+        game.report_move(from, to, why!("The {by} pushed the {} {direction}.", carried.top.id));
+        if to == end {
+            game.board.put(to, carried.top);
+        } else {
+            game.board.set_top(to, carried.top);
+        }
+        if (carried.top.id, carried.under.id) == (Id::Player, Id::Sensor) {
+            drag_sensor(game, from, to);
+        }
+        if to == end {
+            break;
+        }
+        (from, carried) = (to, displaced);
+    }
+    game.play(Sound::Push);
+    true
+}
+
+pub(super) fn slides(id: Id, direction: Direction) -> bool {
+    id.is(if direction.is_vertical() { SlidesNorthSouth } else { SlidesEastWest })
+}
+
+/// The cell that takes in the row's last thing.
+fn row_end(game: &mut Tick, first: Place, direction: Direction) -> Option<Place> {
+    let mut place = first;
+    let mut follows_free_player = false;
+    loop {
+        game.search.spend();
+        let cell = game.board.cell(place);
+        match cell.top.id {
+            Id::Lava | Id::Goop => return None,
+            Id::Sensor if follows_free_player => return Some(place),
+            // QUIRK(a_trial_transport_really_pushes): asking whether a Transport has an exit
+            // already shifts what stands there. Evidence: the recording elements/transport-pushing.
+            Id::Transport => return find_exit(game, place, direction, false).map(|_| place),
+            id if id.is(Floor) => return Some(place),
+            id if !slides(id, direction) => return None,
+            _ => {}
+        }
+        follows_free_player = cell.top.id == Id::Player && cell.under.id != Id::Sensor;
+        place = game.board.next(place, direction)?;
+    }
+}
+
+// QUIRK(a_dragged_sensor_replaces_what_follows): the engine assumes that the Sensor is on top of
+// the cell that the player left. Further back in a row something else has been pushed there,
+// and turns into a second Sensor. Evidence: the recording elements/sensor-mid-row.
+fn drag_sensor(game: &mut Tick, left: Place, arrived: Place) {
+    let cell = game.board.cell(left);
+    let (mut sensor, mut uncovered) = (cell.top.with_id(Id::Sensor), cell.under);
+    if uncovered.id == Id::Sensor {
+        std::mem::swap(&mut sensor, &mut uncovered);
+    }
+    game.replace(left, uncovered, why!("The pushed player dragged their Sensor from here."));
+    game.board.set_under(left, game.board.spare);
+    game.board.spare = game.board.under(arrived);
+    game.board.set_under(arrived, sensor);
+}

@@ -46,8 +46,11 @@ fn compare(path: &Path) -> Result<(), String> {
 fn first_difference(recorded: &Value, ours: &Value) -> Option<String> {
     match (recorded, ours) {
         (Value::Number(a), Value::Number(b)) if a.as_f64() == b.as_f64() => None,
-        (Value::Array(a), Value::Array(b)) if a.len() == b.len() => (0..a.len())
-            .find_map(|index| Some(format!("[{index}]{}", first_difference(&a[index], &b[index])?))),
+        (Value::Array(a), Value::Array(b)) if a.len() == b.len() => {
+            (0..a.len()).find_map(|index| {
+                Some(format!("[{index}]{}", first_difference(&a[index], &b[index])?))
+            })
+        }
         (Value::Object(a), Value::Object(b)) => a.keys().chain(b.keys()).find_map(|key| {
             let difference = match (a.get(key), b.get(key)) {
                 (Some(a), Some(b)) => first_difference(a, b)?,
@@ -56,7 +59,11 @@ fn first_difference(recorded: &Value, ours: &Value) -> Option<String> {
             Some(format!(".{key}{difference}"))
         }),
         _ if recorded == ours => None,
-        _ => Some(format!(": recorded {:.300}, ours {:.300}", recorded.to_string(), ours.to_string())),
+        _ => Some(format!(
+            ": recorded {:.300}, ours {:.300}",
+            recorded.to_string(),
+            ours.to_string()
+        )),
     }
 }
 

@@ -1,0 +1,147 @@
+//! Random scenes of any game, made from its catalogue alone.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use tickscope::games;
+use tickscope::geometry::{Point, Rect, Size};
+use tickscope::ruleset::{Field, Game, Kind};
+use tickscope::scene::{
+    Bound, Claim, Directive, Edit, Fields, Keys, Scene, Statement, Thing, Value,
+};
+
+const BOARD: Size = Size::new(9, 7);
+const LAST_TICK: u32 = 40;
+
+/// Every line is well formed, but the game may refuse some.
+pub fn scene() -> impl Strategy<Value = Scene> {
+    select(games::ALL.iter().map(|game| game.name).collect::<Vec<_>>()).prop_flat_map(|name| {
+        vec(statement(games::named(name).unwrap()), 0..24).prop_map(move |statements| {
+            let mut scene = Scene::new(name);
+            scene.push(Statement::Size(BOARD));
+            statements.into_iter().for_each(|statement| scene.push(statement));
+            scene
+        })
+    })
+}
+
+fn statement(game: &'static Game) -> impl Strategy<Value = Statement> {
+    let tick = || 1..LAST_TICK;
+    let words = || "[!-~é☻]{1,8}( [!-~]{1,8}){0,3}";
+    let keys = vec(0..game.keys.len(), 0..3)
+        .prop_map(|keys| keys.into_iter().fold(Keys::NONE, Keys::with));
+    let is_block = |edit: &Edit| matches!(edit, Edit::Directive(line) if game.line(line.keyword).unwrap().block);
+    prop_oneof![
+        8 => edit(game).prop_map(Statement::Edit),
+        3 => (tick(), edit(game)).prop_map(move |(tick, edit)| match is_block(&edit) {
+            true => Statement::Edit(edit),
+            false => Statement::At(tick, edit),
+        }),
+        3 => (tick(), keys).prop_map(|(tick, keys)| Statement::Input(tick, keys)),
+        1 => (0..=game.max_seed).prop_map(Statement::Seed),
+        1 => (proptest::char::range('!', '~'), thing(game)).prop_map(|(symbol, thing)| Statement::Legend(symbol, thing)),
+        1 => (tick(), 0..5_u16).prop_map(|(tick, answer)| Statement::Choice(tick, answer)),
+        1 => (tick(), words()).prop_map(|(tick, note)| Statement::Note(tick, note)),
+        1 => prop_oneof![words().prop_map(Statement::Title), words().prop_map(Statement::Comment)],
+        1 => prop_oneof![area().prop_map(Statement::Show), tick().prop_map(Statement::Loop), Just(Statement::Autoplay)],
+        1 => (tick(), claim(game)).prop_map(|(tick, claim)| Statement::Expect(tick, claim)),
+    ]
+}
+
+fn claim(game: &'static Game) -> impl Strategy<Value = Claim> {
+    let bound = || select(&[Bound::Exactly, Bound::AtLeast, Bound::AtMost]);
+    prop_oneof![
+        (select(game.elements), bound(), 0..99_u64)
+            .prop_map(|(element, bound, count)| Claim::Count(element.name, bound, count)),
+        (cell(), thing(game)).prop_map(|(cell, thing)| Claim::Cell(cell, thing)),
+        thing(game).prop_map(Claim::Some),
+        (select(game.counters), bound(), -9..999_i32)
+            .prop_map(|(counter, bound, value)| Claim::Counter(counter.name, bound, value.into())),
+        "[!-~]{0,9}".prop_map(Claim::Message),
+        (0..50_u16).prop_map(Claim::Sound),
+    ]
+}
+
+fn edit(game: &'static Game) -> impl Strategy<Value = Edit> {
+    let set = select(game.settings).prop_flat_map(move |setting| {
+        value(game, setting.field.kind).prop_map(move |value| Edit::Set(setting.field.name, value))
+    });
+    let common = prop_oneof![
+        6 => (cell(), thing(game)).prop_map(|(cell, thing)| Edit::Put(cell, thing)),
+        1 => (area(), thing(game)).prop_map(|(area, thing)| Edit::Rect(area, thing)),
+        1 => (cell(), thing(game)).prop_map(|(cell, thing)| Edit::Flood(cell, thing)),
+        3 => set,
+    ];
+    if game.lines.is_empty() {
+        return common.boxed();
+    }
+    prop_oneof![6 => common, 1 => directive(game).prop_map(Edit::Directive)].boxed()
+}
+
+fn directive(game: &'static Game) -> impl Strategy<Value = Directive> {
+    select(game.lines).prop_flat_map(move |spec| {
+        let arguments: Vec<_> = spec.arguments.iter().map(|field| named(game, field)).collect();
+        let body = vec(
+            prop_oneof![any::<u8>(), select(b" \r\\end")],
+            if spec.block { 0..40 } else { 0..1 },
+        );
+        (arguments, some_fields(game, spec.fields.iter().collect()), body).prop_map(
+            move |(arguments, Fields(fields), body)| Directive {
+                keyword: spec.keyword,
+                fields: Fields([arguments, fields].concat()),
+                body,
+            },
+        )
+    })
+}
+
+fn thing(game: &'static Game) -> impl Strategy<Value = Thing> {
+    select(game.elements).prop_flat_map(move |element| {
+        some_fields(game, game.fields_of(&element).collect())
+            .prop_map(move |fields| Thing { element: element.name, fields })
+    })
+}
+
+fn some_fields(game: &'static Game, known: Vec<&'static Field>) -> impl Strategy<Value = Fields> {
+    let maybe = |field| proptest::option::weighted(0.2, named(game, field));
+    let fields: Vec<_> = known.into_iter().map(maybe).collect();
+    fields.prop_map(|fields| Fields(fields.into_iter().flatten().collect()))
+}
+
+fn named(
+    game: &'static Game,
+    field: &'static Field,
+) -> impl Strategy<Value = (&'static str, Value)> + use<> {
+    value(game, field.kind).prop_map(|value| (field.name, value))
+}
+
+fn value(game: &'static Game, kind: Kind) -> BoxedStrategy<Value> {
+    match kind {
+        Kind::Switch => any::<bool>().prop_map(Value::from).boxed(),
+        Kind::Whole(low, high) => {
+            let small = low.max(-3)..=high.min(low.max(0) + 9);
+            prop_oneof![low..=high, small, Just(low), Just(high)].prop_map(Value::from).boxed()
+        }
+        Kind::Real(low, high) => {
+            let thousandths = (low * 1000.0).ceil() as i64..=(high * 1000.0).floor() as i64;
+            thousandths.prop_map(|number| Value::Number(number as f64 / 1000.0)).boxed()
+        }
+        Kind::Choice(names) => (0..names.len() as u32).prop_map(Value::from).boxed(),
+        Kind::Color | Kind::Glyph => any::<u8>().prop_map(Value::from).boxed(),
+        Kind::Element => select(game.elements).prop_map(|element| element.id.into()).boxed(),
+        Kind::Text => {
+            vec(prop_oneof![any::<u8>(), Just(b' ')], 0..12).prop_map(Value::Text).boxed()
+        }
+        Kind::Script => vec(b'a'..=b'b', 1).prop_map(Value::Text).boxed(),
+    }
+}
+
+fn cell() -> impl Strategy<Value = Point> {
+    (0..BOARD.width, 0..BOARD.height).prop_map(|(x, y)| Point::new(x, y))
+}
+
+fn area() -> impl Strategy<Value = Rect> {
+    (cell(), 1..4, 1..4).prop_map(|(corner, width, height)| {
+        Rect::new(corner.x, corner.y, width, height).intersection(BOARD.bounds())
+    })
+}

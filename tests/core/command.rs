@@ -1,0 +1,98 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::FOREST;
+use crate::support::{project_path, run};
+
+struct Outcome {
+    status: i32,
+    out: String,
+    error: String,
+}
+
+fn tickscope(arguments: &[&str], input: &str) -> Outcome {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_tickscope"))
+        .args(arguments)
+        .current_dir(project_path(""))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // A command that fails early may not read its input.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        error: text(output.stderr),
+    }
+}
+
+fn report(arguments: &[&str], input: &str) -> Value {
+    let outcome = tickscope(&[&["run", "--json"], arguments].concat(), input);
+    assert_eq!((outcome.status, outcome.error.as_str()), (0, ""));
+    serde_json::from_str(&outcome.out).unwrap()
+}
+
+#[test]
+fn run_prints_the_board_with_the_scenes_own_characters() {
+    let out = tickscope(&["run", "-"], FOREST).out;
+    assert!(out.starts_with("TTTTTTTT\nTT^TT...\nTTTTT.@.\n\ntick 0, hash "), "{out}");
+    assert!(out.contains("\nT tree 17\n") && out.contains("player: health 100"), "{out}");
+}
+
+#[test]
+fn run_reports_what_the_library_observes() {
+    let report = report(&["-", "--ticks", "40", "--seed", "7"], FOREST);
+    assert_eq!(report, json!(run(&FOREST.replace("seed 42", "seed 7"), 40).observe()));
+}
+
+#[test]
+fn run_gives_cells_in_the_games_numbers() {
+    let report = report(&["-", "--cells"], FOREST);
+    assert_eq!(report["cells"][1][2], json!([63, 12, 2]));
+}
+
+#[test]
+fn a_link_stands_for_its_scene_and_tick() {
+    let link =
+        tickscope(&["link", "-", "--ticks", "25", "--base", "https://example.org/t/"], FOREST).out;
+    assert!(link.starts_with("https://example.org/t/#v1z"), "{link}");
+    assert_eq!(report(&[link.trim()], ""), report(&["-", "--ticks", "25"], FOREST));
+}
+
+#[test]
+fn an_error_goes_to_standard_error_with_status_2() {
+    let cases = [
+        (vec!["run", "-"], "standard input: line 5, column 10: unknown MegaZeux element"),
+        (vec!["run", "missing.scene"], "missing.scene: No such file"),
+        (vec!["run", "https://example.org/#v1zABCDEF"], "the link: this link is cut short"),
+        (vec!["check", "-"], "standard input:5:10: unknown MegaZeux element"),
+    ];
+    for (arguments, message) in cases {
+        let outcome = tickscope(&arguments, &FOREST.replace("T tree", "T tre"));
+        assert_eq!(outcome.status, 2);
+        assert!(outcome.error.contains(message), "{}", outcome.error);
+    }
+}
+
+#[test]
+fn check_names_file_line_expected_and_actual_in_markdown_and_wikitext() {
+    let outcome = tickscope(&["check", "tests/core/fixtures/claims"], "");
+    let expected = "\
+tests/core/fixtures/claims/page.md:16: at tick 0, expected count tree 3, actual 4
+tests/core/fixtures/claims/page.wiki:12: at tick 0, expected cell 0 0 fire stage 2, actual fire stage 1
+4 scenes: 3 claims met, 2 failed
+";
+    assert_eq!((outcome.status, outcome.out.as_str()), (1, expected));
+}
+
+#[test]
+fn the_scenes_in_the_docs_meet_their_claims() {
+    let outcome = tickscope(&["check", "docs"], "");
+    assert_eq!(outcome.status, 0, "{}{}", outcome.out, outcome.error);
+}

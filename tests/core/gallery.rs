@@ -1,0 +1,36 @@
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use tickscope::scene::{Scene, Statement};
+use tickscope::text::{parse, print};
+
+use crate::support::{assert_claims, files_below, project_path};
+
+fn gallery() -> Vec<(PathBuf, Scene)> {
+    let paths = files_below(&project_path("scenes"), ".scene");
+    assert!(!paths.is_empty());
+    let read = |path: PathBuf| {
+        let scene = parse(&std::fs::read_to_string(&path).unwrap());
+        (path.clone(), scene.unwrap_or_else(|error| panic!("{}: {error}", path.display())))
+    };
+    paths.into_iter().map(read).collect()
+}
+
+#[test]
+fn every_gallery_scene_meets_its_claims() {
+    for (_, scene) in gallery() {
+        assert_claims(&print(&scene));
+    }
+}
+
+#[test]
+fn every_gallery_scene_has_a_title_a_caption_and_a_name_of_its_own() {
+    let mut names = BTreeSet::new();
+    for (path, scene) in gallery() {
+        let has_note =
+            scene.statements().any(|statement| matches!(statement, Statement::Note(0, _)));
+        assert!(scene.title().is_some() && has_note, "{}", path.display());
+        assert!(path.parent().unwrap().ends_with(scene.game), "{}", path.display());
+        assert!(names.insert(path.file_name().unwrap().to_owned()), "{}", path.display());
+    }
+}

@@ -1,0 +1,51 @@
+use tickscope::link::{Link, LinkError};
+use tickscope::{Simulation, limits};
+
+use crate::support::start;
+
+#[track_caller]
+fn assert_refused(scene: &str, cause: &str) {
+    let error = Simulation::parse(scene).err().expect("the scene is too much").to_string();
+    assert!(error.contains(cause), "{error}");
+}
+
+#[test]
+fn a_board_of_2048_by_2048_opens() {
+    assert_eq!(
+        start("game megazeux\nsize 2048 2048\nput 2047 2047 fire").world().size().area(),
+        1 << 22
+    );
+}
+
+#[test]
+fn too_large_a_board_is_refused() {
+    assert_refused(
+        "game megazeux\nsize 4096 4096",
+        "line 2, column 1: the board is 4096 by 4096, over the limit",
+    );
+}
+
+#[test]
+fn too_many_large_edits_are_refused() {
+    let scene = format!("game megazeux\nsize 2048 2048\n{}", "at 5 fill tree\n".repeat(100));
+    assert_refused(&scene, "a scene's edits may cover at most");
+}
+
+#[test]
+fn too_long_a_text_is_refused() {
+    assert_refused(&" ".repeat(limits::SCENE_BYTES + 1), "longer than the limit of 32 MiB");
+    assert_refused(&"\n".repeat(limits::SCENE_LINES + 1), "more than the limit of 1000000 lines");
+}
+
+#[test]
+fn too_far_a_tick_is_refused() {
+    assert_refused("game megazeux\ninput 100000001 up", "from 1 to 100000000");
+    let link = Link { text: "game megazeux".into(), tick: u32::MAX, hash: 0 };
+    assert_eq!(Link::read(&link.fragment()), Err(LinkError::TooFar(u32::MAX)));
+}
+
+#[test]
+fn a_link_that_unpacks_too_far_is_refused() {
+    let link = Link { text: " ".repeat(limits::SCENE_BYTES + 1), tick: 0, hash: 0 };
+    assert_eq!(Link::read(&link.fragment()), Err(LinkError::TooLarge));
+}

@@ -1,0 +1,28 @@
+//! All that is no one game's: scene text, links, the timeline, the command and the gallery.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod arbitrary;
+mod command;
+mod gallery;
+mod limits;
+mod links;
+mod painting;
+mod round_trips;
+mod text;
+mod timeline;
+mod view;
+
+const FOREST: &str = "game megazeux
+title Fire crosses a forest
+seed 42
+set fire-burns-trees on
+legend T tree
+legend ^ fire stage 2
+board
+TTTTTTTT
+TT^TT...
+TTTTT.@.
+end
+";

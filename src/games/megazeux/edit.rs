@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::board::{Cell, Layer, Place};
-use super::draw::SEE_THROUGH;
+use super::catalogue::LEFT_TO_THE_GAME;
+use super::draw::{Artwork, SEE_THROUGH};
 use super::id::Id;
 use super::{GAME, MegaZeux};
 use crate::geometry::{Point, Rect};
-use crate::ruleset::{Edit, Observe, Refusal};
-use crate::scene::{Directive, Fields, Thing, Value};
+use crate::ruleset::{Edit, Kind, Observe, Refusal};
+use crate::scene::{Directive, Thing, Value};
 use crate::screen::{Character, Glyph};
 
 /// The counters that the set-up has stated. The others start from their settings.
@@ -20,7 +21,8 @@ pub struct Setup {
 
 impl Edit for MegaZeux {
     fn put(&mut self, area: Rect, thing: &Thing) -> Result<(), Refusal> {
-        let cell = cell_of(thing)?;
+        let unknown = || Refusal(format!("MegaZeux cannot make this {}", thing.element));
+        let cell = Cell::from_thing(thing).ok_or_else(unknown)?;
         if cell.top.id == Id::Player && thing.fields.whole("duplicate").unwrap_or(0) == 0 {
             if let Some(point) = area.points().next() {
                 self.move_player(self.board.place(point), cell);
@@ -37,9 +39,13 @@ impl Edit for MegaZeux {
     }
 
     fn set(&mut self, setting: &str, value: &Value) -> Result<(), Refusal> {
+        let number = match GAME.setting(setting).map(|setting| setting.field.kind) {
+            Some(Kind::Whole(least, most)) => value.whole().clamp(least, most),
+            _ => value.whole(),
+        };
         // A rule's number that is put back during a run follows `fire-rules` again.
         let is_reset = self.setup.is_none() && self.original(setting).as_ref() == Some(value);
-        self.write_setting(setting, if is_reset { &Value::Number(-1.0) } else { value });
+        self.write_setting(setting, if is_reset { LEFT_TO_THE_GAME } else { number });
         match (setting, &mut self.setup) {
             ("health", Some(setup)) => setup.has_health = true,
             ("time", Some(setup)) => setup.has_time = true,
@@ -51,18 +57,19 @@ impl Edit for MegaZeux {
 
     fn apply(&mut self, Directive { keyword, fields, body }: &Directive) -> Result<(), Refusal> {
         let whole = |name| fields.whole(name).unwrap_or(0);
-        let (index, byte) = (|name| whole(name) as usize, |name| whole(name) as u8);
+        let byte = |name| whole(name) as u8;
+        let index = |name| usize::from(byte(name));
         let text = |name| fields.get(name).map_or(&[][..], Value::text);
         match *keyword {
             "key" if self.player.keys.add(byte("color")) => {}
             "key" => return Err(Refusal("the player can hold only 16 keys".into())),
-            "look" => self.look.set(index("entry"), byte("value")),
+            "look" => self.look.set(whole("entry") as usize, byte("value")),
             "robot" => self.artwork_mut().robot_glyphs[index("number")] = byte("glyph"),
             "sensor" => self.artwork_mut().sensor_glyphs[index("number")] = byte("glyph"),
             "glyph" => self.artwork_mut().face.glyphs[index("glyph")] = glyph_of(text("rows"))?,
             "palette" => {
-                self.artwork_mut().face.palette[index("number")] =
-                    ["red", "green", "blue"].map(byte);
+                let palette = &mut self.artwork_mut().face.palette;
+                palette[index("number") % palette.len()] = ["red", "green", "blue"].map(byte);
             }
             "overlay" => {
                 let start = Point::new(whole("x"), whole("y"));
@@ -91,7 +98,7 @@ impl Edit for MegaZeux {
 }
 
 impl MegaZeux {
-    fn artwork_mut(&mut self) -> &mut super::draw::Artwork {
+    fn artwork_mut(&mut self) -> &mut Artwork {
         Arc::make_mut(&mut self.artwork)
     }
 
@@ -120,7 +127,7 @@ impl MegaZeux {
 
     fn write_overlay(&mut self, start: Point, color: u8, glyphs: &[u8]) -> Result<(), Refusal> {
         let size = self.board.size();
-        if start.y >= size.height || start.x as usize + glyphs.len() > size.width as usize {
+        if !size.bounds().contains(start) || start.x as usize + glyphs.len() > size.width as usize {
             return Err(Refusal("this piece of overlay runs off the board".into()));
         }
         let overlay = &mut self.artwork_mut().overlay;
@@ -131,29 +138,6 @@ impl MegaZeux {
         }
         Ok(())
     }
-}
-
-/// What is left out is as the editor would place it, on nothing.
-fn cell_of(Thing { element, fields }: &Thing) -> Result<Cell, Refusal> {
-    let id = GAME.element(element).and_then(|element| Id::from_number(element.id as u8));
-    let id = id.ok_or_else(|| Refusal(format!("MegaZeux has no element \"{element}\"")))?;
-    let mut top = layer_of(id, fields, "color", "param");
-    for part in id.parts() {
-        if let Some(value) = fields.get(part.field.name) {
-            top.param = part.with(top.param, value.byte());
-        }
-    }
-    let under = fields.get("under").and_then(|id| Id::from_number(id.byte()));
-    Ok(Cell {
-        top,
-        under: layer_of(under.unwrap_or(Id::Space), fields, "under-color", "under-param"),
-    })
-}
-
-fn layer_of(id: Id, fields: &Fields, color: &str, param: &str) -> Layer {
-    let fresh = Layer::fresh(id);
-    let stated = |name, default| fields.get(name).map_or(default, Value::byte);
-    Layer::new(id, stated(color, fresh.color), stated(param, fresh.param))
 }
 
 /// From two hexadecimal digits for each row.

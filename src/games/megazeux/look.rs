@@ -68,7 +68,9 @@ impl LookTable {
     }
 
     pub fn set(&mut self, entry: usize, value: u8) {
-        self.0[entry] = value;
+        if let Some(entry) = self.0.get_mut(entry) {
+*entry = value;
+}
     }
 
     pub fn damage(&self, id: Id) -> u8 {

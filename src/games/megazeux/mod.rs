@@ -24,11 +24,13 @@ mod player;
 mod prelude;
 mod random;
 mod settings;
+mod thing;
 mod tick;
 
 use std::sync::Arc;
 
 pub use catalogue::GAME;
+pub use thing::thing_of;
 
 use crate::geometry::Size;
 

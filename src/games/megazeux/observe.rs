@@ -1,13 +1,13 @@
 //! From the state back to a scene's words, counters and the hash.
 
 use super::MegaZeux;
-use super::board::{Cell, Layer, Place};
+use super::board::{Cell, Place};
 use super::direction::Direction;
-use super::id::Id;
+use super::id::{Id, Trait};
 use super::player::BombType;
 use crate::geometry::{Point, Size};
 use crate::ruleset::{Digest, Inspection, Observe, Reading, Subject};
-use crate::scene::{Name, Thing, Value};
+use crate::scene::{Thing, Value};
 
 impl Observe for MegaZeux {
     fn size(&self) -> Size {
@@ -20,31 +20,7 @@ impl Observe for MegaZeux {
 
     fn thing_at(&self, cell: Point) -> Thing {
         let place = self.board.place(cell);
-        let Cell { top, under } = self.board.cell(place);
-        let mut thing = Thing::new(top.id.element().name);
-        let mut state = |name: Name, value: u8, default: u8| {
-            if value != default {
-                thing.fields.set(name, value);
-            }
-        };
-
-        let fresh = Layer::fresh(top.id);
-        let nameable = || top.id.parts().filter(|part| part.can_state(part.of(top.param)));
-        let named =
-            nameable().fold(fresh.param, |param, part| part.with(param, part.of(top.param)));
-        if named == top.param {
-            for part in nameable() {
-                state(part.field.name, part.of(top.param), part.of(fresh.param));
-            }
-        } else {
-            state("param", top.param, fresh.param);
-        }
-        state("duplicate", self.is_duplicate(place).into(), 0);
-        state("color", top.color, fresh.color);
-        state("under", under.id as u8, Id::Space as u8);
-        state("under-color", under.color, under.id.defaults().color);
-        state("under-param", under.param, under.id.defaults().param);
-        thing
+        self.noting_duplicates(place, self.board.cell(place).in_brief())
     }
 
     fn raw_cell(&self, cell: Point) -> Option<[u8; 3]> {
@@ -60,20 +36,7 @@ impl Observe for MegaZeux {
     fn inspect(&self, subject: Subject) -> Option<Inspection> {
         let Subject::Cell(cell) = subject else { return None };
         let place = self.size().bounds().contains(cell).then(|| self.board.place(cell))?;
-        let Cell { top, under } = self.board.cell(place);
-        let mut thing = Thing::new(top.id.element().name);
-        for part in top.id.parts().filter(|part| part.can_state(part.of(top.param))) {
-            thing.fields.set(part.field.name, part.of(top.param));
-        }
-        if top.id == Id::Player {
-            thing.fields.set("duplicate", self.is_duplicate(place));
-        }
-        let thing = thing
-            .with("color", top.color)
-            .with("param", top.param)
-            .with("under", under.id as u8)
-            .with("under-color", under.color)
-            .with("under-param", under.param);
+        let thing = self.noting_duplicates(place, self.board.cell(place).in_full());
         let facts = if cfg!(feature = "lab") { self.facts(place) } else { Vec::new() };
         Some(Inspection { thing, facts, script: None })
     }
@@ -89,7 +52,7 @@ impl Observe for MegaZeux {
             "y" => Reading::Whole(self.board.point(player.place).y),
             "facing" => Reading::Text(Direction::NAMES[player.facing as usize].into()),
             "bomb-type" => Reading::Text(BombType::NAMES[player.bomb_type as usize].into()),
-            "keys" => Reading::Whole(player.keys.colors().count() as i32),
+            "keys" => Reading::Whole(self.key_colors().count() as i32),
             "game-over" => Reading::Switch(player.is_game_over),
             _ => Reading::Whole(self.read_setting(name).unwrap_or(0)),
         }
@@ -127,14 +90,11 @@ impl Observe for MegaZeux {
     /// `docs/games/megazeux.md` gives this order, and links rely on it.
     fn digest(&self, digest: &mut Digest) {
         let player = &self.player;
-        digest.number(self.random.state() as i64);
+        digest.number(self.generator_state() as i64);
         digest.number(self.size().width);
         digest.number(self.size().height);
-        for place in self.board.places() {
-            let (Cell { top, under }, shown) = (self.board.cell(place), self.character(place));
-            digest.bytes(&top.numbers());
-            digest.bytes(&under.numbers());
-            digest.bytes(&[shown.glyph, shown.color]);
+        for cell in self.size().bounds().points() {
+            digest.bytes(&self.cell_record(cell));
         }
         let known = if player.is_present { self.board.point(player.place) } else { NOWHERE };
         #[rustfmt::skip]
@@ -147,7 +107,7 @@ impl Observe for MegaZeux {
         for number in numbers {
             digest.number(number);
         }
-        digest.text(&player.keys.colors().collect::<Vec<_>>());
+        digest.text(&self.key_colors().collect::<Vec<_>>());
         digest.text(self.message().as_bytes());
         digest.text(&self.output.sounds.iter().map(|&sound| sound as u8).collect::<Vec<_>>());
     }
@@ -160,16 +120,51 @@ impl Observe for MegaZeux {
 const NOWHERE: Point = Point::new(-1, -1);
 
 impl MegaZeux {
-    fn is_duplicate(&self, place: Place) -> bool {
-        self.board.id(place) == Id::Player && place != self.player.place
+    pub(crate) fn generator_state(&self) -> u64 {
+        self.random.state()
     }
 
+    /// ID, colour and param of the top and of the under layer, then the glyph and colour shown.
+    pub(crate) fn cell_record(&self, cell: Point) -> [u8; 8] {
+        let place = self.board.place(cell);
+        let (Cell { top, under }, shown) = (self.board.cell(place), self.character(place));
+        let ([id, color, param], [under, under_color, under_param]) = (top.numbers(), under.numbers());
+        [id, color, param, under, under_color, under_param, shown.glyph, shown.color]
+    }
+
+    pub(crate) fn key_colors(&self) -> impl Iterator<Item = u8> {
+        self.player.keys.colors()
+    }
+
+    fn noting_duplicates(&self, place: Place, thing: Thing) -> Thing {
+        let is_duplicate = self.board.id(place) == Id::Player && place != self.player.place;
+        if is_duplicate { thing.with("duplicate", true) } else { thing }
+    }
+
+    /// What the wiki's box of facts says about an element.
     fn facts(&self, place: Place) -> Vec<(&'static str, String)> {
-        let id = self.board.id(place);
+        let Cell { top, under } = self.board.cell(place);
         let shown = self.character(place);
-        vec![
-            ("ID", (id as u8).to_string()),
-            ("Shown as", format!("char {} in c{:02x}", shown.glyph, shown.color)),
-        ]
+        let attributes = [
+            (Trait::Floor, "Floor"),
+            (Trait::Entrance, "Entrance"),
+            (Trait::Active, "Active"),
+            (Trait::Pushable, "Pushable"),
+            (Trait::Foe, "Enemy"),
+            (Trait::Harmful, "Hurts"),
+            (Trait::Fragile, "Blows up"),
+            (Trait::Volatile, "Explosive"),
+        ];
+        let attributes = attributes.iter().filter(|(attribute, _)| top.id.is(*attribute));
+        let attributes: Vec<_> = attributes.map(|(_, name)| *name).collect();
+        let damage = self.look.damage(top.id);
+        let facts = [
+            (true, "ID", (top.id as u8).to_string()),
+            (true, "Shown as", format!("char {} in c{:02x}", shown.glyph, shown.color)),
+            (!attributes.is_empty(), "Attributes", attributes.join(", ")),
+            (damage > 0, "ID damage", damage.to_string()),
+            (under.id.is(Trait::Active), "Paused beneath it", under.id.to_string()),
+        ];
+        facts.into_iter().filter(|fact| fact.0).map(|(_, label, text)| (label, text)).collect()
     }
 }

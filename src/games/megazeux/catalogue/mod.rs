@@ -3,6 +3,8 @@
 mod elements;
 mod settings;
 
+pub use settings::LEFT_TO_THE_GAME;
+
 use super::MegaZeux;
 use super::look::LookTable;
 use super::output::SOUND_NAMES;

@@ -6,7 +6,9 @@ use crate::games::megazeux::elements::fire::FireRules;
 use crate::games::megazeux::player::BombType;
 use crate::games::megazeux::settings::*;
 use crate::ruleset::{Kind, Setting, SettingGroup};
-use crate::scene::Value;
+
+/// Written to a rule's number, it takes the scene's own away.
+pub const LEFT_TO_THE_GAME: i32 = -1;
 
 const SWITCH: Kind = Kind::Switch;
 const COUNT: Kind = Kind::Whole(0, i32::MAX);
@@ -41,8 +43,7 @@ macro_rules! settings {
                 }
             }
 
-            pub(in crate::games::megazeux) fn write_setting(&mut self, name: &str, value: &Value) {
-                let number = value.whole();
+            pub(in crate::games::megazeux) fn write_setting(&mut self, name: &str, number: i32) {
                 match name {
                     $($($name => self.$($path).+.write(number),)*)*
                     _ => {}

@@ -2,6 +2,8 @@
 //!
 //! A setup becomes scene text, and that text runs as any other does.
 
+mod megazeux;
+
 use serde::Deserialize;
 use serde_json::Value as Json;
 
@@ -10,7 +12,7 @@ use crate::scene::{Scene, SceneError, Statement, Tick};
 use crate::simulation::Simulation;
 use crate::text;
 
-static FORMATS: &[&Format] = &[];
+static FORMATS: &[&Format] = &[&megazeux::FORMAT];
 
 /// One game's recordings.
 pub struct Format {

@@ -69,8 +69,8 @@ impl LookTable {
 
     pub fn set(&mut self, entry: usize, value: u8) {
         if let Some(entry) = self.0.get_mut(entry) {
-*entry = value;
-}
+            *entry = value;
+        }
     }
 
     pub fn damage(&self, id: Id) -> u8 {

@@ -128,7 +128,8 @@ impl MegaZeux {
     pub(crate) fn cell_record(&self, cell: Point) -> [u8; 8] {
         let place = self.board.place(cell);
         let (Cell { top, under }, shown) = (self.board.cell(place), self.character(place));
-        let ([id, color, param], [under, under_color, under_param]) = (top.numbers(), under.numbers());
+        let ([id, color, param], [under, under_color, under_param]) =
+            (top.numbers(), under.numbers());
         [id, color, param, under, under_color, under_param, shown.glyph, shown.color]
     }
 

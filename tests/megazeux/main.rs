@@ -1,0 +1,6 @@
+//! MegaZeux, through the public interface.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod recordings;

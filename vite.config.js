@@ -19,6 +19,8 @@ export default defineConfig({
     outDir: "../pkg/site",
     emptyOutDir: true,
     target: "es2022",
+    // The first versions with light-dark(), which the colours rely on.
+    cssTarget: ["chrome123", "firefox121", "safari17.5"],
     modulePreload: { polyfill: false },
     rolldownOptions: { input: pages },
   },

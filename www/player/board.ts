@@ -1,0 +1,182 @@
+// The canvas: a window on the board, scaled by whole device pixels.
+
+import { h } from "../core/dom.ts";
+import { Emitter } from "../core/emitter.ts";
+import { inPixels } from "../core/geometry.ts";
+import type { Point, Rect, Size } from "../core/types.ts";
+import type { Playback } from "./playback.ts";
+import { centreOf, fittingZoom, type Look, nextZoom, type Placement, place } from "./viewport.ts";
+
+/** A fitted board stops growing at this many CSS pixels for each of its own. */
+const LARGEST_FIT = 5;
+
+export interface BoardOptions {
+  /** Fills its box with what lies around the game's own view. Otherwise it shows only that view. */
+  showsSurroundings?: boolean;
+}
+
+/** Such as a pointer event. */
+export interface ClientPoint {
+  clientX: number;
+  clientY: number;
+}
+
+export class Board extends Emitter<{ draw: [] }> {
+  readonly canvas = h("canvas", { role: "img" });
+  /** The box. Its size comes from CSS, by default with the shape of the game's view. */
+  readonly element = h("div", { class: "board" }, this.canvas);
+
+  readonly #playback: Playback;
+  readonly #options: BoardOptions;
+  readonly #observer = new ResizeObserver(() => this.#measure());
+  /** In device pixels. */
+  #box: Size = { width: 0, height: 0 };
+  /** Without one, the view follows the game's camera. */
+  #look: Look | undefined;
+  #placement: Placement | undefined;
+
+  constructor(playback: Playback, options: BoardOptions = {}) {
+    super();
+    this.#playback = playback;
+    this.#options = options;
+    playback.on("open", () => {
+      this.#look = undefined;
+    });
+    playback.on("frame", () => this.draw());
+    playback.on("dispose", () => this.#observer.disconnect());
+    try {
+      // This box also reports a move to a display of another density.
+      this.#observer.observe(this.element, { box: "device-pixel-content-box" });
+    } catch {
+      this.#observer.observe(this.element);
+    }
+    this.draw();
+  }
+
+  /** The reader's own pan and zoom, if any. */
+  get look() {
+    return this.#look;
+  }
+
+  set look(look: Look | undefined) {
+    this.#look = look;
+    this.draw();
+  }
+
+  /** CSS pixels for each of the board's. */
+  get scale() {
+    return (this.#placement?.look.zoom ?? devicePixelRatio) / devicePixelRatio;
+  }
+
+  /** Whether some of the board lies outside the box. */
+  get overflows() {
+    const { width, height } = this.#wholeBoard;
+    const zoom = this.scale * devicePixelRatio;
+    return width * zoom > this.#box.width + 1 || height * zoom > this.#box.height + 1;
+  }
+
+  /** The board's pixel under a pointer. It may lie outside the board. */
+  pixelAt({ clientX, clientY }: ClientPoint): Point {
+    const box = this.element.getBoundingClientRect();
+    const origin = this.inBox({ x: 0, y: 0, width: 0, height: 0 });
+    return {
+      x: Math.floor((clientX - box.left - origin.x) / this.scale),
+      y: Math.floor((clientY - box.top - origin.y) / this.scale),
+    };
+  }
+
+  /** The cell under a pointer. It may lie outside the board. */
+  cellAt(pointer: ClientPoint): Point {
+    const { x, y } = this.pixelAt(pointer);
+    const { width, height } = this.#playback.game.cell;
+    return { x: Math.floor(x / width), y: Math.floor(y / height) };
+  }
+
+  /** Where some of the board's pixels are in the box, in CSS pixels. */
+  inBox({ x, y, width, height }: Rect): Rect {
+    const { scale } = this;
+    const origin = this.#placement?.origin ?? { x: 0, y: 0 };
+    return {
+      x: origin.x / devicePixelRatio + x * scale,
+      y: origin.y / devicePixelRatio + y * scale,
+      width: width * scale,
+      height: height * scale,
+    };
+  }
+
+  /** Moves the board by CSS pixels. */
+  pan(right: number, down: number) {
+    if (!this.#placement || !this.overflows) return;
+    const { centre, zoom } = this.#placement.look;
+    const { scale } = this;
+    this.look = { centre: { x: centre.x - right / scale, y: centre.y - down / scale }, zoom };
+  }
+
+  /** One step in for a positive direction, or out. What is under `pointer` stays there. */
+  zoom(direction: number, pointer?: ClientPoint) {
+    if (!this.#placement) return;
+    const { centre, zoom: before } = this.#placement.look;
+    const smallest = Math.min(1, fittingZoom(this.#wholeBoard, this.#box));
+    const zoom = nextZoom(before, direction, smallest);
+    const fixed = pointer ? this.pixelAt(pointer) : centre;
+    const towards = (axis: "x" | "y") =>
+      fixed[axis] + ((centre[axis] - fixed[axis]) * before) / zoom;
+    this.look = { centre: { x: towards("x"), y: towards("y") }, zoom };
+  }
+
+  draw() {
+    const { game, state, info } = this.#playback;
+    const { camera } = state;
+    const { canvas } = this;
+    this.element.style.setProperty("--shape", `${camera.width} / ${camera.height}`);
+    const label = `${info.title || "A board"} in ${game.label}`;
+    if (canvas.ariaLabel !== label) canvas.setAttribute("aria-label", label);
+
+    // A box that is hidden, or not yet laid out, still gets a picture: it may be printed.
+    const box = this.#box.width > 0 && this.#box.height > 0 ? this.#box : camera;
+    const largest = Math.ceil(LARGEST_FIT * devicePixelRatio);
+    const look = this.#look ?? {
+      centre: centreOf(camera),
+      zoom: fittingZoom(camera, box, largest),
+    };
+    const bounds = this.#options.showsSurroundings || this.#look ? this.#wholeBoard : camera;
+    this.#placement = place(bounds, game.cell, box, look);
+
+    const { view, isOverview, target } = this.#placement;
+    if (canvas.width !== view.width) canvas.width = view.width;
+    if (canvas.height !== view.height) canvas.height = view.height;
+    // A transform keeps fractions that layout would round away.
+    const matrix = [
+      target.width / view.width,
+      0,
+      0,
+      target.height / view.height,
+      target.x,
+      target.y,
+    ];
+    canvas.style.transform = `matrix(${matrix.map((term) => term / devicePixelRatio)})`;
+    canvas.classList.toggle("shrunk", target.width < view.width);
+
+    const context = canvas.getContext("2d");
+    if (!context) return;
+    this.#playback.tryRead((session) => {
+      session.set_view(view.x, view.y, view.width, view.height, isOverview);
+      session.draw(context);
+    });
+    this.emit("draw");
+  }
+
+  get #wholeBoard() {
+    const { game, state } = this.#playback;
+    return inPixels({ x: 0, y: 0, ...state.size }, game.cell);
+  }
+
+  #measure() {
+    const { width, height } = this.element.getBoundingClientRect();
+    this.#box = {
+      width: Math.round(width * devicePixelRatio),
+      height: Math.round(height * devicePixelRatio),
+    };
+    this.draw();
+  }
+}

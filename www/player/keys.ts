@@ -1,0 +1,85 @@
+// The game's keys, from a keyboard or from touch buttons.
+
+import type { Key } from "../core/types.ts";
+
+/** What is held, and what was tapped since the last tick: a tap between two ticks still counts. */
+export class HeldKeys {
+  /** The name of a game's key by what holds it, since several things may hold the same one. */
+  readonly #held = new Map<string, string>();
+  readonly #latched = new Set<string>();
+
+  get isAnyHeld() {
+    return this.#held.size > 0;
+  }
+
+  hold(source: string, name: string) {
+    this.#held.set(source, name);
+  }
+
+  /** Keeps all that is held now until the next tick, so that a quick Shift+Right stays a pair. */
+  latch() {
+    for (const name of this.#held.values()) this.#latched.add(name);
+  }
+
+  release(source: string) {
+    this.#held.delete(source);
+  }
+
+  clear() {
+    this.#held.clear();
+    this.#latched.clear();
+  }
+
+  /** The keys of the tick that is about to run. */
+  take(): string[] {
+    const names = new Set([...this.#latched, ...this.#held.values()]);
+    this.#latched.clear();
+    return [...names];
+  }
+}
+
+/** What key presses are sent to. */
+export interface Driver {
+  /** None while there is no player to drive. */
+  readonly usableKeys: readonly Key[];
+  readonly keys: HeldKeys;
+  press(source: string, name: string): void;
+}
+
+/** Fields, lists and dialogs need their keys; a button or a switch needs only Space and Enter. */
+export function isTakenByControl(event: KeyboardEvent) {
+  const [target] = event.composedPath();
+  if (!(target instanceof Element)) return false;
+  if (target.closest("dialog, [role=dialog]")) return true;
+  if (target.matches("button, a, summary, [type=checkbox]")) {
+    return event.key === " " || event.key === "Enter";
+  }
+  if (target.matches("[type=range], [type=radio]")) return /^(Arrow|Page|Home|End)/.test(event.key);
+  return target.matches("input, select, textarea");
+}
+
+/** Sends the game the keys that are pressed while the focus is in `scope`, and no others. */
+export function listenForKeys(scope: HTMLElement, driver: Driver) {
+  scope.addEventListener("keydown", (event) => {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (isShortcut || event.defaultPrevented || isTakenByControl(event)) return;
+    const key = driver.usableKeys.find(({ codes }) => codes.includes(event.code));
+    if (!key) return;
+    // Shift alone starts nothing: it may be on its way to Shift+Tab.
+    if (event.key === "Shift") return driver.keys.hold(event.code, key.name);
+    event.preventDefault();
+    // Some hosts turn the page on an arrow key even after preventDefault().
+    event.stopPropagation();
+    if (!event.repeat) driver.press(event.code, key.name);
+  });
+  scope.addEventListener("keyup", (event) => driver.keys.release(event.code));
+  // The release of a key goes to wherever the focus went.
+  scope.addEventListener("focusout", () => driver.keys.clear());
+}
+
+/** `KeyT` as `T`, `ArrowUp` as an arrow, `ShiftLeft` as `Shift`. */
+export function keyCap(code: string) {
+  const arrows: Record<string, string> = { Up: "↑", Down: "↓", Left: "←", Right: "→" };
+  const name = code.replace(/^(Key|Digit|Arrow)/, "");
+  return arrows[name] ?? name.replace(/(Left|Right)$/, "").replace(/^Numpad/, "Num ");
+}

@@ -1,0 +1,102 @@
+// The lines below the board. Each keeps itself up to date.
+
+import { fill, h, setText } from "../core/dom.ts";
+import { picture } from "../core/pictures.ts";
+import type { Counter, Game, Reading } from "../core/types.ts";
+import type { Playback } from "./playback.ts";
+
+/** Calls `show` now, and after each frame in which what `read` gives has changed. */
+function watch<T>(playback: Playback, read: () => T, show: (value: T) => void) {
+  let shown: string | undefined;
+  const update = () => {
+    const value = read();
+    const key = JSON.stringify([playback.game.name, value]);
+    if (key !== shown) show(value);
+    shown = key;
+  };
+  playback.on("frame", update);
+  playback.on("status", update);
+  update();
+}
+
+/** The player's counters, and the game's message. */
+export function statusBar(playback: Playback): HTMLElement {
+  const counters = h("dl", { class: "counters" });
+  const message = h("p", { class: "message", "aria-live": "polite" });
+  const element = h("div", { class: "status" }, counters, message);
+  watch(
+    playback,
+    () => playback.state.counters,
+    (readings) => {
+      const { game } = playback;
+      fill(counters, ...game.counters.map((one) => counter(game, one, readings?.[one.name])));
+      counters.hidden = !counters.hasChildNodes();
+    },
+  );
+  watch(
+    playback,
+    () => playback.state.message,
+    (text) => setText(message, text),
+  );
+  return element;
+}
+
+function counter(game: Game, { label, shown }: Counter, reading: Reading | undefined) {
+  if (reading === undefined || shown === "never" || (shown === "when-set" && !reading)) return;
+  const element = game.elements.find(({ name }) => name === reading);
+  const text = typeof reading === "boolean" ? (reading ? "on" : "off") : String(reading);
+  const value = element ? [picture(game, element.name), element.label] : [text || "none"];
+  return h("div", {}, h("dt", {}, label), h("dd", {}, ...value));
+}
+
+export function caption(playback: Playback): HTMLElement {
+  const current = h("p", { "aria-live": "polite" });
+  const longest = h("p", { "aria-hidden": "true" });
+  const element = h("div", { class: "caption" }, current, longest);
+  const showLongest = () => {
+    const texts = playback.info.notes.map(({ text }) => text);
+    setText(
+      longest,
+      texts.reduce((one, other) => (other.length > one.length ? other : one), ""),
+    );
+    element.hidden = texts.length === 0;
+  };
+  playback.on("edit", showLongest);
+  showLongest();
+  watch(
+    playback,
+    () => playback.state.caption,
+    (text) => setText(current, text),
+  );
+  return element;
+}
+
+/** Says so when a rule's number is not the game's own. */
+export function changedRules(playback: Playback): HTMLElement {
+  const element = h("p", { class: "changed-rules" });
+  const read = () =>
+    playback.game.settings.flatMap(({ field, group }) => {
+      const { value, original } = (group === "rule" && playback.setting(field.name)) || {};
+      if (original == null || value === original) return [];
+      return `${field.label} is ${value} (the game has ${original})`;
+    });
+  watch(playback, read, (changes) => {
+    element.hidden = changes.length === 0;
+    fill(element, h("b", {}, "Not the game's rules: "), `${changes.join("; ")}.`);
+  });
+  return element;
+}
+
+/** Why the run cannot go on. */
+export function problem(playback: Playback): HTMLElement {
+  const element = h("p", { class: "problem", role: "alert" });
+  const read = () => {
+    const { stopped } = playback.state;
+    return playback.fault ?? (stopped ? `The run has stopped: ${stopped}` : "");
+  };
+  watch(playback, read, (text) => {
+    element.hidden = !text;
+    setText(element, text);
+  });
+  return element;
+}

@@ -1,0 +1,56 @@
+// A text window or a question, shown over the board until it is answered.
+
+import { X } from "lucide";
+import { fill, h, iconButton } from "../core/dom.ts";
+import type { GameWindow } from "../core/types.ts";
+import type { Playback } from "./playback.ts";
+
+const ESCAPE = 0;
+const ARROW_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+/** `home` gets the focus back. */
+export function textWindow(playback: Playback, home: HTMLElement): HTMLElement {
+  const element = h("div", { class: "text-window", role: "dialog", hidden: true, onkeydown });
+  let shown: GameWindow | undefined;
+
+  function onkeydown(event: KeyboardEvent) {
+    const choices = [...element.querySelectorAll<HTMLElement>(".choice")];
+    const step = ARROW_STEPS[event.key];
+    const closes = event.key === "Enter" && !(event.target instanceof HTMLButtonElement);
+    if (event.key === "Tab" || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.stopPropagation();
+    if (event.repeat && !(step && choices.length === 0)) {
+      // The key that walked into the window is often still down.
+      event.preventDefault();
+    } else if (event.key === "Escape" || closes) {
+      event.preventDefault();
+      playback.answer(ESCAPE);
+    } else if (step && choices.length > 0) {
+      event.preventDefault();
+      const current = choices.indexOf(event.target as HTMLElement);
+      choices.at((current + step) % choices.length)?.focus();
+    }
+  }
+
+  function line({ text, centred, answer }: GameWindow["lines"][number]) {
+    if (answer == null) return h("p", { class: centred && "centred" }, text);
+    const onclick = () => playback.answer(answer);
+    return h("button", { type: "button", class: "choice", onclick }, text);
+  }
+
+  playback.on("status", () => {
+    if (playback.window === shown) return;
+    shown = playback.window;
+    if (element.matches(":focus-within")) home.focus({ preventScroll: true });
+    element.hidden = !shown;
+    if (!shown) return;
+    const close = iconButton("Close", X, () => playback.answer(ESCAPE));
+    const body = h("div", { class: "text-window-body", tabindex: 0 }, ...shown.lines.map(line));
+    element.setAttribute("aria-label", shown.title || "Text window");
+    fill(element, h("div", { class: "text-window-title" }, h("b", {}, shown.title), close), body);
+    // A scene that plays by itself must not take the focus from the rest of the page.
+    if (!playback.isDriving && !home.closest(".player")?.matches(":focus-within")) return;
+    (body.querySelector<HTMLElement>(".choice") ?? body).focus({ preventScroll: true });
+  });
+  return element;
+}

@@ -1,0 +1,59 @@
+// Reset, step, play and the scrubber.
+
+import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide";
+import { button, formatCount, h, iconButton, relabel, setText } from "../core/dom.ts";
+import type { Playback } from "./playback.ts";
+
+export class Transport {
+  readonly element: HTMLElement;
+  /** Lies along the scrubber, from tick 0 at its left to `playback.length` at its right. */
+  readonly marks = h("div", { class: "marks" });
+  /** At the end of the bar, for a host's own controls. */
+  readonly extras = h("div", { class: "transport-extras" });
+
+  constructor(playback: Playback) {
+    const play = button("Play", () => playback.toggle(), { icon: Play, look: "only-icon" });
+    play.classList.add("primary", "play");
+    const scrubber = h("input", { type: "range", min: 0, "aria-label": "Tick" });
+    scrubber.addEventListener("pointerdown", () => playback.pause());
+    scrubber.addEventListener("input", () => {
+      const tick = scrubber.valueAsNumber;
+      playback.pause();
+      void playback.seek(tick);
+    });
+    const tick = h("b");
+
+    this.element = h(
+      "div",
+      { class: "transport", role: "group", "aria-label": "Playback" },
+      h(
+        "div",
+        { class: "transport-buttons" },
+        iconButton("Reset", RotateCcw, () => void playback.seek(0)),
+        iconButton("Step back", StepBack, () => playback.stepBack()),
+        play,
+        iconButton("Step", StepForward, () => playback.step()),
+      ),
+      h("div", { class: "scrubber" }, scrubber, this.marks),
+      h("span", { class: "tick" }, "Tick ", tick),
+      this.extras,
+    );
+
+    let wasPlaying = false;
+    const update = () => {
+      const { isPlaying, length, state, seeking } = playback;
+      const position = seeking?.target ?? state.tick;
+      if (isPlaying !== wasPlaying) {
+        relabel(play, isPlaying ? "Pause" : "Play", isPlaying ? Pause : Play);
+      }
+      wasPlaying = isPlaying;
+      scrubber.max = String(length);
+      scrubber.value = String(position);
+      scrubber.style.setProperty("--played", String(position / Math.max(1, length)));
+      setText(tick, formatCount(state.tick));
+    };
+    playback.on("frame", update);
+    playback.on("status", update);
+    update();
+  }
+}

@@ -1,0 +1,117 @@
+// The buttons and shortcuts around the board: history, zoom, speed, sound and the header's.
+
+import { FilePlus, Keyboard, Link, Maximize, Minus, Plus, Redo2, Undo2 } from "lucide";
+import { button, formatCount, h, iconButton } from "../core/dom.ts";
+import { clamp } from "../core/geometry.ts";
+import { openDialog } from "../page/dialog.ts";
+import { soundButton } from "../player/player.ts";
+import { openNewSceneDialog } from "./new-scene.ts";
+import type { Playground } from "./playground.ts";
+
+/** Multiples of the game's own tick rate. */
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 64];
+
+export function addCommands(playground: Playground) {
+  addTransport(playground);
+  addHistory(playground);
+  addZoom(playground);
+  addHeaderActions(playground);
+}
+
+function addTransport(playground: Playground) {
+  const { playback, player, shortcuts } = playground;
+  const options = SPEEDS.map((speed) => h("option", { value: speed }, `${speed}×`));
+  const speed = h("select", { "aria-label": "Speed", title: "Speed" }, ...options);
+  const setSpeed = (index: number) => {
+    speed.selectedIndex = clamp(index, 0, SPEEDS.length - 1);
+    playback.speed = Number(speed.value);
+  };
+  speed.addEventListener("change", () => setSpeed(speed.selectedIndex));
+  setSpeed(SPEEDS.indexOf(1));
+  const sound = soundButton(playback);
+  player.transport.extras.append(speed, sound);
+
+  shortcuts.add(
+    { keys: ["K", "Space"], label: "Play or pause", run: () => playback.toggle() },
+    { keys: ["."], label: "Step", run: () => playback.step() },
+    { keys: [","], label: "Step back", run: () => playback.stepBack() },
+    { keys: ["R", "Home"], label: "Reset", run: () => void playback.seek(0) },
+    {
+      keys: ["N"],
+      label: "Reroll the seed",
+      run: () => playground.edit((session) => session.reseed()),
+    },
+    { keys: ["["], label: "Slower", run: () => setSpeed(speed.selectedIndex - 1) },
+    { keys: ["]"], label: "Faster", run: () => setSpeed(speed.selectedIndex + 1) },
+    { keys: ["M"], label: "Sound on or off", run: () => sound.click() },
+  );
+}
+
+function addHistory({ playback, toolbar, shortcuts }: Playground) {
+  const travel = (way: "undo" | "redo") => () => {
+    playback.pause();
+    void playback.replace((session) => session[way]() ?? session.now(), { continues: true });
+  };
+  const [undoLast, redoLast] = [travel("undo"), travel("redo")];
+  const undo = iconButton("Undo", Undo2, undoLast);
+  const redo = iconButton("Redo", Redo2, redoLast);
+  const update = () => {
+    // A disabled button would drop the focus.
+    undo.setAttribute("aria-disabled", String(!playback.tryRead((session) => session.can_undo())));
+    redo.setAttribute("aria-disabled", String(!playback.tryRead((session) => session.can_redo())));
+  };
+  playback.on("frame", update);
+  update();
+  toolbar.append(h("div", {}, undo, redo));
+  shortcuts.add(
+    { keys: ["Ctrl+Z"], label: "Undo", run: undoLast },
+    { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], label: "Redo", run: redoLast },
+  );
+}
+
+function addZoom({ player, shortcuts }: Playground) {
+  const { board, stage } = player;
+  const fit = () => {
+    board.look = undefined;
+  };
+  const zooms = [
+    { keys: ["-"], label: "Zoom out", icon: Minus, run: () => board.zoom(-1) },
+    { keys: ["+", "="], label: "Zoom in", icon: Plus, run: () => board.zoom(1) },
+    { keys: ["0"], label: "Fit the game's view", icon: Maximize, run: fit },
+  ];
+  const buttons = zooms.map(({ label, icon, run }) => iconButton(label, icon, run));
+  stage.append(h("div", { class: "zoom" }, ...buttons));
+  shortcuts.add(...zooms);
+  board.on("draw", () => board.element.classList.toggle("overflows", board.overflows));
+}
+
+function addHeaderActions(playground: Playground) {
+  const { shortcuts } = playground;
+  const showKeys = () => shortcuts.showList();
+  const keys = iconButton("Keyboard shortcuts", Keyboard, showKeys);
+  keys.classList.add("needs-keyboard");
+  const create = () => openNewSceneDialog(playground);
+  const copy = () => void copyLink(playground);
+  playground.addAction(button("New", create, { icon: FilePlus, look: "quiet" }), 10);
+  playground.addAction(button("Copy link", copy, { icon: Link }), 30);
+  playground.addAction(keys, 90);
+  shortcuts.add(
+    { keys: ["L"], label: "Copy link", run: copy },
+    { keys: ["?"], label: "List these shortcuts", run: showKeys },
+  );
+}
+
+async function copyLink(playground: Playground) {
+  const link = playground.link();
+  const tick = formatCount(playground.playback.state.tick);
+  try {
+    await navigator.clipboard.writeText(link);
+    playground.notify(`Copied a link to tick ${tick} (${formatCount(link.length)} characters).`);
+  } catch {
+    // Plain HTTP and some frames have no clipboard.
+    const field = h("input", { type: "url", readonly: true, value: link, "aria-label": "Link" });
+    const hint = h("p", { class: "hint" }, "This page may not use the clipboard: copy it here.");
+    openDialog(`Link to tick ${tick}`, hint, field);
+    field.select();
+  }
+}

@@ -1,0 +1,45 @@
+import { h } from "../core/dom.ts";
+import { messageOf } from "../core/wasm.ts";
+import { loadSiteWasm } from "../page/wasm.ts";
+import { followAddress } from "./address.ts";
+import { addCommands } from "./commands.ts";
+import { Playground, type Plugin } from "./playground.ts";
+import { FIRST_SCENE } from "./starters.ts";
+import { captionsTab } from "./tabs/captions.ts";
+import { inspectTab } from "./tabs/inspect.ts";
+import { paintTab } from "./tabs/paint.ts";
+import { sceneTab } from "./tabs/scene.ts";
+import { settingsTab } from "./tabs/settings.ts";
+import { Tools } from "./tools.ts";
+
+const PLUGINS = import.meta.glob<Plugin>("../*/plugin.ts", { import: "default", eager: true });
+
+function addOwnParts(playground: Playground) {
+  const tools = new Tools(playground);
+  addCommands(playground);
+  const tabs = [settingsTab, paintTab, inspectTab, captionsTab, sceneTab];
+  for (const tab of tabs) playground.panel.add(tab(playground, tools));
+}
+
+async function start() {
+  await loadSiteWasm();
+  const playground = new Playground(FIRST_SCENE);
+  for (const plugin of [addOwnParts, ...Object.values(PLUGINS)]) {
+    try {
+      plugin(playground);
+    } catch (error) {
+      reportError(error);
+    }
+  }
+  playground.panel.show("settings");
+  document.body.append(...playground.elements);
+  // For the console and the tests. It is no public interface.
+  Object.assign(window, { playground });
+  await followAddress(playground);
+}
+
+start().catch((error) => {
+  const text = `Tickscope could not start: ${messageOf(error)}`;
+  document.body.prepend(h("p", { class: "error", role: "alert" }, text));
+  reportError(error);
+});

@@ -1,0 +1,77 @@
+// The page's keyboard shortcuts, and the dialog that lists them.
+
+import { type Child, h } from "../core/dom.ts";
+import { openDialog } from "../page/dialog.ts";
+import { isTakenByControl, keyCap } from "../player/keys.ts";
+import type { Playback } from "../player/playback.ts";
+
+export interface Shortcut {
+  /** Values of `KeyboardEvent.key`, letters as capitals, perhaps after `Ctrl+` or `Ctrl+Shift+`. */
+  keys: string[];
+  label: string;
+  run(): void;
+}
+
+const POINTER_HELP = {
+  "Pan a large board": "Scroll, or drag with Select",
+  "Zoom at the pointer": "Ctrl+scroll, or pinch",
+  "Erase with any tool": "Right button",
+  "Pick up with any tool": "Alt+click",
+};
+
+export class Shortcuts {
+  readonly #all: Shortcut[] = [];
+  readonly #playback: Playback;
+
+  /** The game's own keys never get here. */
+  constructor(playback: Playback) {
+    this.#playback = playback;
+    document.addEventListener("keydown", (event) => {
+      if (event.defaultPrevented || event.altKey || isTakenByControl(event)) return;
+      const pressed = nameOf(event);
+      const shortcut = this.#all.find(({ keys }) => keys.includes(pressed));
+      if (!shortcut) return;
+      event.preventDefault();
+      shortcut.run();
+    });
+  }
+
+  add(...shortcuts: Shortcut[]) {
+    this.#all.push(...shortcuts);
+  }
+
+  showList() {
+    const { game } = this.#playback;
+    const caps = (names: string[]) => [...new Set(names)].map((name) => h("kbd", {}, name));
+    const played = game.keys.map(({ label, codes }) => entry(label, ...caps(codes.map(keyCap))));
+    const own = this.#all.map(({ label, keys }) => entry(label, ...caps(keys)));
+    const pointed = Object.entries(POINTER_HELP).map(([label, how]) => entry(label, how));
+    const hint = "These come first while the scene has a player. When paused, a tap runs one tick.";
+    const lists = h(
+      "div",
+      { class: "shortcuts" },
+      h("section", {}, h("h3", {}, "Playground"), h("dl", {}, ...own)),
+      h(
+        "section",
+        {},
+        h("h3", {}, `Playing ${game.label}`),
+        h("dl", {}, ...played),
+        h("p", { class: "hint" }, hint),
+        h("h3", {}, "Pointer"),
+        h("dl", {}, ...pointed),
+      ),
+    );
+    const dialog = openDialog("Keyboard shortcuts", lists);
+    dialog.classList.add("wide");
+    lists.parentElement?.setAttribute("tabindex", "0");
+  }
+}
+
+function entry(label: string, ...how: Child[]) {
+  return h("div", {}, h("dt", {}, label), h("dd", {}, ...how));
+}
+
+function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent) {
+  const name = key === " " ? "Space" : key.length === 1 ? key.toUpperCase() : key;
+  return ctrlKey || metaKey ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;
+}

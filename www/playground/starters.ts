@@ -1,0 +1,38 @@
+// The scenes that the playground begins with.
+
+import FIRST_SCENE from "../../scenes/megazeux/forest-fire.scene?raw";
+import type { Game, Size } from "../core/types.ts";
+import { mindsMotion } from "../player/playback.ts";
+import type { Playground } from "./playground.ts";
+
+export { FIRST_SCENE };
+
+/** The gallery scene that picking a game opens. Any other game opens on a blank board. */
+const STARTERS: Record<string, string> = { megazeux: "forest-fire" };
+
+/** A blank board is this many pixels at most, so that it starts large on the screen. */
+const BLANK_PIXELS = { width: 320, height: 224 };
+
+export async function openFirstScene(playground: Playground) {
+  await playground.open(FIRST_SCENE, { play: !mindsMotion() });
+}
+
+export async function openStarter(playground: Playground, game: Game) {
+  const { GALLERY } = await import("../page/scenes.ts");
+  const starter = GALLERY.find(({ name }) => name === STARTERS[game.name]);
+  await playground.open(starter?.text ?? blankScene(game, blankSize(game), true));
+}
+
+export function blankSize({ cell, max_size }: Game): Size {
+  return {
+    width: Math.min(max_size.width, Math.floor(BLANK_PIXELS.width / cell.width)),
+    height: Math.min(max_size.height, Math.floor(BLANK_PIXELS.height / cell.height)),
+  };
+}
+
+export function blankScene(game: Game, { width, height }: Size, withPlayer: boolean) {
+  const lines = [`game ${game.name}`, `size ${width} ${height}`];
+  const centre = `${Math.floor(width / 2)} ${Math.floor(height / 2)}`;
+  if (withPlayer) lines.push(`put ${centre} ${game.player}`);
+  return `${lines.join("\n")}\n`;
+}

@@ -1,0 +1,110 @@
+// The palette, and the fields of what is painted.
+
+import { Palette } from "lucide";
+import { fill, h } from "../../core/dom.ts";
+import type { Game, GameElement } from "../../core/types.ts";
+import { guard, Session } from "../../core/wasm.ts";
+import type { Tab, TabView } from "../panel.ts";
+import type { Playground } from "../playground.ts";
+import { elementOf, ThingForm, thingText, tile } from "../things.ts";
+import type { Tools } from "../tools.ts";
+
+export function paintTab(playground: Playground, tools: Tools): Tab {
+  const create = () => view(playground, tools);
+  return { id: "paint", label: "Paint", icon: Palette, order: 20, create };
+}
+
+function view(playground: Playground, tools: Tools): TabView {
+  const search = h("input", { type: "search", placeholder: "Find an element", oninput: list });
+  search.setAttribute("aria-label", search.placeholder);
+  const palette = h("div", { class: "palette" });
+  const title = h("div", { class: "thing-title" });
+  const form = new ThingForm(setField);
+  let game: Game | undefined;
+  let buttons = new Map<GameElement, HTMLElement>();
+
+  function list() {
+    const wanted = search.value.trim().toLowerCase();
+    const groups = new Map<string, HTMLElement[]>();
+    for (const [{ name, label, group, aliases }, button] of buttons) {
+      if (![name, label, group, ...aliases].join().toLowerCase().includes(wanted)) continue;
+      groups.set(group, [...(groups.get(group) ?? []), button]);
+    }
+    const sections = [...groups].flatMap(([group, members]) => [
+      h("h3", {}, group),
+      h("div", { class: "palette-group" }, ...members),
+    ]);
+    fill(
+      palette,
+      ...sections,
+      groups.size === 0 && h("p", { class: "hint" }, "None has that name."),
+    );
+  }
+
+  function offer(chosen: Game, { name, label }: GameElement) {
+    const onclick = () => {
+      tools.thing = name;
+    };
+    return h(
+      "button",
+      { type: "button", class: "button quiet", onclick },
+      tile(chosen, name),
+      label,
+    );
+  }
+
+  function setField(field: string, value: string) {
+    // Words come in pairs after the element, and quoted text is one word.
+    const [element = "", ...words] = tools.thing.match(/"(?:\\.|[^"\\])*"|\S+/g) ?? [];
+    const pairs = words.flatMap((word, index) => (index % 2 ? [[words[index - 1], word]] : []));
+    const thing = thingText(element, { ...Object.fromEntries(pairs), [field]: value });
+    try {
+      guard(() => Session.with_defaults(playground.playback.game.name, thing));
+      tools.thing = thing;
+    } catch (error) {
+      playground.notifyOfError(error);
+      showThing();
+    }
+  }
+
+  function showThing() {
+    if (!game) return;
+    const { name } = game;
+    const { thing } = tools;
+    const chosen = elementOf(game, thing);
+    for (const [element, button] of buttons) {
+      button.setAttribute("aria-pressed", String(element === chosen));
+    }
+    const words = h("p", { class: "hint code" }, thing);
+    fill(title, tile(game, thing), h("div", {}, h("h2", {}, chosen?.label), words));
+    try {
+      form.show(
+        game,
+        guard(() => Session.with_defaults(name, thing)),
+      );
+    } catch {
+      // It names a script, which only its own scene has.
+      form.show(game, { element: chosen?.name ?? "", fields: {}, text: thing });
+    }
+  }
+  tools.on("thing", showThing);
+
+  return {
+    element: h(
+      "div",
+      {},
+      h("section", {}, h("h2", { class: "visually-hidden" }, "Elements"), search, palette),
+      h("section", {}, title, form.element),
+    ),
+    update() {
+      const current = playground.playback.game;
+      if (current === game) return;
+      game = current;
+      const offered = current.elements.filter(({ group }) => group);
+      buttons = new Map(offered.map((element) => [element, offer(current, element)]));
+      search.value = "";
+      list();
+      showThing();
+    },
+  };
+}

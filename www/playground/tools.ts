@@ -1,0 +1,188 @@
+// What a press on the board does.
+
+import { Brush, Eraser, MousePointer2, PaintBucket, Pipette, Square } from "lucide";
+import { h, iconButton, setText } from "../core/dom.ts";
+import { Emitter } from "../core/emitter.ts";
+import { clamp, contains, inPixels, lineTo, spanning } from "../core/geometry.ts";
+import type { Point } from "../core/types.ts";
+import type { ClientPoint } from "../player/board.ts";
+import { drag, listenForGestures, type Stroke } from "./gestures.ts";
+import type { Playground } from "./playground.ts";
+import { Outline } from "./selection.ts";
+import { elementOf } from "./things.ts";
+
+const TOOLS = {
+  select: { label: "Select", icon: MousePointer2 },
+  brush: { label: "Brush", icon: Brush },
+  rectangle: { label: "Rectangle", icon: Square },
+  fill: { label: "Fill", icon: PaintBucket },
+  eraser: { label: "Eraser", icon: Eraser },
+  eyedropper: { label: "Eyedropper", icon: Pipette },
+};
+type Tool = keyof typeof TOOLS;
+
+const RIGHT_BUTTON = 2;
+
+export class Tools extends Emitter<{ thing: [] }> {
+  readonly #playground: Playground;
+  readonly #buttons = new Map<Tool, HTMLElement>();
+  readonly #outline: Outline;
+  /** What is painted, for each game. */
+  readonly #things = new Map<string, string>();
+  #tool: Tool = "select";
+  #isSpanning = false;
+
+  constructor(playground: Playground) {
+    super();
+    const { player, toolbar, shortcuts, panel } = playground;
+    this.#playground = playground;
+    this.#outline = new Outline(player.board, "outline");
+    for (const [index, tool] of (Object.keys(TOOLS) as Tool[]).entries()) {
+      const { label, icon } = TOOLS[tool];
+      const run = () => this.#choose(tool);
+      const button = iconButton(label, icon, run);
+      button.title = `${label} (${index + 1})`;
+      this.#buttons.set(tool, button);
+      shortcuts.add({ keys: [String(index + 1)], label, run });
+    }
+    toolbar.append(h("div", { role: "group", "aria-label": "Tool" }, ...this.#buttons.values()));
+    this.#take("select");
+    panel.on("show", (id) => {
+      if (id === "paint" && this.#tool === "select") this.#take("brush");
+      else if (panel.current?.usesSelection) this.#take("select");
+    });
+    listenForGestures(player.board, (event) => this.#start(event));
+    this.#followPointer();
+  }
+
+  /** As a `legend` line has it. */
+  get thing(): string {
+    const { name, elements, empty } = this.#playground.playback.game;
+    const first = elements.find((element) => element.group && element.name !== empty);
+    return this.#things.get(name) ?? first?.name ?? empty;
+  }
+
+  /** Also takes up the brush, unless a tool that paints is in hand. */
+  set thing(thing: string) {
+    this.#things.set(this.#playground.playback.game.name, thing);
+    if (this.#tool !== "rectangle" && this.#tool !== "fill") this.#take("brush");
+    this.emit("thing");
+  }
+
+  #choose(tool: Tool) {
+    this.#take(tool);
+    if (tool !== "select" && tool !== "eraser") this.#playground.panel.show("paint");
+  }
+
+  #take(tool: Tool) {
+    this.#tool = tool;
+    this.#playground.player.board.element.dataset.tool = tool;
+    for (const [name, button] of this.#buttons) {
+      button.setAttribute("aria-pressed", String(name === tool));
+    }
+  }
+
+  #start(event: PointerEvent): Stroke {
+    const playground = this.#playground;
+    const { board } = playground.player;
+    const cell = board.cellAt(event);
+    const tool =
+      event.button === RIGHT_BUTTON ? "eraser" : event.altKey ? "eyedropper" : this.#tool;
+    if (tool === "select") return drag(board, event, () => this.#select(event));
+    if (tool === "brush") return this.#brush(cell, this.thing);
+    if (tool === "eraser") return this.#brush(cell, playground.playback.game.empty);
+    if (!this.#isOnBoard(cell)) return {};
+    if (tool === "rectangle") return this.#rectangle(cell);
+    if (tool === "fill") playground.edit((session) => session.flood(cell.x, cell.y, this.thing));
+    else this.thing = playground.playback.read((session) => session.thing_at(cell.x, cell.y).text);
+    return {};
+  }
+
+  #select(pointer: ClientPoint) {
+    const { selection, panel } = this.#playground;
+    selection.selectAt(pointer);
+    if (selection.subject && !panel.current?.usesSelection) panel.show("inspect");
+  }
+
+  #brush(start: Point, thing: string): Stroke {
+    const { playback, player } = this.#playground;
+    let last = start;
+    let continues = false;
+    let wasRefused = false;
+    const paint = (way: Point[]) => {
+      const cells = way.filter((cell) => this.#isOnBoard(cell));
+      if (cells.length === 0 || wasRefused) return;
+      const numbers = Int32Array.from(cells.flatMap(({ x, y }) => [x, y]));
+      wasRefused = !this.#playground.edit((session) => session.paint(numbers, thing), {
+        continues,
+      });
+      continues = true;
+    };
+    paint([start]);
+    // A trail of loose things is never what was meant.
+    if (elementOf(playback.game, thing)?.loose) return {};
+    return {
+      move(pointer) {
+        const cell = player.board.cellAt(pointer);
+        paint(lineTo(last, cell));
+        last = cell;
+      },
+    };
+  }
+
+  #rectangle(corner: Point): Stroke {
+    const { playback, player } = this.#playground;
+    let area = spanning(corner, corner);
+    const cancel = () => {
+      this.#isSpanning = false;
+      this.#outline.show(undefined);
+    };
+    this.#isSpanning = true;
+    return {
+      move: (pointer) => {
+        const { x, y } = player.board.cellAt(pointer);
+        const { width, height } = playback.state.size;
+        area = spanning(corner, { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) });
+        this.#outline.show(inPixels(area, playback.game.cell));
+      },
+      end: () => {
+        cancel();
+        const { x, y, width, height } = area;
+        this.#playground.edit((session) => session.rect(x, y, width, height, this.thing));
+      },
+      cancel,
+    };
+  }
+
+  /** Outlines and names the cell under the mouse. */
+  #followPointer() {
+    const { playback, player } = this.#playground;
+    const { board } = player;
+    const label = h("div", { class: "pointed", "aria-hidden": "true" });
+    player.stage.append(label);
+    let pointer: ClientPoint | undefined;
+
+    const update = () => {
+      const pointed = pointer && board.cellAt(pointer);
+      const cell = pointed && this.#isOnBoard(pointed) ? pointed : undefined;
+      const thing = cell && playback.tryRead((session) => session.thing_at(cell.x, cell.y));
+      const element = thing && elementOf(playback.game, thing.element);
+      setText(label, cell && element ? `${element.label} · ${cell.x}, ${cell.y}` : "");
+      if (this.#isSpanning) return;
+      this.#outline.show(cell && inPixels(spanning(cell, cell), playback.game.cell));
+    };
+    board.element.addEventListener("pointermove", (event) => {
+      pointer = event.pointerType === "touch" ? undefined : event;
+      update();
+    });
+    board.element.addEventListener("pointerleave", () => {
+      pointer = undefined;
+      update();
+    });
+    board.on("draw", update);
+  }
+
+  #isOnBoard(cell: Point) {
+    return contains({ x: 0, y: 0, ...this.#playground.playback.state.size }, cell);
+  }
+}

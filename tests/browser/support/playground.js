@@ -1,0 +1,65 @@
+// Opens the built playground, and drives it.
+
+import { newPage, serve } from "./harness.js";
+
+/** The site is served below a sub-path, as any static host might. */
+let site;
+
+export async function siteAddress() {
+  site ??= serve("pkg");
+  return `${await site}site/`;
+}
+
+/**
+ * The playground at `path` (or at a whole URL), and then with `scene` open and paused.
+ * `init` runs before the page's scripts. Other options are those of `newPage`.
+ */
+export async function openPlayground(t, { scene, path = "", init, ...options } = {}) {
+  const page = await newPage(t, options);
+  if (init) await page.addInitScript(init);
+  await page.goto(new URL(path, await siteAddress()).href);
+  await started(page);
+  if (scene !== undefined) await page.evaluate((text) => playground.playback.open(text), scene);
+  return page;
+}
+
+/** Waits until the page has opened what its address names. A far seek may still be under way. */
+export function started(page) {
+  return page.waitForFunction(() => window.playground);
+}
+
+export function observe(page) {
+  return page.evaluate(() => playground.playback.read((session) => session.observe()));
+}
+
+export function sceneText(page) {
+  return page.evaluate(() => playground.playback.text);
+}
+
+export function seek(page, tick) {
+  return page.evaluate((target) => playground.playback.seek(target), tick);
+}
+
+export function openTab(page, name) {
+  return page.getByRole("tab", { name, exact: true }).click();
+}
+
+/** Where the middle of a cell is in the window. */
+export function cellPoint(page, x, y) {
+  return page.evaluate(
+    ([x, y]) => {
+      const { board } = playground.player;
+      const { width, height } = playground.playback.game.cell;
+      board.element.scrollIntoView({ block: "nearest" });
+      const box = board.element.getBoundingClientRect();
+      const cell = board.inBox({ x: x * width, y: y * height, width, height });
+      return { x: box.x + cell.x + cell.width / 2, y: box.y + cell.y + cell.height / 2 };
+    },
+    [x, y],
+  );
+}
+
+export async function clickCell(page, x, y, options) {
+  const point = await cellPoint(page, x, y);
+  await page.mouse.click(point.x, point.y, options);
+}

@@ -13,6 +13,7 @@ mod round_trips;
 mod text;
 mod timeline;
 mod view;
+mod workloads;
 
 const FOREST: &str = "game megazeux
 title Fire crosses a forest

@@ -1,0 +1,131 @@
+// npm run bench -- [NAME...]
+// Each workload natively, under callgrind, and as wasm in Chromium, as a Markdown table.
+
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { ensureChromium, installDebianPackages } from "../scripts/lib/setup.js";
+import { Failure, findOnPath, main, outputOf, root, say } from "../scripts/lib/shell.js";
+import { build } from "../scripts/lib/targets.js";
+
+const WORKLOADS = join(root, "benches/workloads");
+const RUNS = 21;
+
+/** @typedef {{ ticks: number, hash: string, seconds: number[] }} Timing */
+
+await main(async () => {
+  const wanted = process.argv.slice(2);
+  const names = readdirSync(WORKLOADS)
+    .map((file) => basename(file, ".scene"))
+    .filter((name) => wanted.length === 0 || wanted.some((part) => name.includes(part)));
+  if (!findOnPath("valgrind")) await installDebianPackages(["valgrind"]);
+  await build(["module"], {});
+  const program = buildNative();
+
+  // Their packages may only now be installed.
+  const { serve } = await import("../scripts/lib/serve.js");
+  const { chromium } = await import("playwright-core");
+  const server = await serve(join(root, "pkg"), { intercept: serveIsolatedPage });
+  const browser = await chromium.launch({ executablePath: await ensureChromium() });
+  try {
+    const page = await browser.newPage();
+    await page.goto(server.url);
+    console.log(
+      "| Workload | Instructions a tick | Native µs a tick | Wasm µs a tick | Wasm ÷ native |",
+    );
+    console.log("| --- | ---: | ---: | ---: | ---: |");
+    for (const name of names) {
+      const path = join(WORKLOADS, `${name}.scene`);
+      /** @type {Timing} */
+      const native = JSON.parse(need(program, [path, String(RUNS)]));
+      const job = { text: readFileSync(path, "utf8"), ticks: native.ticks, runs: RUNS };
+      const wasm = await page.evaluate(timeInPage, job);
+      if (wasm.hash !== native.hash) throw new Failure(`${name}: wasm and native differ`);
+      const [nativeTime, wasmTime] = [microsecondsPerTick(native), microsecondsPerTick(wasm)];
+      const instructions = Math.round(countInstructions(program, path) / native.ticks);
+      const figures = [nativeTime, wasmTime, wasmTime / nativeTime].map((n) => n.toFixed(2));
+      console.log(`| ${name} | ${instructions.toLocaleString("en")} | ${figures.join(" | ")} |`);
+    }
+  } finally {
+    await browser.close();
+    server.close();
+  }
+});
+
+function buildNative() {
+  say("compiling the native benchmark");
+  const messages = need("cargo", [
+    "bench",
+    "--bench",
+    "ticks",
+    "--no-run",
+    "--message-format=json",
+  ]);
+  const artifacts = messages.split("\n").map((line) => JSON.parse(line));
+  return String(artifacts.find(({ target }) => target?.name === "ticks").executable);
+}
+
+/**
+ * @param {string} program
+ * @param {string} workload
+ */
+function countInstructions(program, workload) {
+  mkdirSync(join(root, ".build"), { recursive: true });
+  const profile = join(root, ".build", `${basename(workload, ".scene")}.callgrind`);
+  const options = ["--toggle-collect=*measured_ticks*", `--callgrind-out-file=${profile}`];
+  need("valgrind", ["--tool=callgrind", ...options, program, workload, "1"]);
+  return Number(/^summary: (\d+)/m.exec(readFileSync(profile, "utf8"))?.[1]);
+}
+
+/**
+ * Runs in the browser. It calls the public `tick()`, so each tick pays for a call into the wasm.
+ * @param {{ text: string, ticks: number, runs: number }} job
+ * @returns {Promise<Timing>}
+ */
+async function timeInPage({ text, ticks, runs }) {
+  const { default: init, Simulation } = await import(new URL("tickscope.js", location.href).href);
+  await init();
+  const warmUpEnd = performance.now() + 1000;
+  const seconds = [];
+  let hash = "";
+  while (seconds.length < runs) {
+    const simulation = new Simulation(text);
+    const start = performance.now();
+    for (let tick = 0; tick < ticks; tick++) simulation.tick();
+    // The browser compiles hot code again, and better, in the background.
+    if (start > warmUpEnd) seconds.push((performance.now() - start) / 1000);
+    hash = simulation.observe().hash;
+    simulation.free();
+  }
+  return { ticks, hash, seconds };
+}
+
+/**
+ * An isolated page gets a clock that is fine enough.
+ * @type {import("../scripts/lib/serve.js").Intercept}
+ */
+function serveIsolatedPage(request, response) {
+  if (request.url !== "/") return false;
+  response.writeHead(200, {
+    "Content-Type": "text/html",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Embedder-Policy": "require-corp",
+  });
+  response.end("<!doctype html><title>Benchmark</title>");
+  return true;
+}
+
+/** @param {Timing} timing */
+function microsecondsPerTick({ ticks, seconds }) {
+  const median = seconds.toSorted((a, b) => a - b)[Math.floor(seconds.length / 2)] ?? Number.NaN;
+  return (median * 1e6) / ticks;
+}
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ */
+function need(command, args) {
+  const output = outputOf(command, args);
+  if (output === undefined) throw new Failure(`failed: ${command} ${args.join(" ")}`);
+  return output;
+}

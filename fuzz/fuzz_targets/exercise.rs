@@ -1,0 +1,34 @@
+use tickscope::ruleset::{Log, Subject};
+use tickscope::scene::Scene;
+use tickscope::simulation::board_size;
+use tickscope::{Simulation, games};
+
+/// Larger boards find nothing more, and slow the search.
+const MOST_CELLS: u64 = 100 * 100;
+const TICKS: u32 = 40;
+
+/// Does with a scene all that a page would.
+pub fn exercise(scene: Scene) {
+    let game = games::named(scene.game).unwrap();
+    let is_large = |lines| board_size(game, lines).is_ok_and(|size| size.area() > MOST_CELLS);
+    if scene.boards().any(is_large) {
+        return;
+    }
+    let Ok(mut simulation) = Simulation::new(scene) else { return };
+    for tick in 0..TICKS {
+        let mut log = Log::keeping(if tick % 8 == 0 { 100 } else { 0 }, None);
+        if simulation.tick_logged(&mut log).is_err() {
+            break;
+        }
+    }
+    simulation.observe();
+    simulation.draw();
+    let world = simulation.world();
+    for cell in world.size().bounds().points().take(200) {
+        world.inspect(Subject::Cell(cell));
+        world.thing_at(cell);
+    }
+    for thing in world.loose_things() {
+        world.inspect(Subject::Thing(thing.id));
+    }
+}

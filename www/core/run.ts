@@ -4,23 +4,25 @@ import { guard, onRestart, Session, Trap } from "./wasm.ts";
 export class Run {
   #session: Session | undefined;
   #text: string;
-  #trap: Trap | undefined;
+  /** Set from a trap until the owner has been told of it. */
+  #loss: { trap: Trap; isOwn: boolean } | undefined;
   readonly #stopListening: () => void;
 
   /**
-   * Throws if the scene is wrong. After a trap the run is back at tick 0, and `onRebuilt` is told
-   * whether the trap was this run's own.
+   * Throws if the scene is wrong. After any trap the run is back at tick 0, and `onRebuilt` is
+   * called, with the trap if it was this run's own.
    */
-  constructor(text: string, onRebuilt: (ownTrap?: Trap) => void) {
+  constructor(text: string, onRebuilt: (ownTrap?: Trap) => void = () => {}) {
     const session = guard(() => new Session(text));
     this.#session = session;
     this.#text = guard(() => session.text());
-    this.#stopListening = onRestart(() => {
+    this.#stopListening = onRestart((trap) => {
       this.#session = undefined;
+      this.#loss ??= { trap, isOwn: false };
       queueMicrotask(() => {
-        const trap = this.#trap;
-        this.#trap = undefined;
-        onRebuilt(trap);
+        const loss = this.#loss;
+        this.#loss = undefined;
+        if (loss) onRebuilt(loss.isOwn ? loss.trap : undefined);
       });
     });
   }
@@ -30,16 +32,16 @@ export class Run {
     return this.#text;
   }
 
-  /** The session must not be kept. After a trap this throws until `onRebuilt` has been told. */
+  /** The session must not be kept. After a trap this throws until the owner has been told. */
   use<T>(call: (session: Session) => T): T {
-    if (this.#trap) throw this.#trap;
+    if (this.#loss) throw this.#loss.trap;
     try {
       return guard(() => {
         this.#session ??= new Session(this.#text);
         return call(this.#session);
       });
     } catch (error) {
-      if (error instanceof Trap) this.#trap = error;
+      if (error instanceof Trap) this.#loss = { trap: error, isOwn: true };
       throw error;
     }
   }
@@ -53,6 +55,7 @@ export class Run {
 
   dispose() {
     this.#stopListening();
+    this.#loss = undefined;
     this.#session?.free();
     this.#session = undefined;
   }

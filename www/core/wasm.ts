@@ -11,7 +11,7 @@ export class Trap extends Error {
   }
 }
 
-const restartListeners = new Set<() => void>();
+const restartListeners = new Set<(trap: Trap) => void>();
 let loading: Promise<unknown> | undefined;
 
 /** Loads the wasm, once. Everything else here needs that to have finished. */
@@ -33,13 +33,14 @@ export function guard<T>(call: () => T): T {
   } catch (error) {
     if (!isTrap(error)) throw error;
     __wbg_reset_state();
-    for (const listener of [...restartListeners]) listener();
-    throw new Trap(error);
+    const trap = new Trap(error);
+    for (const listener of [...restartListeners]) listener(trap);
+    throw trap;
   }
 }
 
 /** Objects of the old instance are dead when `listener` is called. Returns its remover. */
-export function onRestart(listener: () => void) {
+export function onRestart(listener: (trap: Trap) => void) {
   restartListeners.add(listener);
   return () => void restartListeners.delete(listener);
 }

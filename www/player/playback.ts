@@ -163,8 +163,8 @@ export class Playback extends Emitter<Events> implements Driver {
   }
 
   /** Opens another scene, paused. A wrong one is thrown at once, and changes nothing. */
-  open(text: string, tick = 0): Promise<boolean> {
-    this.#change((session) => session.load(text));
+  open(text: string, tick = 0, options?: EditOptions): Promise<boolean> {
+    this.#change((session) => session.load(text), options);
     this.#isPlaying = false;
     return this.#goTo(tick, { mayHaveEdited: true, isNewScene: true });
   }
@@ -268,9 +268,9 @@ export class Playback extends Emitter<Events> implements Driver {
 
   #continueSeek(seek: Seek, deadline: number, news?: News) {
     // The scene is saved first, in case one of its ticks traps.
-    const isEdited = news?.mayHaveEdited && this.tryRead(() => this.#run.save());
+    const wasSaved = news?.mayHaveEdited && this.tryRead(() => this.#run.save());
     if (this.tryRead((session) => seek.advance(session, deadline))) this.#endSeek(true);
-    this.#publish({ isNewScene: news?.isNewScene, isEdited });
+    this.#publish({ isNewScene: news?.isNewScene, isEdited: wasSaved || news?.isEdited });
   }
 
   #endSeek(wasReached: boolean) {
@@ -366,7 +366,7 @@ export class Playback extends Emitter<Events> implements Driver {
     this.#endSeek(false);
     const retreat = [this.#state.tick, 0][this.#traps++];
     if (retreat === undefined) this.emit("status");
-    else void this.#goTo(retreat, { mayHaveEdited: true });
+    else void this.#goTo(retreat, { isEdited: true });
   }
 }
 

@@ -37,6 +37,14 @@ export class Player {
       this.transport.element,
       touchButtons(playback),
     );
+    // Only the player in use is read aloud: a page may hold dozens.
+    const announce = (manner: string) => () => {
+      for (const line of this.element.querySelectorAll("[aria-live]")) {
+        line.setAttribute("aria-live", manner);
+      }
+    };
+    this.element.addEventListener("focusin", announce("polite"));
+    this.element.addEventListener("focusout", announce("off"));
   }
 }
 

@@ -22,7 +22,7 @@ function watch<T>(playback: Playback, read: () => T, show: (value: T) => void) {
 /** The player's counters, and the game's message. */
 export function statusBar(playback: Playback): HTMLElement {
   const counters = h("dl", { class: "counters" });
-  const message = h("p", { class: "message", "aria-live": "polite" });
+  const message = h("p", { class: "message", "aria-live": "off" });
   const element = h("div", { class: "status" }, counters, message);
   watch(
     playback,
@@ -50,7 +50,7 @@ function counter(game: Game, { label, shown }: Counter, reading: Reading | undef
 }
 
 export function caption(playback: Playback): HTMLElement {
-  const current = h("p", { "aria-live": "polite" });
+  const current = h("p", { "aria-live": "off" });
   const longest = h("p", { "aria-hidden": "true" });
   const element = h("div", { class: "caption" }, current, longest);
   const showLongest = () => {

@@ -69,8 +69,8 @@ function addHistory({ playback, toolbar, shortcuts }: Playground) {
   );
 }
 
-function addZoom({ player, shortcuts }: Playground) {
-  const { board, stage } = player;
+function addZoom({ player, toolbar, shortcuts }: Playground) {
+  const { board } = player;
   const fit = () => {
     board.look = undefined;
   };
@@ -80,7 +80,7 @@ function addZoom({ player, shortcuts }: Playground) {
     { keys: ["0"], label: "Fit the game's view", icon: Maximize, run: fit },
   ];
   const buttons = zooms.map(({ label, icon, run }) => iconButton(label, icon, run));
-  stage.append(h("div", { class: "zoom" }, ...buttons));
+  toolbar.before(h("div", { class: "zoom", role: "group", "aria-label": "Zoom" }, ...buttons));
   shortcuts.add(...zooms);
   board.on("draw", () => board.element.classList.toggle("overflows", board.overflows));
 }

@@ -31,11 +31,12 @@ async function start() {
       reportError(error);
     }
   }
-  playground.panel.show("settings");
-  document.body.append(...playground.elements);
+  // A far tick is still being sought when its scene has opened.
+  const opened = new Promise<void>((resolve) => playground.playback.on("open", resolve));
+  await Promise.race([opened, followAddress(playground)]);
+  playground.show();
   // For the console and the tests. It is no public interface.
   Object.assign(window, { playground });
-  await followAddress(playground);
 }
 
 start().catch((error) => {

@@ -5,9 +5,9 @@ import { h, setText } from "../core/dom.ts";
 import { messageOf, type Session } from "../core/wasm.ts";
 import { siteHeader } from "../page/header.ts";
 import { type NoticeOptions, Notices } from "../page/notices.ts";
-import { listenForKeys } from "../player/keys.ts";
 import { type EditOptions, mindsMotion, Playback } from "../player/playback.ts";
 import { Player } from "../player/player.ts";
+import { sendKeysToGame } from "./focus.ts";
 import { Overlays } from "./overlays.ts";
 import { Panel } from "./panel.ts";
 import { Selection } from "./selection.ts";
@@ -32,14 +32,13 @@ export class Playground {
   readonly toolbar = h("div", { class: "toolbar" });
   /** Holds the player's stage. A second element in it shares the room equally. */
   readonly stages = h("div", { class: "stages" });
-  /** The page's landmarks. */
-  readonly elements: HTMLElement[];
   /** The address that links point to. */
   linkBase = configuredBase();
 
   readonly #header = siteHeader("./", "Playground");
   readonly #actions: { element: HTMLElement; order: number }[] = [];
   readonly #notices = new Notices();
+  readonly #body: HTMLElement;
 
   constructor(text: string) {
     const playback = new Playback(text);
@@ -49,8 +48,7 @@ export class Playground {
     this.panel = new Panel(playback);
     this.selection = new Selection(playback, this.player.board);
     this.overlays = new Overlays(this.player.board);
-    listenForKeys(document.documentElement, playback);
-    window.addEventListener("blur", () => playback.keys.clear());
+    sendKeysToGame(playback, this.player.board.element);
     this.shortcuts = new Shortcuts(playback);
     this.selection.on("change", () => this.panel.refresh());
 
@@ -66,8 +64,13 @@ export class Playground {
     this.stages.append(this.player.stage);
     const heading = h("div", { class: "heading" }, title, this.toolbar);
     const main = h("main", { class: "workbench" }, heading, this.player.element);
-    const body = h("div", { class: "playground" }, main, this.panel.element);
-    this.elements = [this.#header.element, body, this.#notices.element];
+    this.#body = h("div", { class: "playground" }, main, this.panel.element);
+  }
+
+  /** Puts it on the page. What was open until now is nothing to undo. */
+  show() {
+    document.body.append(this.#header.element, this.#body, this.#notices.element);
+    this.panel.show("settings");
   }
 
   /** Adds to the header, where lower orders come first. A phone shows only a button's icon. */
@@ -106,7 +109,7 @@ export class Playground {
     const { playback } = this;
     let arrival: Promise<boolean>;
     try {
-      arrival = playback.open(text, tick);
+      arrival = playback.open(text, tick, { continues: !this.#body.isConnected });
     } catch (error) {
       this.notifyOfError(error, "That scene was not opened: ");
       return false;

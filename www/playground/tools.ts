@@ -46,6 +46,8 @@ export class Tools extends Emitter<{ thing: [] }> {
       shortcuts.add({ keys: [String(index + 1)], label, run });
     }
     toolbar.append(h("div", { role: "group", "aria-label": "Tool" }, ...this.#buttons.values()));
+    const deselect = () => playground.selection.select(undefined);
+    shortcuts.add({ keys: ["Escape"], label: "Select nothing", run: deselect });
     this.#take("select");
     panel.on("show", (id) => {
       if (id === "paint" && this.#tool === "select") this.#take("brush");

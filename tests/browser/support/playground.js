@@ -63,3 +63,46 @@ export async function clickCell(page, x, y, options) {
   const point = await cellPoint(page, x, y);
   await page.mouse.click(point.x, point.y, options);
 }
+
+export async function dragCells(page, from, to, options) {
+  const [start, end] = [await cellPoint(page, ...from), await cellPoint(page, ...to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down(options);
+  await page.mouse.move(end.x, end.y);
+  await page.mouse.up(options);
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** What is in a cell, as a `legend` line has it. */
+export function thingAt(page, x, y) {
+  return page.evaluate(
+    ([x, y]) => playground.playback.read((session) => session.thing_at(x, y).text),
+    [x, y],
+  );
+}
+
+export function reachTick(page, tick) {
+  return page.waitForFunction((least) => playground.playback.state.tick >= least, tick);
+}
+
+export function picture(page) {
+  return page.evaluate(() => playground.player.board.canvas.toDataURL());
+}
+
+/** A 12 by 5 MegaZeux board with a fire, trees and the player, for tests that need any scene. */
+export const GLADE = `game megazeux
+title A glade
+seed 7
+legend T tree
+legend ^ fire
+board
+TTTT........
+T^TT........
+TTTT...@....
+TTTT........
+............
+end
+`;

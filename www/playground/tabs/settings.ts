@@ -38,6 +38,21 @@ function view(playground: Playground): TabView {
   const switched = new Map<string, string>();
   const restart = button("Run from the start like this", applyFromStart, { icon: RotateCcw });
   const restartRow = h("div", { class: "row", hidden: true }, restart);
+  const keysHint = h(
+    "section",
+    { class: "needs-keyboard" },
+    h(
+      "p",
+      { class: "hint" },
+      "The arrow keys move the player. ",
+      h("kbd", {}, "K"),
+      " plays and pauses, ",
+      h("kbd", {}, "."),
+      " steps, and ",
+      h("kbd", {}, "?"),
+      " lists every shortcut.",
+    ),
+  );
   let shape = "";
 
   function row({ field }: Setting) {
@@ -87,6 +102,7 @@ function view(playground: Playground): TabView {
       h("section", {}, seed.element),
       ...groups,
       size.element,
+      keysHint,
     );
     hadFocus?.focus();
   }

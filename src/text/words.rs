@@ -115,6 +115,9 @@ impl<'a> Words<'a> {
 
     pub fn unknown(&self, what: &str, word: &str, names: &[Name]) -> SceneError {
         let mut cause = format!("unknown {what} {}", quote(word));
+        if word.contains(char::is_control) {
+            cause += ", which holds a control character such as a terminal's colour code";
+        }
         let typed: String = letters(word).take(QUOTED_LENGTH).collect();
         let distance =
             |name: &&Name| strsim::osa_distance(&typed, &letters(name).collect::<String>());

@@ -96,3 +96,11 @@ fn the_scenes_in_the_docs_meet_their_claims() {
     let outcome = tickscope(&["check", "docs"], "");
     assert_eq!(outcome.status, 0, "{}{}", outcome.out, outcome.error);
 }
+
+#[test]
+fn a_gallery_address_stands_for_its_scene() {
+    assert_eq!(
+        report(&["https://example.org/?scene=forest-fire&seed=9", "--ticks", "20"], ""),
+        report(&["scenes/megazeux/forest-fire.scene", "--seed", "9", "--ticks", "20"], ""),
+    );
+}

@@ -3,6 +3,7 @@
 mod check;
 mod documents;
 mod failure;
+mod gallery;
 mod link;
 mod run;
 mod source;

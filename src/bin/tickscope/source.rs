@@ -10,6 +10,7 @@ use tickscope::scene::{Scene, Tick};
 use tickscope::{Simulation, limits, text};
 
 use crate::failure::{Failure, warn};
+use crate::gallery;
 
 const STANDARD_INPUT: &str = "-";
 /// Of a scene's file. UTF-16 takes two bytes for one.
@@ -109,6 +110,9 @@ pub fn tick_count() -> clap::builder::RangedI64ValueParser<Tick> {
 pub fn read_text(argument: &str) -> Result<(String, String), Failure> {
     if Link::is_link(argument) && !Path::new(argument).exists() {
         return Ok(("the link".into(), argument.into()));
+    }
+    if let Some(text) = gallery::scene_at(argument) {
+        return Ok(("the link".into(), text?));
     }
     if argument.contains("://") {
         return Err(Failure::of("the link", tickscope::link::LinkError::NotALink));

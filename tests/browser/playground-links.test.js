@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { crc32, deflateRawSync } from "node:zlib";
 import { tickscope } from "./support/harness.js";
 import {
   clickCell,
@@ -23,8 +24,7 @@ const alertWith = (page, hasText) => page.getByRole("alert").filter({ hasText })
 const showing = (page, title) => page.getByRole("heading", { level: 1, name: title }).waitFor();
 
 /** A link whose fields are not the session's own, packed as src/link.rs describes. */
-async function forgedLink(text, tick) {
-  const { crc32, deflateRawSync } = await import("node:zlib");
+function forgedLink(text, tick) {
   const header = Buffer.alloc(12);
   header.writeUInt32LE(tick);
   const packed = deflateRawSync(Buffer.concat([header, Buffer.from(text)]));
@@ -79,18 +79,27 @@ test("without a clipboard, the link is shown to be copied", async (t) => {
   assert.equal(await page.getByRole("textbox", { name: "Link" }).inputValue(), await linkOf(page));
 });
 
-test("work survives a reload at once, after a burst of edits, without storage", async (t) => {
+test("work survives a reload without storage", async (t) => {
   const init = () => {
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, {
-        get: () => {
-          throw new DOMException("", "SecurityError");
-        },
-      });
-    }
+    const get = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"])
+      Object.defineProperty(window, name, { get });
   };
   const page = await openPlayground(t, { scene: GLADE, init });
   await press(page, "Light or dark");
+  await press(page, "Step");
+  await clickCell(page, 0, 0, { button: "right" });
+  const before = await observe(page);
+  await page.waitForFunction(() => location.href === playground.link());
+  await page.reload();
+  await started(page);
+  assert.deepEqual(await observe(page), before);
+});
+
+test("work survives a reload straight after a burst of edits", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
   await seek(page, 9);
   const text = await page.evaluate(() => {
     for (let edit = 0; edit < 300; edit++)
@@ -124,7 +133,7 @@ test("a cut link, a newer one and a wrong scene say so, and leave what was there
   const cases = [
     [hash.slice(0, -9), "cut short"],
     [hash.replace("#v1z", "#v99z"), "newer Tickscope"],
-    [await forgedLink("game megazeux\nfill tre\n", 0), /line 2.*tre/i],
+    [forgedLink("game megazeux\nfill tre\n", 0), /line 2.*tre/i],
   ];
   for (const [fragment, cause] of cases) {
     await page.evaluate((fragment) => location.assign(fragment), fragment);
@@ -134,7 +143,7 @@ test("a cut link, a newer one and a wrong scene say so, and leave what was there
 });
 
 test("a link whose outcome has changed opens with a notice", async (t) => {
-  const page = await openPlayground(t, { path: await forgedLink(GLADE, 25) });
+  const page = await openPlayground(t, { path: forgedLink(GLADE, 25) });
   await page.getByText("The outcome has changed").waitFor();
   assert.equal((await observe(page)).tick, 25);
 });
@@ -160,7 +169,7 @@ test("whoever hosts the site can say where links point", async (t) => {
 
 test("a far tick shows progress, and can be stopped", async (t) => {
   const blaze = "game megazeux\nset fire-burns-forever on\nsize 200 200\nfill fire\n";
-  const page = await openPlayground(t, { path: await forgedLink(blaze, 90_000_000) });
+  const page = await openPlayground(t, { path: forgedLink(blaze, 90_000_000) });
   await page.getByText("Running to tick 90,000,000").waitFor();
   await page.waitForFunction(() => document.querySelector(".seeking progress").value > 0);
   await press(page, "Stop");

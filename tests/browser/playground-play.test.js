@@ -148,7 +148,7 @@ test("a tap between two ticks counts, and a key is let go when the focus leaves"
   await page.keyboard.press("k");
   await page.keyboard.press("ArrowRight");
   await page.evaluate(() => runFrames(60, 1));
-  assert.equal(await thingAt(page, 8, 2), "player");
+  assert.match(await thingAt(page, 8, 2), /^player/);
 
   await page.keyboard.down("ArrowLeft");
   await page.getByRole("textbox", { name: "Seed" }).focus();
@@ -228,5 +228,5 @@ test("on a touch screen, buttons move the player", async (t) => {
   const page = await openPlayground(t, { scene: GLADE, ...PHONE });
   await page.getByRole("group", { name: "Player's keys" }).locator("[data-key=up]").tap();
   assert.match(await sceneText(page), /^input 1 up$/m);
-  assert.notEqual(await thingAt(page, 7, 2), "player");
+  assert.match(await thingAt(page, 7, 1), /^player/);
 });

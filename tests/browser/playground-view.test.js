@@ -64,6 +64,8 @@ test("a 1000 by 1000 board pans and zooms through a bounded canvas", async (t) =
   for (let step = 0; step < 7; step++) await page.mouse.wheel(0, -100);
   await page.keyboard.up("Control");
   await page.waitForFunction(() => playground.player.board.scale >= 1);
+  const stayed = await cellPoint(page, 900, 900);
+  assert.ok(Math.hypot(stayed.x - lava.x, stayed.y - lava.y) < 60);
   await clickCell(page, 900, 900, { button: "right" });
   assert.equal(await thingAt(page, 900, 900), "space");
 });

@@ -1,17 +1,22 @@
-// Preferences. Where the browser refuses storage, as in a sandboxed frame, they last for one visit.
+// Where the browser refuses storage, as in a sandboxed frame, nothing is kept and all else works.
 
-export function recall(name: string): string | undefined {
+/** `sessionStorage` belongs to one tab. */
+type Place = "localStorage" | "sessionStorage";
+
+export function recall(name: string, place: Place = "localStorage"): string | undefined {
   try {
-    return localStorage.getItem(`tickscope-${name}`) ?? undefined;
+    return window[place].getItem(`tickscope-${name}`) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function remember(name: string, value: string) {
+/** No value forgets it. */
+export function remember(name: string, value: string | undefined, place: Place = "localStorage") {
   try {
-    localStorage.setItem(`tickscope-${name}`, value);
+    if (value === undefined) window[place].removeItem(`tickscope-${name}`);
+    else window[place].setItem(`tickscope-${name}`, value);
   } catch {
-    // The page works the same without it.
+    // Refused, or full.
   }
 }

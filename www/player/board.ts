@@ -34,6 +34,8 @@ export class Board extends Emitter<{ draw: [] }> {
   /** Without one, the view follows the game's camera. */
   #look: Look | undefined;
   #placement: Placement | undefined;
+  /** The pixel that the reader is zooming towards, and where they pointed at it. */
+  #aim: (ClientPoint & Point) | undefined;
 
   constructor(playback: Playback, options: BoardOptions = {}) {
     super();
@@ -41,6 +43,7 @@ export class Board extends Emitter<{ draw: [] }> {
     this.#options = options;
     playback.on("open", () => {
       this.#look = undefined;
+      this.#aim = undefined;
     });
     playback.on("frame", () => this.draw());
     playback.on("dispose", () => this.#observer.disconnect());
@@ -60,6 +63,7 @@ export class Board extends Emitter<{ draw: [] }> {
 
   set look(look: Look | undefined) {
     this.#look = look;
+    if (!look) this.#aim = undefined;
     this.draw();
   }
 
@@ -109,6 +113,7 @@ export class Board extends Emitter<{ draw: [] }> {
     if (!this.#placement || !this.overflows) return;
     const { centre, zoom } = this.#placement.look;
     const { scale } = this;
+    this.#aim = undefined;
     this.look = { centre: { x: centre.x - right / scale, y: centre.y - down / scale }, zoom };
   }
 
@@ -118,10 +123,7 @@ export class Board extends Emitter<{ draw: [] }> {
     const { centre, zoom: before } = this.#placement.look;
     const smallest = Math.min(1, fittingZoom(this.#wholeBoard, this.#box));
     const zoom = nextZoom(before, direction, smallest);
-    const fixed = pointer ? this.pixelAt(pointer) : centre;
-    const towards = (axis: "x" | "y") =>
-      fixed[axis] + ((centre[axis] - fixed[axis]) * before) / zoom;
-    this.look = { centre: { x: towards("x"), y: towards("y") }, zoom };
+    this.look = { centre: pointer ? this.#centreAround(pointer, zoom) : centre, zoom };
   }
 
   draw() {
@@ -164,6 +166,20 @@ export class Board extends Emitter<{ draw: [] }> {
       session.draw(context);
     });
     this.emit("draw");
+  }
+
+  #centreAround(pointer: ClientPoint, zoom: number): Point {
+    const { clientX, clientY } = pointer;
+    // A board smaller than its box is centred, and slips from under a pointer that has not moved.
+    if (this.#aim?.clientX !== clientX || this.#aim.clientY !== clientY) {
+      this.#aim = { clientX, clientY, ...this.pixelAt(pointer) };
+    }
+    const middle = centreOf(this.element.getBoundingClientRect());
+    const scale = zoom / devicePixelRatio;
+    return {
+      x: this.#aim.x - (clientX - middle.x) / scale,
+      y: this.#aim.y - (clientY - middle.y) / scale,
+    };
   }
 
   get #wholeBoard() {

@@ -2,6 +2,7 @@
 
 import { formatCount } from "../core/dom.ts";
 import { guard, Session } from "../core/wasm.ts";
+import { recall, remember } from "../page/storage.ts";
 import type { Playground } from "./playground.ts";
 import { openFirstScene } from "./starters.ts";
 import { throttle } from "./throttle.ts";
@@ -11,26 +12,30 @@ const SAVE_REST_MS = 400;
 
 export async function followAddress(playground: Playground) {
   const { playback } = playground;
-  /** Work that had not reached its address when the reader went on to another. */
-  const leftBehind = new Map<string, string>();
+  /** Names the entry in the browser's history that the work belongs to. */
+  let entry = "";
   let isUnsaved = false;
   let openings = 0;
 
-  const fragment = () => playback.tryRead((session) => session.link());
+  function unsavedAddress() {
+    const link = isUnsaved && playback.tryRead((session) => session.link());
+    return link ? `${location.pathname}#${link}` : undefined;
+  }
 
   function save() {
     // Halfway to a tick is no place to come back to.
-    if (!isUnsaved || openings > 0 || playback.seeking) return;
-    const link = fragment();
-    if (link === undefined) return;
+    const address = !playback.seeking && unsavedAddress();
+    if (!address || !replaceEntry(entry, address)) return;
     isUnsaved = false;
-    try {
-      history.replaceState(null, "", `${location.pathname}#${link}`);
-    } catch {
-      // A sandboxed frame, or an address too long for this browser. Copy link still works.
-    }
+    remember(entry, undefined, "sessionStorage");
   }
-  const saveSoon = throttle(() => void Promise.resolve().then(save), SAVE_REST_MS);
+  const saveSoon = throttle(save, SAVE_REST_MS);
+
+  /** Once the reader is leaving, it is too late to change the address that they will return to. */
+  function stash() {
+    const address = unsavedAddress();
+    if (address) remember(entry, address, "sessionStorage");
+  }
 
   function noteChange() {
     if (openings > 0) return;
@@ -39,8 +44,9 @@ export async function followAddress(playground: Playground) {
   }
 
   async function openAddress() {
-    const address = new URL(leftBehind.get(location.href) ?? location.href, location.href);
-    leftBehind.delete(location.href);
+    entry = history.state?.entry ?? `work-${Math.random()}`;
+    const address = new URL(recall(entry, "sessionStorage") ?? location.href, location.href);
+    replaceEntry(entry, address.href);
     isUnsaved = false;
     openings += 1;
     try {
@@ -52,13 +58,24 @@ export async function followAddress(playground: Playground) {
 
   playback.on("edit", noteChange);
   playback.on("rest", noteChange);
-  window.addEventListener("beforeunload", save);
-  document.addEventListener("visibilitychange", save);
-  window.addEventListener("hashchange", ({ oldURL }) => {
-    if (isUnsaved) leftBehind.set(oldURL, `${location.pathname}#${fragment() ?? ""}`);
+  window.addEventListener("pagehide", stash);
+  document.addEventListener("visibilitychange", stash);
+  // This comes with every change of fragment, and sooner than `hashchange`.
+  window.addEventListener("popstate", () => {
+    stash();
     void openAddress();
   });
   await openAddress();
+}
+
+/** It fails in some sandboxed frames, and for an address too long for the browser. */
+function replaceEntry(entry: string, address: string) {
+  try {
+    history.replaceState({ entry }, "", address);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 async function openUrl(playground: Playground, { hash, searchParams }: URL) {

@@ -27,6 +27,8 @@ export function listenForGestures(board: Board, start: StartStroke) {
   let stroke: Stroke | undefined;
 
   element.addEventListener("pointerdown", (event) => {
+    // A value that was being typed takes effect before the stroke that uses it.
+    if (!element.matches(":focus")) (document.activeElement as HTMLElement | null)?.blur();
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, event);
     stroke?.cancel?.();

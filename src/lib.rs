@@ -3,6 +3,8 @@
 //! The crate serves the `tickscope` command and the wasm, which are the stable interfaces.
 //! Its Rust items are public for those, and for the tests, and may change in any release.
 
+#[cfg(feature = "clips")]
+pub mod clip;
 pub mod games;
 pub mod geometry;
 pub mod lab;

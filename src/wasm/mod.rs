@@ -1,5 +1,7 @@
 //! Thin adapters for JavaScript. `Simulation` is public; all else serves our own pages.
 
+#[cfg(feature = "clips")]
+mod clip;
 mod session;
 mod simulation;
 

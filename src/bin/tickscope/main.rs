@@ -5,6 +5,7 @@ mod documents;
 mod failure;
 mod gallery;
 mod link;
+mod render;
 mod run;
 mod source;
 
@@ -28,6 +29,8 @@ enum Command {
     Run(run::Arguments),
     /// Print the link that opens a scene in the playground
     Link(link::Arguments),
+    /// Write a GIF or a PNG of a scene, and print the wikitext that shows it
+    Render(render::Arguments),
     /// Check the `expect` lines of scenes, also inside Markdown and wikitext
     Check(check::Arguments),
 }
@@ -36,6 +39,7 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Run(arguments) => run::main(arguments),
         Command::Link(arguments) => link::main(arguments),
+        Command::Render(arguments) => render::main(arguments),
         Command::Check(arguments) => check::main(arguments),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

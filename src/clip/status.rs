@@ -1,0 +1,149 @@
+//! The strip below the board: the counters that change during a clip, and the game's messages.
+
+use std::collections::BTreeSet;
+
+use crate::geometry::{Rect, Size};
+use crate::ruleset::{Counter, Reading, Shown};
+use crate::screen::{Character, Face, GLYPH_SIZE, Screen, cp437};
+use crate::simulation::Simulation;
+
+/// A narrower picture is widened up to this, where a line would otherwise wrap.
+const COMFORTABLE_COLUMNS: usize = 24;
+const COUNTER_GAP: &str = "  ";
+/// Pixels above the text and below it.
+const PADDING: i32 = 3;
+const GREY: u8 = 7;
+const YELLOW: u8 = 14;
+
+/// Learns what the strip must have room for.
+pub(super) struct StatusSurvey {
+    counters: Vec<Watched>,
+    messages: BTreeSet<String>,
+}
+
+struct Watched {
+    counter: &'static Counter,
+    opening: String,
+    widest: usize,
+    has_changed: bool,
+}
+
+pub(super) struct Strip {
+    /// Each with the most letters that it takes, so that the line stands still.
+    counters: Vec<(&'static Counter, usize)>,
+    columns: usize,
+    counter_rows: usize,
+    message_rows: usize,
+    screen: Screen,
+}
+
+impl StatusSurvey {
+    pub fn new(simulation: &Simulation) -> Self {
+        let shown =
+            simulation.game().counters.iter().filter(|counter| counter.shown != Shown::Never);
+        let counters = shown.map(|counter| Watched {
+            counter,
+            opening: readout(simulation, counter),
+            widest: 0,
+            has_changed: false,
+        });
+        Self { counters: counters.collect(), messages: BTreeSet::new() }
+    }
+
+    pub fn look(&mut self, simulation: &Simulation) {
+        for watched in &mut self.counters {
+            let text = readout(simulation, watched.counter);
+            watched.widest = watched.widest.max(letters(&text));
+            watched.has_changed |= text != watched.opening;
+        }
+        self.messages.insert(simulation.world().message());
+    }
+
+    /// For a board this many pixels wide, unless there is nothing to say.
+    pub fn strip(&self, width: i32) -> Option<Strip> {
+        let changed = self.counters.iter().filter(|watched| watched.has_changed);
+        let counters: Vec<_> = changed.map(|watched| (watched.counter, watched.widest)).collect();
+        let blanks: Vec<_> = counters.iter().map(|&(_, widest)| " ".repeat(widest)).collect();
+
+        let longest_message = self.messages.iter().map(|message| letters(message)).max();
+        let longest = letters(&blanks.join(COUNTER_GAP)).max(longest_message.unwrap_or(0));
+        let columns = ((width / GLYPH_SIZE.width) as usize).max(longest.min(COMFORTABLE_COLUMNS));
+        let counter_rows = wrap(&blanks, COUNTER_GAP, columns).len();
+        let message_rows =
+            self.messages.iter().map(|text| wrap_words(text, columns).len()).max()?;
+        let screen = Screen::default();
+        (counter_rows + message_rows > 0).then_some(Strip {
+            counters,
+            columns,
+            counter_rows,
+            message_rows,
+            screen,
+        })
+    }
+}
+
+impl Strip {
+    pub fn size(&self) -> Size {
+        let cells =
+            Rect::new(0, 0, self.columns as i32, (self.counter_rows + self.message_rows) as i32);
+        let text = cells.to_pixels(GLYPH_SIZE);
+        Size::new(text.width, text.height + 2 * PADDING)
+    }
+
+    pub fn draw(&mut self, simulation: &Simulation) -> &Screen {
+        let padded = |&(counter, width): &_| format!("{:width$}", readout(simulation, counter));
+        let readouts: Vec<_> = self.counters.iter().map(padded).collect();
+        let mut rows = wrap(&readouts, COUNTER_GAP, self.columns);
+        if self.message_rows > 0 {
+            rows.extend(wrap_words(&simulation.world().message(), self.columns));
+        }
+
+        let (columns, counter_rows) = (self.columns, self.counter_rows);
+        let letter_at = |x: i32, y: i32| {
+            let row = rows.get(usize::try_from(y).ok()?)?;
+            let letter = row.get((x as usize).checked_sub((columns - row.len()) / 2)?)?;
+            let color = if (y as usize) < counter_rows { GREY } else { YELLOW };
+            Some(Character { glyph: cp437::from_char(*letter).unwrap_or(b'?'), color })
+        };
+        self.screen.set_view(Rect { y: -PADDING, ..self.size().bounds() });
+        self.screen.draw_text(&Face::PC, |cell| letter_at(cell.x, cell.y).unwrap_or_default());
+        &self.screen
+    }
+}
+
+/// Such as `Health 95`, or nothing without a player.
+fn readout(simulation: &Simulation, counter: &Counter) -> String {
+    if !simulation.world().has_player() {
+        return String::new();
+    }
+    let value = match simulation.world().counter(counter.name) {
+        Reading::Whole(number) => number.to_string(),
+        Reading::Switch(is_on) => if is_on { "on" } else { "off" }.into(),
+        Reading::Text(text) if text.is_empty() => "none".into(),
+        Reading::Text(text) => simulation.game().element(&text).map_or(text, |it| it.label.into()),
+    };
+    format!("{} {value}", counter.label)
+}
+
+fn letters(text: &str) -> usize {
+    text.chars().count()
+}
+
+fn wrap_words(text: &str, columns: usize) -> Vec<Vec<char>> {
+    wrap(&Vec::from_iter(text.split_whitespace()), " ", columns)
+}
+
+/// Fills rows with whole parts. Only a part that is longer than a row is broken.
+fn wrap(parts: &[impl AsRef<str>], gap: &str, columns: usize) -> Vec<Vec<char>> {
+    let mut rows: Vec<Vec<char>> = Vec::new();
+    for part in parts {
+        let part: Vec<char> = part.as_ref().chars().collect();
+        match rows.last_mut() {
+            Some(row) if row.len() + gap.len() + part.len() <= columns => {
+                row.extend(gap.chars().chain(part));
+            }
+            _ => rows.extend(part.chunks(columns).map(<[char]>::to_vec)),
+        }
+    }
+    rows
+}

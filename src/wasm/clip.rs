@@ -1,0 +1,64 @@
+//! GIFs and PNGs for the Share dialog.
+
+use js_sys::{Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::session::Session;
+use super::{error_with, to_js};
+use crate::clip::{self, ClipError, Recorder, Request};
+use crate::simulation::Simulation;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("clip.d.ts");
+
+#[wasm_bindgen]
+pub struct ClipRecorder(Recorder);
+
+#[wasm_bindgen]
+impl ClipRecorder {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        text: &str,
+        #[wasm_bindgen(unchecked_param_type = "ClipRequest")] request: JsValue,
+    ) -> Result<ClipRecorder, JsValue> {
+        let request = serde_wasm_bindgen::from_value(request)?;
+        Ok(Self(Recorder::new(Simulation::parse(text)?, request)?))
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    /// Does one tick's work, and at last gives the clip.
+    #[wasm_bindgen(unchecked_return_type = "Clip | null")]
+    pub fn step(&mut self) -> Result<JsValue, JsValue> {
+        let Some(clip) = self.0.step()? else {
+            return Ok(JsValue::NULL);
+        };
+        let object = to_js(&clip);
+        Reflect::set(&object, &"bytes".into(), &Uint8Array::from(&clip.bytes[..]))?;
+        Ok(object)
+    }
+}
+
+#[wasm_bindgen]
+impl Session {
+    /// The ticks that a GIF of this run has, unless others are asked for.
+    #[wasm_bindgen(unchecked_return_type = "Span")]
+    pub fn clip_span(&self) -> JsValue {
+        to_js(&Request { present: self.now(), ..Request::default() }.span(self.simulation()))
+    }
+}
+
+/// The wikitext that shows an uploaded clip.
+#[wasm_bindgen]
+pub fn file_line(name: &str, url: &str, alt: &str) -> String {
+    clip::file_line(name, url, alt)
+}
+
+impl From<ClipError> for JsValue {
+    fn from(error: ClipError) -> Self {
+        error_with(&error.0, &[])
+    }
+}

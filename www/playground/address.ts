@@ -18,8 +18,7 @@ export async function followAddress(playground: Playground) {
   let openings = 0;
 
   function unsavedAddress() {
-    const link = isUnsaved && playback.tryRead((session) => session.link());
-    return link ? `${location.pathname}#${link}` : undefined;
+    return isUnsaved && playback.tryRead(() => playground.link(location.pathname));
   }
 
   function save() {
@@ -56,6 +55,7 @@ export async function followAddress(playground: Playground) {
     }
   }
 
+  playground.on("address", noteChange);
   playback.on("edit", noteChange);
   playback.on("rest", noteChange);
   window.addEventListener("pagehide", stash);

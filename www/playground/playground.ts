@@ -2,6 +2,7 @@
 // www/<folder>/plugin.ts.
 
 import { h, setText } from "../core/dom.ts";
+import { Emitter } from "../core/emitter.ts";
 import { messageOf, type Session } from "../core/wasm.ts";
 import { siteHeader } from "../page/header.ts";
 import { type NoticeOptions, Notices } from "../page/notices.ts";
@@ -21,7 +22,7 @@ export interface OpenOptions {
   play?: boolean;
 }
 
-export class Playground {
+export class Playground extends Emitter<{ address: [] }> {
   readonly playback: Playback;
   readonly player: Player;
   readonly panel: Panel;
@@ -34,6 +35,8 @@ export class Playground {
   readonly stages = h("div", { class: "stages" });
   /** The address that links point to. */
   linkBase = configuredBase();
+  /** What plug-ins add to links and to the page's address. Call `saveAddress` after a change. */
+  readonly query = new URLSearchParams();
 
   readonly #header = siteHeader("./", "Playground");
   readonly #actions: { element: HTMLElement; order: number }[] = [];
@@ -41,6 +44,7 @@ export class Playground {
   readonly #body: HTMLElement;
 
   constructor(text: string) {
+    super();
     const playback = new Playback(text);
     playback.beforeEdit = (session) => session.checkpoint();
     this.playback = playback;
@@ -121,8 +125,13 @@ export class Playground {
   }
 
   /** The whole URL of this run at this tick. */
-  link(): string {
-    return `${this.linkBase}#${this.playback.read((session) => session.link())}`;
+  link(base = this.linkBase): string {
+    const query = this.query.size > 0 ? `${base.includes("?") ? "&" : "?"}${this.query}` : "";
+    return `${base}${query}#${this.playback.read((session) => session.link())}`;
+  }
+
+  saveAddress() {
+    this.emit("address");
   }
 }
 

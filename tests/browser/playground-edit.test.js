@@ -189,6 +189,16 @@ test("a caption, a title, a loop and the embed's toggles become lines", async (t
   assert.doesNotMatch(await sceneText(page), /^note/m);
 });
 
+test("a drag crops what a reader sees", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
+  await openTab(page, "Captions");
+  await press(page, "Crop");
+  await dragCells(page, [1, 1], [4, 2]);
+  assert.equal(await sceneText(page), `${GLADE}show 1 1 4 2\n`);
+  await press(page, "Remove crop");
+  assert.equal(await sceneText(page), GLADE);
+});
+
 test("a blank board can be started, resized and undone", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });
   await press(page, "New");

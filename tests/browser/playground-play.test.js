@@ -104,6 +104,9 @@ test("step, step back, the scrubber and reset return to the same states", async 
   assert.deepEqual(await observe(page), states[2]);
   await press(page, "Reset");
   assert.deepEqual(await observe(page), states[0]);
+  await press(page, "Tick 0");
+  await page.keyboard.type("3\n");
+  assert.deepEqual(await observe(page), states[3]);
 });
 
 /** Gives the test the display: `runFrames(hertz, seconds)` calls the page's animation frames. */

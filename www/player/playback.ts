@@ -1,12 +1,16 @@
 // A scene in time: playing, stepping, seeking, editing, and coming back after a trap. No DOM.
 
 import { Emitter } from "../core/emitter.ts";
+import { clamp } from "../core/geometry.ts";
 import { Run } from "../core/run.ts";
 import type { Game, GameWindow, Key, RunState, SceneInfo, SettingState } from "../core/types.ts";
 import { type Session, Trap } from "../core/wasm.ts";
 import { Metronome, schedule } from "./clock.ts";
 import { type Driver, HeldKeys } from "./keys.ts";
 import { Seek } from "./seek.ts";
+
+/** As in src/limits.rs. A larger number might wrap around on its way into the wasm. */
+export const LAST_TICK = 100_000_000;
 
 /** While paused, a key runs one tick, and more only once it has been held this long. */
 const HOLD_MS = 250;
@@ -257,7 +261,7 @@ export class Playback extends Emitter<Events> implements Driver {
 
   #goTo(tick: number, news?: News): Promise<boolean> {
     this.#endSeek(false);
-    const seek = new Seek(Math.max(0, tick));
+    const seek = new Seek(clamp(tick, 0, LAST_TICK));
     this.#seek = seek;
     this.#window = undefined;
     this.#isDriving = false;

@@ -11,6 +11,8 @@ export class Transport {
   /** At the end of the bar, for a host's own controls. */
   readonly extras = h("div", { class: "transport-extras" });
 
+  readonly readout = h("span", { class: "tick" });
+
   constructor(playback: Playback) {
     const play = button("Play", () => playback.toggle(), { icon: Play, look: "only-icon" });
     play.classList.add("primary", "play");
@@ -22,6 +24,7 @@ export class Transport {
       void playback.seek(tick);
     });
     const tick = h("b");
+    this.readout.append("Tick ", tick);
 
     this.element = h(
       "div",
@@ -35,7 +38,7 @@ export class Transport {
         iconButton("Step", StepForward, () => playback.step()),
       ),
       h("div", { class: "scrubber" }, scrubber, this.marks),
-      h("span", { class: "tick" }, "Tick ", tick),
+      this.readout,
       this.extras,
     );
 

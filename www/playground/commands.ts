@@ -4,6 +4,8 @@ import { FilePlus, Keyboard, Link, Maximize, Minus, Plus, Redo2, Undo2 } from "l
 import { button, formatCount, h, iconButton } from "../core/dom.ts";
 import { clamp } from "../core/geometry.ts";
 import { openDialog } from "../page/dialog.ts";
+import { labelled } from "../player/fields.ts";
+import { LAST_TICK } from "../player/playback.ts";
 import { soundButton } from "../player/player.ts";
 import { openNewSceneDialog } from "./new-scene.ts";
 import type { Playground } from "./playground.ts";
@@ -31,6 +33,16 @@ function addTransport(playground: Playground) {
   const sound = soundButton(playback);
   player.transport.extras.append(speed, sound);
 
+  const askForTick = () => openTickDialog(playground);
+  const { readout } = player.transport;
+  const goTo = h("button", {
+    class: "button quiet go-to-tick",
+    title: "Go to a tick",
+    onclick: askForTick,
+  });
+  readout.replaceWith(goTo);
+  goTo.append(readout);
+
   shortcuts.add(
     { keys: ["K", "Space"], label: "Play or pause", run: () => playback.toggle() },
     { keys: ["."], label: "Step", run: () => playback.step() },
@@ -45,6 +57,22 @@ function addTransport(playground: Playground) {
     { keys: ["]"], label: "Faster", run: () => setSpeed(speed.selectedIndex + 1) },
     { keys: ["M"], label: "Sound on or off", run: () => sound.click() },
   );
+}
+
+function openTickDialog({ playback }: Playground) {
+  playback.pause();
+  const value = playback.state.tick;
+  const input = h("input", { type: "number", min: 0, max: LAST_TICK, value, required: true });
+  const onsubmit = () => void playback.seek(input.valueAsNumber);
+  const actions = h(
+    "div",
+    { class: "row form-actions" },
+    h("button", { class: "button primary" }, "Go"),
+  );
+  const form = h("form", { method: "dialog", onsubmit }, labelled("Tick", input), actions);
+  openDialog("Go to a tick", form).classList.add("narrow");
+  input.focus();
+  input.select();
 }
 
 function addHistory({ playback, toolbar, shortcuts }: Playground) {

@@ -12,17 +12,19 @@ export function sendKeysToGame(playback: Playback, board: HTMLElement) {
   window.addEventListener("blur", () => playback.keys.clear());
 
   // Someone who moves about by keyboard keeps their place.
-  let usesMouse = false;
+  let pointerType: string | undefined;
   const note = (event: Event) => {
-    usesMouse = event instanceof PointerEvent && event.pointerType === "mouse";
+    pointerType = event instanceof PointerEvent ? event.pointerType : undefined;
   };
+  board.addEventListener("focus", () => board.classList.toggle("pointed-at", Boolean(pointerType)));
   document.addEventListener("pointerdown", note, { capture: true });
   document.addEventListener("keydown", note, { capture: true });
 
   const handBackFrom = (controls: string) => () => {
     const focused = document.activeElement;
     const isIdle = focused?.matches(controls) && !focused.closest("dialog, [role=dialog]");
-    if (usesMouse && isIdle && playback.usableKeys.length > 0) board.focus({ preventScroll: true });
+    if (pointerType !== "mouse" || !isIdle || playback.usableKeys.length === 0) return;
+    board.focus({ preventScroll: true });
   };
   document.addEventListener("click", handBackFrom(CLICKED_CONTROLS));
   document.addEventListener("change", handBackFrom("select"));

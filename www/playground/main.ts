@@ -15,8 +15,8 @@ import { Tools } from "./tools.ts";
 const PLUGINS = import.meta.glob<Plugin>("../*/plugin.ts", { import: "default", eager: true });
 
 function addOwnParts(playground: Playground) {
-  const tools = new Tools(playground);
   addCommands(playground);
+  const tools = new Tools(playground);
   const tabs = [settingsTab, paintTab, inspectTab, captionsTab, sceneTab];
   for (const tab of tabs) playground.panel.add(tab(playground, tools));
 }

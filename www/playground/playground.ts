@@ -11,7 +11,7 @@ import { Player } from "../player/player.ts";
 import { sendKeysToGame } from "./focus.ts";
 import { Overlays } from "./overlays.ts";
 import { Panel } from "./panel.ts";
-import { Selection } from "./selection.ts";
+import { Outline, Selection } from "./selection.ts";
 import { Shortcuts } from "./shortcuts.ts";
 
 export type Plugin = (playground: Playground) => void;
@@ -55,6 +55,11 @@ export class Playground extends Emitter<{ address: [] }> {
     sendKeysToGame(playback, this.player.board.element);
     this.shortcuts = new Shortcuts(playback);
     this.selection.on("change", () => this.panel.refresh());
+
+    const crop = new Outline(this.player.board, "outline crop");
+    this.player.board.on("draw", () => {
+      crop.show(playback.info.show ? playback.state.camera : undefined);
+    });
 
     const title = h("h1");
     const showTitle = () => {

@@ -1,12 +1,16 @@
 // A thing's picture, and a form for its fields.
 
-import { fill, h, sentenceCase, setText, uniqueId } from "../core/dom.ts";
+import { Grid3x3 } from "lucide";
+import { fill, h, iconButton, sentenceCase, setText, uniqueId } from "../core/dom.ts";
 import { picture } from "../core/pictures.ts";
 import type { Field, Game, GameElement, ThingWords } from "../core/types.ts";
+import { openDialog } from "../page/dialog.ts";
 import { type Control, fieldControl, type OnChange, selectControl } from "../player/fields.ts";
 
 /** The sixteen colours of a PC's text mode, in the order of a catalogue's names for them. */
 const SWATCHES = "000 00a 0a0 0aa a00 a0a a50 aaa 555 55f 5f5 5ff f55 f5f ff5 fff".split(" ");
+
+const GLYPH_COUNT = 256;
 
 /** `thing` is as in a `legend` line. */
 export function elementOf(game: Game, thing: string): GameElement | undefined {
@@ -26,7 +30,8 @@ export function thingText(element: string, fields: Record<string, string>) {
 export function richControl(game: Game, field: Field, onChange: OnChange): Control {
   if (field.kind.type === "color") return colorControl(game, field.label, onChange);
   if (field.kind.type === "element") return selectControl(field.label, game.elements, onChange);
-  return fieldControl(field, onChange);
+  if (field.kind.type !== "glyph") return fieldControl(field, onChange);
+  return fieldControl({ ...field, kind: { type: "whole", of: [0, GLYPH_COUNT - 1] } }, onChange);
 }
 
 /** Shows the fields that apply to a thing: its element's own first, and the rest on request. */
@@ -56,7 +61,12 @@ export class ThingForm {
     );
     const isMain = (field: Field) => own.includes(field) || field.name === "color";
     const row = (field: Field) => {
-      const control = richControl(game, field, (value) => this.#onChange(field.name, value));
+      const onChange = (value: string) => this.#onChange(field.name, value);
+      const control = richControl(game, field, onChange);
+      if (field.kind.type === "glyph") {
+        const choose = () => openGlyphDialog(game, `${thing.element} ${field.name}`, onChange);
+        control.element.append(iconButton(`Choose: ${field.label}`, Grid3x3, choose));
+      }
       this.#controls.set(field.name, control);
       return control.element;
     };
@@ -65,6 +75,23 @@ export class ThingForm {
     fill(this.#more, h("summary", {}, "More fields"), ...rest.map(row));
     fill(this.element, ...fields.filter(isMain).map(row), rest.length > 0 && this.#more);
   }
+}
+
+/** `start` is a thing's words, up to the code. */
+function openGlyphDialog(game: Game, start: string, onChange: OnChange) {
+  const glyphs = Array.from({ length: GLYPH_COUNT }, (_, code) => {
+    const onclick = () => {
+      dialog.close();
+      onChange(String(code));
+    };
+    return h(
+      "button",
+      { title: code, "aria-label": code, onclick },
+      tile(game, `${start} ${code}`),
+    );
+  });
+  const dialog = openDialog("Choose a character", h("div", { class: "glyphs" }, ...glyphs));
+  dialog.classList.add("sixteen-wide");
 }
 
 function colorControl({ colors }: Game, label: string, onChange: OnChange): Control {

@@ -4,7 +4,7 @@ import { Brush, Eraser, MousePointer2, PaintBucket, Pipette, Square } from "luci
 import { h, iconButton, setText } from "../core/dom.ts";
 import { Emitter } from "../core/emitter.ts";
 import { clamp, contains, inPixels, lineTo, spanning } from "../core/geometry.ts";
-import type { Point } from "../core/types.ts";
+import type { Point, Rect } from "../core/types.ts";
 import type { ClientPoint } from "../player/board.ts";
 import { drag, listenForGestures, type Stroke } from "./gestures.ts";
 import type { Playground } from "./playground.ts";
@@ -31,6 +31,7 @@ export class Tools extends Emitter<{ thing: [] }> {
   readonly #things = new Map<string, string>();
   #tool: Tool = "select";
   #isSpanning = false;
+  #useArea: ((area: Rect) => void) | undefined;
 
   constructor(playground: Playground) {
     super();
@@ -45,13 +46,13 @@ export class Tools extends Emitter<{ thing: [] }> {
       this.#buttons.set(tool, button);
       shortcuts.add({ keys: [String(index + 1)], label, run });
     }
-    toolbar.append(h("div", { role: "group", "aria-label": "Tool" }, ...this.#buttons.values()));
+    toolbar.prepend(h("div", { role: "group", "aria-label": "Tool" }, ...this.#buttons.values()));
     const deselect = () => playground.selection.select(undefined);
     shortcuts.add({ keys: ["Escape"], label: "Select nothing", run: deselect });
     this.#take("select");
     panel.on("show", (id) => {
       if (id === "paint" && this.#tool === "select") this.#take("brush");
-      else if (panel.current?.usesSelection) this.#take("select");
+      else this.#take(panel.current?.usesSelection ? "select" : this.#tool);
     });
     listenForGestures(player.board, (event) => this.#start(event));
     this.#followPointer();
@@ -71,6 +72,12 @@ export class Tools extends Emitter<{ thing: [] }> {
     this.emit("thing");
   }
 
+  /** The next drag on the board marks an area, whatever the tool. */
+  askForArea(use: (area: Rect) => void) {
+    this.#useArea = use;
+    this.#playground.player.board.element.dataset.tool = "rectangle";
+  }
+
   #choose(tool: Tool) {
     this.#take(tool);
     if (tool !== "select" && tool !== "eraser") this.#playground.panel.show("paint");
@@ -78,6 +85,7 @@ export class Tools extends Emitter<{ thing: [] }> {
 
   #take(tool: Tool) {
     this.#tool = tool;
+    this.#useArea = undefined;
     this.#playground.player.board.element.dataset.tool = tool;
     for (const [name, button] of this.#buttons) {
       button.setAttribute("aria-pressed", String(name === tool));
@@ -88,13 +96,22 @@ export class Tools extends Emitter<{ thing: [] }> {
     const playground = this.#playground;
     const { board } = playground.player;
     const cell = board.cellAt(event);
+    const useArea = this.#useArea;
+    if (useArea) {
+      this.#take(this.#tool);
+      return this.#span(this.#nearestCell(event), useArea);
+    }
     const tool =
       event.button === RIGHT_BUTTON ? "eraser" : event.altKey ? "eyedropper" : this.#tool;
     if (tool === "select") return drag(board, event, () => this.#select(event));
     if (tool === "brush") return this.#brush(cell, this.thing);
     if (tool === "eraser") return this.#brush(cell, playground.playback.game.empty);
     if (!this.#isOnBoard(cell)) return {};
-    if (tool === "rectangle") return this.#rectangle(cell);
+    if (tool === "rectangle") {
+      return this.#span(cell, ({ x, y, width, height }) =>
+        playground.edit((session) => session.rect(x, y, width, height, this.thing)),
+      );
+    }
     if (tool === "fill") playground.edit((session) => session.flood(cell.x, cell.y, this.thing));
     else this.thing = playground.playback.read((session) => session.thing_at(cell.x, cell.y).text);
     return {};
@@ -132,8 +149,8 @@ export class Tools extends Emitter<{ thing: [] }> {
     };
   }
 
-  #rectangle(corner: Point): Stroke {
-    const { playback, player } = this.#playground;
+  #span(corner: Point, use: (area: Rect) => void): Stroke {
+    const { playback } = this.#playground;
     let area = spanning(corner, corner);
     const cancel = () => {
       this.#isSpanning = false;
@@ -142,15 +159,12 @@ export class Tools extends Emitter<{ thing: [] }> {
     this.#isSpanning = true;
     return {
       move: (pointer) => {
-        const { x, y } = player.board.cellAt(pointer);
-        const { width, height } = playback.state.size;
-        area = spanning(corner, { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) });
+        area = spanning(corner, this.#nearestCell(pointer));
         this.#outline.show(inPixels(area, playback.game.cell));
       },
       end: () => {
         cancel();
-        const { x, y, width, height } = area;
-        this.#playground.edit((session) => session.rect(x, y, width, height, this.thing));
+        use(area);
       },
       cancel,
     };
@@ -182,6 +196,12 @@ export class Tools extends Emitter<{ thing: [] }> {
       update();
     });
     board.on("draw", update);
+  }
+
+  #nearestCell(pointer: ClientPoint): Point {
+    const { x, y } = this.#playground.player.board.cellAt(pointer);
+    const { width, height } = this.#playground.playback.state.size;
+    return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
   }
 
   #isOnBoard(cell: Point) {

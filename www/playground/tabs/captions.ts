@@ -1,16 +1,19 @@
-// What a reader of the example gets: its title, captions, toggles, autoplay and loop.
+// What a reader of the example gets: its title, captions, crop, toggles, autoplay and loop.
 
 import { Captions, Trash2 } from "lucide";
 import { button, fill, formatCount, h, iconButton, setText, uniqueId } from "../../core/dom.ts";
-import type { Setting } from "../../core/types.ts";
+import { clamp } from "../../core/geometry.ts";
+import type { Rect, Setting } from "../../core/types.ts";
 import { type Control, inputControl, switchControl } from "../../player/fields.ts";
+import { LAST_TICK } from "../../player/playback.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
+import type { Tools } from "../tools.ts";
 import { GROUP_TITLES } from "./settings.ts";
 
-export function captionsTab(playground: Playground): Tab {
+export function captionsTab(playground: Playground, tools: Tools): Tab {
   const create = () => {
-    const parts = [captions, playing, toggles].map((part) => part(playground));
+    const parts = [captions, playing, toggles].map((part) => part(playground, tools));
     return {
       element: h("div", {}, ...parts.map((part) => part.element)),
       update() {
@@ -91,18 +94,35 @@ function captions(playground: Playground): TabView {
   };
 }
 
-function playing(playground: Playground): TabView {
+function playing(playground: Playground, tools: Tools): TabView {
   const { playback } = playground;
   const autoplay = switchControl("Play by itself", (value) =>
     playground.edit((session) => session.set_autoplay(value === "on")),
   );
   const loopInput = h("input", { type: "number", min: 1, placeholder: "never" });
   const loop = inputControl("Start again after tick", loopInput, (value) =>
-    playground.edit((session) => session.set_loop(Math.min(Math.max(0, Number(value)), 2 ** 31))),
+    playground.edit((session) => session.set_loop(clamp(Number(value), 0, LAST_TICK))),
   );
+  const setCrop = ({ x, y, width, height }: Rect) =>
+    playground.edit((session) => session.set_show(x, y, width, height));
+  const cropped = h("span", { "aria-live": "polite" });
+  const crop = button("Crop", () => {
+    playback.pause();
+    tools.askForArea(setCrop);
+    setText(cropped, "Drag over the board");
+  });
+  const uncrop = button("Remove crop", () => setCrop({ x: 0, y: 0, width: 0, height: 0 }));
+  const cropRow = h("div", { class: "field" }, cropped, crop, uncrop);
   return {
-    element: h("section", {}, h("h2", {}, "In an embed"), autoplay.element, loop.element),
+    element: h("section", {}, h("h2", {}, "In an embed"), autoplay.element, loop.element, cropRow),
     update() {
+      const { show } = playback.info;
+      setText(
+        cropped,
+        show ? `Shows ${show.width} × ${show.height} cells` : "Shows the game's view",
+      );
+      crop.hidden = Boolean(show);
+      uncrop.hidden = !show;
       autoplay.show(playback.info.autoplay ? "on" : "off");
       loop.show(String(playback.info.loop_tick ?? ""));
     },

@@ -34,7 +34,13 @@ function view(playground: Playground): TabView {
   const facts = h("dl", { class: "facts" });
   const form = new ThingForm(setField);
   const script = scriptSection(playground);
-  const present = h("div", {}, h("section", {}, title, facts, form.element), script.element);
+  const present = h(
+    "div",
+    {},
+    h("section", {}, title, form.element),
+    h("section", {}, facts),
+    script.element,
+  );
   let shown = "";
 
   function setField(field: string, value: string) {

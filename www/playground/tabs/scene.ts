@@ -2,7 +2,8 @@
 
 import { FileText } from "lucide";
 import { button, h, setText } from "../../core/dom.ts";
-import { messageOf, type Session } from "../../core/wasm.ts";
+import { guard, messageOf, Session } from "../../core/wasm.ts";
+import { openLink } from "../address.ts";
 import { CodeEditor } from "../code-editor.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
@@ -13,7 +14,8 @@ export function sceneTab(playground: Playground): Tab {
   return { id: "scene", label: "Scene", icon: FileText, order: 50, create: () => view(playground) };
 }
 
-function view({ playback }: Playground): TabView {
+function view(playground: Playground): TabView {
+  const { playback } = playground;
   const editor = new CodeEditor("Scene text");
   const error = h("p", { class: "error", role: "alert" });
   const hash = h("code");
@@ -30,7 +32,7 @@ function view({ playback }: Playground): TabView {
 
   function showError(cause?: unknown) {
     place = { line: 0, column: 0, ...(cause as object) };
-    setText(error, cause ? `${messageOf(cause)}. The board shows the last text that worked.` : "");
+    setText(error, cause ? messageOf(cause) : "");
     editor.mark(place.line);
     editor.input.setAttribute("aria-invalid", String(Boolean(cause)));
     goToError.hidden = !place.line;
@@ -39,10 +41,16 @@ function view({ playback }: Playground): TabView {
 
   function apply() {
     clearTimeout(timer);
+    const { text } = editor;
+    if (guard(() => Session.is_link(text))) {
+      timer = undefined;
+      follow();
+      return void openLink(playground, text);
+    }
     try {
       const { tick } = playback.state;
       const load = (session: Session) => {
-        session.load(editor.text);
+        session.load(text);
         return tick;
       };
       void playback.replace(load, { continues: isSameSpell });
@@ -53,6 +61,7 @@ function view({ playback }: Playground): TabView {
       showError(cause);
     }
     timer = undefined;
+    playground.panel.refresh();
   }
 
   function follow() {

@@ -10,6 +10,11 @@ import { playTones, prepareTones } from "./tones.ts";
 import { touchButtons } from "./touch.ts";
 import { Transport } from "./transport.ts";
 
+export interface PlayerOptions extends BoardOptions {
+  /** What Reset does, in place of going back to tick 0. */
+  reset?: () => void;
+}
+
 /** Its host sends it keys with `listenForKeys`, and ends it with `playback.dispose()`. */
 export class Player {
   readonly element: HTMLElement;
@@ -18,9 +23,9 @@ export class Player {
   readonly board: Board;
   readonly transport: Transport;
 
-  constructor(playback: Playback, options: BoardOptions = {}) {
+  constructor(playback: Playback, options: PlayerOptions = {}) {
     this.board = new Board(playback, options);
-    this.transport = new Transport(playback);
+    this.transport = new Transport(playback, options.reset);
     const box = this.board.element;
     box.tabIndex = 0;
     box.setAttribute("role", "application");

@@ -13,7 +13,7 @@ export class Transport {
 
   readonly readout = h("span", { class: "tick" });
 
-  constructor(playback: Playback) {
+  constructor(playback: Playback, reset: () => void = () => void playback.seek(0)) {
     const play = button("Play", () => playback.toggle(), { icon: Play, look: "only-icon" });
     play.classList.add("primary", "play");
     const scrubber = h("input", { type: "range", min: 0, "aria-label": "Tick" });
@@ -32,7 +32,7 @@ export class Transport {
       h(
         "div",
         { class: "transport-buttons" },
-        iconButton("Reset", RotateCcw, () => void playback.seek(0)),
+        iconButton("Reset", RotateCcw, reset),
         iconButton("Step back", StepBack, () => playback.stepBack()),
         play,
         iconButton("Step", StepForward, () => playback.step()),

@@ -53,6 +53,7 @@ function addTransport(playground: Playground) {
       label: "Reroll the seed",
       run: () => playground.edit((session) => session.reseed()),
     },
+    { keys: ["G"], label: "Go to a tick", run: askForTick },
     { keys: ["["], label: "Slower", run: () => setSpeed(speed.selectedIndex - 1) },
     { keys: ["]"], label: "Faster", run: () => setSpeed(speed.selectedIndex + 1) },
     { keys: ["M"], label: "Sound on or off", run: () => sound.click() },

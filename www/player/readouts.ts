@@ -23,7 +23,7 @@ function watch<T>(playback: Playback, read: () => T, show: (value: T) => void) {
 export function statusBar(playback: Playback): HTMLElement {
   const counters = h("dl", { class: "counters" });
   const message = h("p", { class: "message", "aria-live": "off" });
-  const element = h("div", { class: "status" }, counters, message);
+  const element = h("div", { class: "status", hidden: true }, counters, message);
   watch(
     playback,
     () => playback.state.counters,
@@ -38,6 +38,15 @@ export function statusBar(playback: Playback): HTMLElement {
     () => playback.state.message,
     (text) => setText(message, text),
   );
+  // Once a scene has needed the bar it stays, so that the board does not jump.
+  const reveal = () => {
+    element.hidden &&= !playback.state.counters && !playback.state.message;
+  };
+  playback.on("open", () => {
+    element.hidden = true;
+  });
+  playback.on("frame", reveal);
+  reveal();
   return element;
 }
 

@@ -9,6 +9,9 @@ import { throttle } from "./throttle.ts";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const SAVE_REST_MS = 400;
+/** In characters and cells. Packing more takes long enough to be felt, so it waits for a lull. */
+const LARGE_SCENE = 200_000;
+const IDLE_MS = 2000;
 
 export async function followAddress(playground: Playground) {
   const { playback } = playground;
@@ -16,6 +19,7 @@ export async function followAddress(playground: Playground) {
   let entry = "";
   let isUnsaved = false;
   let openings = 0;
+  let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   function unsavedAddress() {
     return isUnsaved && playback.tryRead(() => playground.link(location.pathname));
@@ -29,6 +33,7 @@ export async function followAddress(playground: Playground) {
     remember(entry, undefined, "sessionStorage");
   }
   const saveSoon = throttle(save, SAVE_REST_MS);
+  const saveIfIdle = () => playback.isPlaying || save();
 
   /** Once the reader is leaving, it is too late to change the address that they will return to. */
   function stash() {
@@ -39,7 +44,10 @@ export async function followAddress(playground: Playground) {
   function noteChange() {
     if (openings > 0) return;
     isUnsaved = true;
-    saveSoon();
+    clearTimeout(idleTimer);
+    const { width, height } = playback.state.size;
+    if (playback.text.length + width * height < LARGE_SCENE) saveSoon();
+    else if (!playback.isPlaying) idleTimer = setTimeout(saveIfIdle, IDLE_MS);
   }
 
   async function openAddress() {

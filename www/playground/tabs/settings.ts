@@ -38,13 +38,14 @@ function view(playground: Playground): TabView {
   const switched = new Map<string, string>();
   const restart = button("Run from the start like this", applyFromStart, { icon: RotateCcw });
   const restartRow = h("div", { class: "row", hidden: true }, restart);
+  const walkHint = h("span", {}, "The arrow keys move the player. ");
   const keysHint = h(
     "section",
     { class: "needs-keyboard" },
     h(
       "p",
       { class: "hint" },
-      "The arrow keys move the player. ",
+      walkHint,
       h("kbd", {}, "K"),
       " plays and pauses, ",
       h("kbd", {}, "."),
@@ -121,6 +122,7 @@ function view(playground: Playground): TabView {
       shape = current;
       picker.show(game.name);
       seed.show(info.seed);
+      walkHint.hidden = playback.usableKeys.length === 0;
       size.update();
       for (const [name, control] of controls) control.show(playback.setting(name)?.value ?? "");
       restartRow.hidden = switched.size === 0;

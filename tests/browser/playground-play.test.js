@@ -156,7 +156,7 @@ test("a tap between two ticks counts, and a key is let go when the focus leaves"
   await page.keyboard.down("ArrowLeft");
   await page.getByRole("textbox", { name: "Seed" }).focus();
   await page.evaluate(() => runFrames(60, 1));
-  assert.doesNotMatch(await sceneText(page), /^input \d+ left/m);
+  assert.match(await thingAt(page, 7, 2), /^player/);
 });
 
 test("the player walks into fire, with health and the message in view", async (t) => {

@@ -5,36 +5,48 @@ import type { Key } from "../core/types.ts";
 /** What is held, and what was tapped since the last tick: a tap between two ticks still counts. */
 export class HeldKeys {
   /** The name of a game's key by what holds it, since several things may hold the same one. */
-  readonly #held = new Map<string, string>();
+  readonly #held = new Map<string, { name: string; isModifier: boolean }>();
   readonly #latched = new Set<string>();
 
+  /** Modifiers do not count. */
   get isAnyHeld() {
-    return this.#held.size > 0;
+    return [...this.#held.values()].some(({ isModifier }) => !isModifier);
   }
 
-  hold(source: string, name: string) {
-    this.#held.set(source, name);
+  /** All that is held with it lasts until the next tick, so a quick Shift+Right stays a pair. */
+  press(source: string, name: string) {
+    this.#held.set(source, { name, isModifier: false });
+    this.#latch();
   }
 
-  /** Keeps all that is held now until the next tick, so that a quick Shift+Right stays a pair. */
-  latch() {
-    for (const name of this.#held.values()) this.#latched.add(name);
+  holdModifier(source: string, name: string) {
+    this.#held.set(source, { name, isModifier: true });
   }
 
   release(source: string) {
     this.#held.delete(source);
   }
 
-  clear() {
+  releaseAll() {
     this.#held.clear();
+  }
+
+  /** Also forgets the taps. */
+  clear() {
+    this.releaseAll();
     this.#latched.clear();
   }
 
   /** The keys of the tick that is about to run. */
   take(): string[] {
-    const names = new Set([...this.#latched, ...this.#held.values()]);
+    this.#latch();
+    const names = [...this.#latched];
     this.#latched.clear();
-    return [...names];
+    return names;
+  }
+
+  #latch() {
+    for (const { name } of this.#held.values()) this.#latched.add(name);
   }
 }
 
@@ -66,7 +78,7 @@ export function listenForKeys(scope: HTMLElement, driver: Driver) {
     const key = driver.usableKeys.find(({ codes }) => codes.includes(event.code));
     if (!key) return;
     // Shift alone starts nothing: it may be on its way to Shift+Tab.
-    if (event.key === "Shift") return driver.keys.hold(event.code, key.name);
+    if (event.key === "Shift") return driver.keys.holdModifier(event.code, key.name);
     event.preventDefault();
     // Some hosts turn the page on an arrow key even after preventDefault().
     event.stopPropagation();
@@ -74,7 +86,7 @@ export function listenForKeys(scope: HTMLElement, driver: Driver) {
   });
   scope.addEventListener("keyup", (event) => driver.keys.release(event.code));
   // The release of a key goes to wherever the focus went.
-  scope.addEventListener("focusout", () => driver.keys.clear());
+  scope.addEventListener("focusout", () => driver.keys.releaseAll());
 }
 
 /** `KeyT` as `T`, `ArrowUp` as an arrow, `ShiftLeft` as `Shift`. */

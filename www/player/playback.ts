@@ -234,8 +234,7 @@ export class Playback extends Emitter<Events> implements Driver {
     if (!this.#isDriving) this.tryRead((session) => this.beforeEdit?.(session));
     this.#isDriving = true;
     this.#pressedAt = performance.now();
-    this.keys.hold(source, name);
-    this.keys.latch();
+    this.keys.press(source, name);
     if (this.#isPlaying) return;
     if (this.playsOnKey) this.play();
     else this.step();

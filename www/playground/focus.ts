@@ -9,7 +9,7 @@ const CLICKED_CONTROLS = "button, [type=radio], [type=checkbox]";
 /** The playground is a page of its own, so the game's keys work wherever no control needs them. */
 export function sendKeysToGame(playback: Playback, board: HTMLElement) {
   listenForKeys(document.documentElement, playback);
-  window.addEventListener("blur", () => playback.keys.clear());
+  window.addEventListener("blur", () => playback.keys.releaseAll());
 
   // Someone who moves about by keyboard keeps their place.
   let pointerType: string | undefined;

@@ -1,0 +1,261 @@
+// The Share dialog, in a site that is served from a sub-path.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import MarkdownIt from "markdown-it";
+import { assertAccessible, PHONE, tickscope } from "./support/harness.js";
+import { observe, openPlayground, sceneText, seek, siteAddress } from "./support/playground.js";
+
+const SCENE = `game megazeux
+title Hot feet
+seed 5
+legend T tree
+legend ^ fire
+board
+TTTTTTTT
+TT^TT...
+.@^.....
+end
+input 3 right
+input 4 none
+note 0 Fire hurts.
+loop 40
+`;
+
+const AWKWARD =
+  "</tickscope></pre><script>x</script> ```` a|b ]] [x](y) ~~~ &amp; \"q\" {{t}} ''i''";
+const AWKWARD_SCENE = `game megazeux\ntitle ${AWKWARD}\nsize 3 3\nnote 0 ${AWKWARD}\n`;
+
+async function openShare(t, { tick, ...options } = {}) {
+  const page = await openPlayground(t, { scene: SCENE, ...options });
+  if (tick) await seek(page, tick);
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("dialog", { name: "Share" }).waitFor();
+  return page;
+}
+
+function choose(page, name) {
+  return page.getByRole("dialog").getByRole("radio", { name, exact: true }).check();
+}
+
+function field(page, label) {
+  return page.getByRole("dialog").getByLabel(label, { exact: typeof label === "string" });
+}
+
+async function enter(page, label, value) {
+  await field(page, label).fill(value);
+  await field(page, label).blur();
+}
+
+async function download(page) {
+  const started = page.waitForEvent("download");
+  await page.getByRole("button", { name: /^Download/ }).click();
+  const file = await started;
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+/** The command's file, and the line that it prints. */
+async function render(t, link, name, ...flags) {
+  const folder = mkdtempSync(join(tmpdir(), "tickscope-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, name);
+  const line = tickscope(["render", link, "-o", path, "--base", await siteAddress(), ...flags]);
+  return { line: line.trimEnd(), bytes: readFileSync(path) };
+}
+
+/** What an HTML parser makes of markup: the names of its elements, and the innermost's text. */
+function parse(page, markup) {
+  return page.evaluate((html) => {
+    const { body } = new DOMParser().parseFromString(`<body>${html}`, "text/html");
+    const elements = [...body.querySelectorAll("*")];
+    const { textContent, title } = elements.at(-1);
+    return { names: elements.map(({ localName }) => localName), text: textContent.trim(), title };
+  }, markup);
+}
+
+test("the link opens this tick, shows its length, and is copied", async (t) => {
+  const page = await openShare(t, { tick: 12, permissions: ["clipboard-read", "clipboard-write"] });
+  const link = await field(page, "Link to tick 12").inputValue();
+  assert.ok(link.startsWith(`${await siteAddress()}#v1z`));
+  await page.getByText(`${link.length} characters.`).waitFor();
+  assert.equal(await page.getByText("Discord").count(), 0);
+
+  await page.getByRole("dialog").getByRole("button", { name: "Copy" }).click();
+  await page.getByRole("button", { name: "Copied" }).waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), link);
+
+  const opened = await openPlayground(t, { path: link });
+  assert.deepEqual(await observe(opened), await observe(page));
+});
+
+test("a link that is too long for a chat comes with the scene's file", async (t) => {
+  const notes = Array.from({ length: 400 }, (_, tick) => `note ${tick} ${(tick * 7919) ** 2}\n`);
+  const page = await openShare(t, { scene: SCENE + notes.join("") });
+  await page.getByText("A Discord message holds only 2,000 characters").waitFor();
+  const { name, bytes } = await download(page);
+  assert.deepEqual([name, bytes.toString()], ["hot-feet.scene", await sceneText(page)]);
+});
+
+test("the GIF and its wikitext are the command's, byte for byte", async (t) => {
+  const page = await openShare(t, { tick: 30 });
+  const link = await field(page, "Link to tick 30").inputValue();
+  await choose(page, "Wiki");
+  const { name, bytes } = await download(page);
+  const expected = await render(t, link, "hot-feet.gif");
+  assert.equal(name, "hot-feet.gif");
+  assert.ok(bytes.equals(expected.bytes));
+  assert.equal(await field(page, "Wikitext").inputValue(), expected.line);
+  const preview = page.getByRole("img", { name: "MegaZeux animation: Hot feet. Fire hurts." });
+  assert.equal(
+    await preview.evaluate((image) => image.decode().then(() => image.naturalWidth)),
+    bytes.readUInt16LE(6),
+  );
+});
+
+test("a PNG of the cells that a drag chose is the command's too", async (t) => {
+  const page = await openShare(t, { tick: 2 });
+  const link = await field(page, "Link to tick 2").inputValue();
+  await choose(page, "PNG");
+  const box = await page.getByRole("dialog").getByRole("img").boundingBox();
+  await page.mouse.move(box.x + 1.5 * 16, box.y + 0.5 * 28);
+  await page.mouse.down();
+  await page.mouse.move(box.x + 4.5 * 16, box.y + 1.5 * 28);
+  await page.mouse.up();
+  await field(page, "Scale").selectOption("3");
+  const { name, bytes } = await download(page);
+  assert.equal(name, "hot-feet-2.png");
+  assert.ok(bytes.equals((await render(t, link, name, "--crop", "1,0,4,2", "--scale", "3")).bytes));
+});
+
+test("a long export shows its progress, and can be cancelled", async (t) => {
+  const scene = "game megazeux\nsize 200 200\nset fire-burns-forever on\nfill fire\nshow 0 0 4 4\n";
+  const page = await openShare(t, { scene });
+  await choose(page, "PNG");
+  await enter(page, "Tick", "90000000");
+  await page.waitForFunction(() => document.querySelector(".share progress")?.value > 0);
+  const ended = Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await ended;
+  await page.getByRole("button", { name: "Make the PNG" }).waitFor();
+
+  await enter(page, "Tick", "3");
+  assert.equal((await download(page)).name, "megazeux-scene-3.png");
+});
+
+test("a clip past a limit is refused with advice", async (t) => {
+  const page = await openShare(t);
+  await choose(page, "GIF");
+  await enter(page, "Last tick", "500000");
+  await page
+    .getByRole("alert")
+    .getByText(/limit of 10 minutes.*end earlier/)
+    .waitFor();
+  assert.equal(await page.getByRole("button", { name: /^Download/ }).count(), 0);
+});
+
+test("a user's text stays text in every kind of markup", async (t) => {
+  const page = await openShare(t, { scene: AWKWARD_SCENE });
+  const text = (await sceneText(page)).trim();
+  const read = async (label) => parse(page, await field(page, label).inputValue());
+  const markdown = new MarkdownIt({ html: true });
+
+  await choose(page, "Wiki");
+  const line = await field(page, "Wikitext").inputValue();
+  const [, alt] = line.match(/^\[\[File:[a-z-]+\.gif\|link=[^|\]]+\|alt=([^|[\]{}<>]+)\]\]$/);
+  assert.doesNotMatch(alt, /~~~|''/);
+  assert.ok((await parse(page, `<p>${alt}`)).text.endsWith(`${AWKWARD}.`));
+  await choose(page, "With the gadget");
+  assert.deepEqual(await read("Wikitext"), { names: ["pre"], text, title: "" });
+  await choose(page, "With the extension");
+  assert.deepEqual(await read("Wikitext"), { names: ["tickscope"], text, title: "" });
+
+  await choose(page, "HTML");
+  const html = page.getByRole("textbox", { name: "HTML" });
+  const names = ["script", "tick-scope", "pre"];
+  assert.deepEqual(await parse(page, await html.inputValue()), { names, text, title: "" });
+  assert.deepEqual(await read(/^An iframe/), { names: ["iframe"], text: "", title: AWKWARD });
+
+  await choose(page, "Markdown");
+  const source = await page.getByRole("textbox", { name: "Markdown" }).inputValue();
+  const blocks = markdown.parse(source, {}).map(({ info, content }) => [info, content.trim()]);
+  assert.deepEqual(blocks, [["tickscope", text]]);
+  const link = await parse(page, markdown.render(await field(page, /^A link/).inputValue()));
+  assert.deepEqual(link, { names: ["p", "a"], text: AWKWARD, title: "" });
+
+  await choose(page, "GIF");
+  const picture = await page.getByRole("textbox", { name: "Markdown" }).inputValue();
+  assert.deepEqual((await parse(page, markdown.render(picture))).names, ["p", "a", "img"]);
+});
+
+test("the address that links point to can be set, and is kept", async (t) => {
+  const page = await openShare(t);
+  const link = () => field(page, "Link to tick 0").inputValue();
+  await page.getByText("Only this computer can open that.").waitFor();
+  await enter(page, "Links point to", " wiki.example/tools/tickscope?scene=x#old ");
+  assert.match(await link(), /^https:\/\/wiki\.example\/tools\/tickscope\/#v1z\w+$/);
+  await enter(page, "Links point to", "ftp://wiki.example/");
+  await page.getByText("That is not a web address.").waitFor();
+
+  await page.reload();
+  await page.getByRole("button", { name: "Share" }).click();
+  assert.match(await link(), /^https:\/\/wiki\.example\/tools\/tickscope\/#/);
+  await choose(page, "Markdown");
+  assert.match(
+    await field(page, /^The script/).inputValue(),
+    /tools\/tickscope\/embed\/tickscope-/,
+  );
+  await enter(page, "Links point to", "");
+  assert.equal(await page.evaluate(() => playground.linkBase), await siteAddress());
+});
+
+test("1,000 random links survive a Markdown autolinker and a template argument", async (t) => {
+  const page = await openPlayground(t);
+  const links = await page.evaluate(() => {
+    let state = 1;
+    const random = (below) => {
+      state = (state * 48271) % 2147483647;
+      return state % below;
+    };
+    const letters = (length, from) =>
+      Array.from({ length }, () => from[random(from.length)]).join("");
+    playground.linkBase = "https://wiki.example.org/tickscope/";
+    return Array.from({ length: 1000 }, () => {
+      const width = 1 + random(30);
+      const rows = Array.from({ length: 1 + random(12) }, () => letters(width, "TT.^"));
+      const title = `A${letters(random(40), "ab|=~_*)].}{<é")}`;
+      const head = `game megazeux\ntitle ${title}\nseed ${random(1e9)}\nlegend T tree\nlegend ^ fire`;
+      playground.playback.open(`${head}\nboard\n${rows.join("\n")}\nend\n`);
+      playground.playback.edit((session) => session.seek(random(30), 30));
+      return playground.link();
+    });
+  });
+  assert.equal(new Set(links).size, 1000);
+
+  const markdown = new MarkdownIt({ linkify: true });
+  const sentences = ["See LINK.", "(LINK)", "LINK, and *more*", "Is it LINK?", "> LINK"];
+  for (const [index, link] of links.entries()) {
+    const html = markdown.render(sentences[index % sentences.length].replace("LINK", link));
+    assert.equal(html.match(/href="([^"]*)"/)?.[1], link);
+    // All that can name, end or rewrite an argument, or end the link in it.
+    assert.doesNotMatch(link, /[=|{}[\]<>~'&\s]|__/);
+  }
+});
+
+for (const [name, options] of Object.entries({
+  desktop: {},
+  phone: { ...PHONE, colorScheme: "dark" },
+})) {
+  test(`every page of the dialog is accessible, and fits a ${name}`, async (t) => {
+    const page = await openShare(t, options);
+    for (const tab of ["Link", "Wiki", "With the gadget", "Markdown", "HTML", "GIF", "PNG"]) {
+      await choose(page, tab);
+      await page.locator(".share progress").waitFor({ state: "detached" });
+      await assertAccessible(page);
+      const body = page.locator(".share .dialog-body");
+      assert.equal(await body.evaluate((box) => box.scrollWidth - box.clientWidth), 0, tab);
+    }
+  });
+}

@@ -1,0 +1,173 @@
+// The dialog's pages, one for each place that a scene can go.
+
+import { type Child, fill, formatCount, h } from "../core/dom.ts";
+import { type Choice, segmentsControl, switchControl } from "../player/fields.ts";
+import { ClipPanel } from "./clip-panel.ts";
+import * as markup from "./markup.ts";
+import type { SharedRun } from "./shared-run.ts";
+import { downloadButton, hint, snippet, warning } from "./snippet.ts";
+
+/** Discord's, which is the tightest in common use. */
+const CHAT_MESSAGE_LENGTH = 2000;
+const SCENE_ROWS = 9;
+
+export const DESTINATIONS = [
+  { name: "link", label: "Link" },
+  { name: "wiki", label: "Wiki" },
+  { name: "markdown", label: "Markdown" },
+  { name: "html", label: "HTML" },
+  { name: "gif", label: "GIF" },
+  { name: "png", label: "PNG" },
+] as const satisfies Choice[];
+
+export type Destination = (typeof DESTINATIONS)[number]["name"];
+
+const WIKI_ROUTES: Choice[] = [
+  { name: "upload", label: "Any wiki" },
+  { name: "gadget", label: "With the gadget" },
+  { name: "extension", label: "With the extension" },
+];
+
+export class Pages implements Record<Destination, () => Child[]> {
+  readonly #run: SharedRun;
+  readonly #gif: ClipPanel;
+  readonly #png: ClipPanel;
+  #route = "upload";
+  #isPacked = false;
+
+  constructor(run: SharedRun) {
+    this.#run = run;
+    this.#gif = new ClipPanel(run, "gif");
+    this.#png = new ClipPanel(run, "png");
+  }
+
+  link() {
+    const { text, tick, fileStem } = this.#run;
+    const link = this.#run.link();
+    const isLong = link.length > CHAT_MESSAGE_LENGTH;
+    const file = new File([text], `${fileStem}.scene`, { type: "application/octet-stream" });
+    return [
+      snippet(`Link to tick ${formatCount(tick)}`, link, { rows: 4, isPrimary: !isLong }),
+      hint(
+        `${formatCount(link.length)} characters. The whole scene is in it: nothing is uploaded.`,
+      ),
+      isLong &&
+        warning(
+          `A Discord message holds only ${formatCount(CHAT_MESSAGE_LENGTH)} characters, so send ` +
+            "the file there. In a wiki or a mail, the link works.",
+        ),
+      h("h3", {}, "As a file"),
+      h(
+        "div",
+        { class: "row" },
+        downloadButton(file, isLong),
+        hint("Plain text, which the playground and the command both open."),
+      ),
+    ];
+  }
+
+  wiki() {
+    const body = h("div");
+    const showRoute = (route: string) => {
+      this.#route = route;
+      routes.show(route);
+      fill(body, ...this.#wikiRoute());
+    };
+    const routes = segmentsControl("Your wiki", WIKI_ROUTES, showRoute);
+    routes.element.classList.add("routes");
+    showRoute(this.#route);
+    return [routes.element, body];
+  }
+
+  markdown() {
+    const run = this.#run;
+    return [
+      lead("A live example for MkDocs, mdBook and any site whose pages load Tickscope's script."),
+      this.#embedding("Markdown", markup.markdownFence),
+      h(
+        "div",
+        { class: "snippets" },
+        snippet("The script, once for each page", markup.scriptTag(run.base)),
+        snippet("A link, where no script may run", markup.markdownLink(run.title, run.link())),
+      ),
+    ];
+  }
+
+  html() {
+    const { base, fragment, title, frameSize } = this.#run;
+    return [
+      lead("A live example for a page of your own. One script serves all the examples on it."),
+      this.#embedding("HTML", (it) => `${markup.scriptTag(base)}\n${markup.customElement(it)}`),
+      snippet(
+        "An iframe, where no script may run",
+        markup.iframe(base, fragment, title, frameSize),
+      ),
+    ];
+  }
+
+  gif() {
+    return [this.#gif.show("anywhere")];
+  }
+
+  png() {
+    return [this.#png.show("anywhere")];
+  }
+
+  dispose() {
+    this.#gif.dispose();
+    this.#png.dispose();
+  }
+
+  #wikiRoute() {
+    switch (this.#route) {
+      case "gadget":
+        return [
+          lead(
+            "Paste this into the page. It plays there once an interface admin has installed the " +
+              "Tickscope gadget, and shows as plain text until then.",
+          ),
+          this.#embedding("Wikitext", markup.gadgetBlock),
+        ];
+      case "extension":
+        return [
+          lead(
+            "Paste this into the page. It plays there if the wiki's Special:Version lists the " +
+              "Tickscope extension, which a server admin installs.",
+          ),
+          this.#embedding("Wikitext", markup.extensionTag),
+        ];
+      default:
+        return [
+          lead(
+            "Download the GIF, upload it to the wiki, and paste the wikitext into the page. A " +
+              "click on the picture then opens the live example. It needs no special rights.",
+          ),
+          this.#gif.show("wiki"),
+        ];
+    }
+  }
+
+  /** Markup around the scene's text, or around a link's fragment. */
+  #embedding(label: string, write: (scene: string) => string) {
+    const { text, fragment, tick } = this.#run;
+    const box = h("div");
+    const show = (value: string) => {
+      this.#isPacked = value === "on";
+      const written = write(this.#isPacked ? fragment : text.trimEnd());
+      fill(box, snippet(label, written, { rows: SCENE_ROWS, isPrimary: true }));
+      packed.show(value);
+    };
+    const start = tick > 0 ? `starts at tick ${formatCount(tick)} and ` : "";
+    const packed = switchControl(
+      `Pack the scene into one word, which ${start}is safe in templates`,
+      show,
+    );
+    packed.element.classList.add("packed");
+    show(this.#isPacked ? "on" : "off");
+    return h("div", {}, box, packed.element);
+  }
+}
+
+function lead(text: string) {
+  return h("p", { class: "lead" }, text);
+}

@@ -133,8 +133,7 @@ fn run_without_player(game: &mut Tick) {
 fn scan(game: &mut Tick) {
     game.board.clear_marks();
     let mut from = Place::FIRST;
-    while let Some(here) = game.board.next_due(from) {
-        elements::act(game, here);
-        from = here.following();
+    while let Some(due) = game.board.due_from(from) {
+        from = elements::act(game, due);
     }
 }

@@ -32,8 +32,9 @@ impl Edit for MegaZeux {
         for point in area.points() {
             self.write_cell(self.board.place(point), cell);
         }
-        if self.player.is_present && area.contains(self.board.point(self.player.place)) {
-            self.adopt_first_player();
+        if area.contains(self.board.point(self.player.place)) {
+            self.player.is_present = false;
+            self.board.spare = Layer::BLANK;
         }
         Ok(())
     }
@@ -89,8 +90,10 @@ impl Edit for MegaZeux {
         if !setup.has_time {
             self.player.time = self.settings.time_limit;
         }
-        if !self.player.is_present {
-            self.adopt_first_player();
+        if !self.player.is_present
+            && let Some(duplicate) = self.board.find(|id| id == Id::Player)
+        {
+            self.move_player(duplicate, self.board.cell(duplicate));
         }
         self.player.home = self.player.place;
         Ok(())
@@ -116,13 +119,6 @@ impl MegaZeux {
         self.write_cell(place, cell);
         self.player.place = place;
         self.player.is_present = true;
-    }
-
-    fn adopt_first_player(&mut self) {
-        let first = self.board.find(|id| id == Id::Player);
-        self.board.spare = Layer::BLANK;
-        self.player.is_present = first.is_some();
-        self.player.place = first.unwrap_or(self.player.place);
     }
 
     fn write_overlay(&mut self, start: Point, color: u8, glyphs: &[u8]) -> Result<(), Refusal> {

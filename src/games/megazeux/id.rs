@@ -34,6 +34,8 @@ pub enum Trait {
     Fake = 1 << 9,
     Water = 1 << 10,
     Creature = 1 << 11,
+    /// Puts out a Fire that lies on it.
+    Quenching = 1 << 12,
 }
 
 #[derive(Clone, Copy)]
@@ -103,13 +105,13 @@ ids! {
      17 CustomFloor                7  177 PARAM    0  [Floor Fake];
      18 Web                        7    0  RULE    0  [Floor Fragile Fake];
      19 ThickWeb                   7    0  RULE    0  [Floor Fragile Fake];
-     20 StillWater                25    0   176    0  [Floor Water];
-     21 NorthWater                25    0    24    0  [Floor Water];
-     22 SouthWater                25    0    25    0  [Floor Water];
-     23 EastWater                 25    0    26    0  [Floor Water];
-     24 WestWater                 25    0    27    0  [Floor Water];
-     25 Ice                       59    0  RULE    0  [Floor Active];
-     26 Lava                      76    0  RULE  100  [Floor Active];
+     20 StillWater                25    0   176    0  [Floor Water Quenching];
+     21 NorthWater                25    0    24    0  [Floor Water Quenching];
+     22 SouthWater                25    0    25    0  [Floor Water Quenching];
+     23 EastWater                 25    0    26    0  [Floor Water Quenching];
+     24 WestWater                 25    0    27    0  [Floor Water Quenching];
+     25 Ice                       59    0  RULE    0  [Floor Active Quenching];
+     26 Lava                      76    0  RULE  100  [Floor Active Quenching];
      27 Chest                      6    0   160    0  [Fragile];
      28 Gem                        7    0     4    0  [Pushable Fragile];
      29 MagicGem                   7    0     4    0  [Pushable Fragile];

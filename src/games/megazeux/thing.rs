@@ -11,6 +11,7 @@ const TOP: [Name; 2] = ["color", "param"];
 const UNDER: [Name; 2] = ["under-color", "under-param"];
 
 /// The shortest words for two layers of ID, colour and param, unless an ID is above 127.
+/// A Player that is not the one in play also needs the field `duplicate`.
 pub fn thing_of(top: [u8; 3], under: [u8; 3]) -> Option<Thing> {
     let layer = |[id, color, param]: [u8; 3]| Some(Layer::new(Id::from_number(id)?, color, param));
     Some(Cell { top: layer(top)?, under: layer(under)? }.in_brief())

@@ -16,23 +16,18 @@ pub fn is_scored(id: Id) -> bool {
 /// Counts up to the delay. Gives whether the creature acts now, with its count cleared.
 pub fn is_due(game: &mut Tick, here: Place, param: u8, count: Part, delay: u8) -> bool {
     let (id, waited) = (game.board.id(here), count.of(param));
-    if waited == delay {
-        game.board.set_param(here, count.cleared(param));
-    } else {
-        let why = why!("This {id} waited: it had counted {waited}, and acts at {delay}.");
-        game.advance(here, count.raised(param), why);
-    }
+    let counted = if waited == delay { count.cleared(param) } else { count.raised(param) };
+    game.advance(here, counted, why!("This {id} had counted to {waited}, and acts at {delay}."));
     waited == delay
 }
 
 /// Flips the toggle. Gives whether the creature acts: a slow one does on every other turn.
 pub fn keeps_pace(game: &mut Tick, here: Place, param: u8, slow: Part, toggle: Part) -> bool {
     let (id, param) = (game.board.id(here), toggle.cycled(param));
-    game.board.set_param(here, param);
     let acts = toggle.is_set(param) || !slow.is_set(param);
-    if !acts {
-        game.routine(here, why!("This {id} is slow, and sat out this turn."));
-    }
+    let why =
+        why!("This {id} {}.", if acts { "took its turn" } else { "is slow, and sat one out" });
+    game.advance(here, param, why);
     acts
 }
 

@@ -74,7 +74,7 @@ fn blast(game: &mut Tick, there: Place, from: Direction, size: u8) {
 
 fn end(game: &mut Tick, here: Place) {
     let under = game.board.under(here).id;
-    if under.is(Water) || under.is(Entrance) || matches!(under, Id::Ice | Id::Lava | Id::Goop) {
+    if under.is(Quenching) || under.is(Entrance) || under == Id::Goop {
         return game.take(here, why!("This Explosion ended, and leaves nothing on {under}."));
     }
     let left = |what| why!("This Explosion ended, and Explosions leave is set to {what}.");

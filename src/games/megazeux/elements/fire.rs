@@ -2,7 +2,9 @@
 
 use std::fmt;
 
+use crate::games::megazeux::board::{Board, Due};
 use crate::games::megazeux::prelude::*;
+use crate::games::megazeux::random::Generator;
 
 pub const STAGE: Part = Part::byte("stage", "Stage");
 
@@ -11,6 +13,16 @@ const BROWN: u8 = 6;
 const LAST_STAGE: u8 = 5;
 const PAUSE_CHANCE: u16 = 20;
 const NEW_FIRE: Layer = Layer::new(Id::Fire, 0, 0);
+
+/// A table, since it is cheaper than the comparison.
+static NEXT_STAGE: [u8; 256] = {
+    let (mut next, mut stage) = ([0; 256], 0);
+    while stage < next.len() {
+        next[stage] = next_frame(stage as u8, LAST_STAGE);
+        stage += 1;
+    }
+    next
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FireRules {
@@ -54,34 +66,73 @@ enum Fuel {
     Trees,
 }
 
-#[inline]
-pub fn act(game: &mut Tick, here: Place, stage: u8) {
+/// Why a Fire's turn is more than a flicker.
+enum Flare {
+    Quenched,
+    /// It may spread on this second roll.
+    Rolled(u8),
+}
+
+/// Gives this Fire its turn, and then the Fires that follow it, for as long as they only flicker,
+/// as they do in 96 turns of 100. Returns where the scan goes on.
+pub fn act(game: &mut Tick, due: Due) -> Place {
     let chances = game.settings.fire.chances();
-    let stage_roll = game.roll(256);
-    // QUIRK(high_stages_count_on_to_255): only Stage 5 leads back to 0, so a higher one climbs
-    // until the byte wraps, and draws from whatever follows Fire's part of the look table.
-    // Evidence: the Fire page, and the recording fire/stage-6-and-up.
-    let pauses = u16::from(stage_roll) < chances.pause;
-    let stage = if pauses { stage } else { next_frame(stage, LAST_STAGE) };
-    game.board.set_param(here, stage);
-
-    let beneath = game.board.under(here).id;
-    if beneath.is(Water) || matches!(beneath, Id::Ice | Id::Lava) {
-        return quench(game, here);
+    let mut before = *game.random;
+    // An explanation hears of every turn, so there each Fire ends the run.
+    let quiet_from = if game.log.is_on() { u16::MAX } else { chances.spread };
+    let (here, flare) = flicker(game.board, game.random, due, chances.pause, quiet_from);
+    match flare {
+        None => return here,
+        Some(Flare::Quenched) => quench(game, here),
+        Some(Flare::Rolled(roll)) => {
+            if game.log.is_on() {
+                explain_rolls(game, here, before.roll(256), roll, chances);
+            }
+            if u16::from(roll) < chances.spread {
+                spread(game, here, roll, chances);
+            }
+        }
     }
+    here.following()
+}
 
-    let roll = game.roll(256);
+/// As a function of its own, this loop keeps all that it needs in registers.
+#[inline(never)]
+fn flicker(
+    board: &mut Board,
+    random: &mut Generator,
+    due: Due,
+    pause_chance: u16,
+    quiet_from: u16,
+) -> (Place, Option<Flare>) {
+    let mut dice = *random;
+    let end = board.run_of(Id::Fire, due, |stage, beneath| {
+        // QUIRK(high_stages_count_on_to_255): only Stage 5 leads back to 0, so a higher one climbs
+        // until the byte wraps, and draws from whatever follows Fire's part of the look table.
+        // Evidence: the Fire page, and the recording fire/stage-6-and-up.
+        if u16::from(dice.roll(256)) >= pause_chance {
+            *stage = NEXT_STAGE[usize::from(*stage)];
+        }
+        if beneath.is(Quenching) {
+            return Some(Flare::Quenched);
+        }
+        let roll = dice.roll(256);
+        (u16::from(roll) < quiet_from).then_some(Flare::Rolled(roll))
+    });
+    *random = dice;
+    end
+}
+
+#[cold]
+fn explain_rolls(game: &mut Tick, here: Place, first: u8, second: u8, chances: Chances) {
+    let Chances { pause, spread, .. } = chances;
+    let stage = game.board.top(here).param;
     let why = why!(
-        "This Fire rolled {stage_roll} of 256 (pauses below {}) and {} Stage {stage}, \
-         then rolled {roll} (spreads below {}).",
-        chances.pause,
-        if pauses { "stayed at" } else { "went to" },
-        chances.spread
+        "This Fire rolled {first} of 256 (pauses below {pause}) and {} Stage {stage}, \
+         then rolled {second} (spreads below {spread}).",
+        if u16::from(first) < pause { "stayed at" } else { "went to" }
     );
     game.routine(here, why);
-    if u16::from(roll) < chances.spread {
-        spread(game, here, roll);
-    }
 }
 
 #[cold]
@@ -95,10 +146,7 @@ fn quench(game: &mut Tick, here: Place) {
     }
 }
 
-#[inline(never)]
-fn spread(game: &mut Tick, here: Place, roll: u8) {
-    let settings = game.settings.fire;
-    let chances = settings.chances();
+fn spread(game: &mut Tick, here: Place, roll: u8, chances: Chances) {
     // QUIRK(one_spread_in_nine_burns_out): the engine asks for a roll of exactly 1, so a Fire
     // spreads nine times, on average, where the page has it spread once.
     // Evidence: the recording fire/burns-out.
@@ -107,7 +155,7 @@ fn spread(game: &mut Tick, here: Place, roll: u8) {
         chance => (u16::from(roll) < chance, "below"),
     };
     let rolled = why!("This Fire rolled {roll} of 256 (burns out {rolls} {})", chances.burn_out);
-    match (burns_out, settings.burns_forever) {
+    match (burns_out, game.settings.fire.burns_forever) {
         (true, false) => {
             let ash = ash_of(game.board.top(here));
             let why = why!("{}, and Fire burns forever is off, so it became Floor.", rolled());
@@ -118,7 +166,10 @@ fn spread(game: &mut Tick, here: Place, roll: u8) {
     }
 
     for direction in Direction::SPREADING {
-        if let Some(there) = game.board.next(here, direction) {
+        let Some(there) = game.board.next(here, direction) else { continue };
+        // In a blaze most neighbours are alight already, and only brown Fire can catch again.
+        let neighbour = game.board.top(there);
+        if neighbour.id != Id::Fire || neighbour.color == BROWN {
             reach(game, there, Spark { from: direction.opposite(), roll, chance: chances.spread });
         }
     }
@@ -137,6 +188,7 @@ struct Spark {
     chance: u16,
 }
 
+#[inline(never)]
 fn reach(game: &mut Tick, there: Place, spark: Spark) {
     let settings = game.settings.fire;
     let thing = game.board.top(there);
@@ -148,7 +200,6 @@ fn reach(game: &mut Tick, there: Place, spark: Spark) {
         Some(fuel) => {
             game.put(there, NEW_FIRE, why!("{spark}, and {fuel} is on, so this {id} caught."));
         }
-        None if id == Id::Fire => {}
         None => game.refuse(there, why!("{spark}, but {}.", settings.why_spared(thing))),
     }
 }

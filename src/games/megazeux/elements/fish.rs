@@ -13,10 +13,13 @@ const GAIT: Gait = Gait::over(|floor| floor.is(Water));
 
 pub fn act(game: &mut Tick, here: Place, param: u8) {
     if SLOW.is_set(param) && !READY.is_set(param) {
-        let why = why!("This Fish is slow, and sat out this turn.");
-        return game.advance(here, READY.cycled(param), why);
+        return game.advance(
+            here,
+            READY.cycled(param),
+            why!("This Fish is slow, and sat one out."),
+        );
     }
-    game.board.set_param(here, READY.cleared(param));
+    game.advance(here, READY.cleared(param), why!("This Fish took its turn."));
     let heading = match game.board.under(here).id.current() {
         Some(current) if DRIFTS.is_set(param) => Heading::new(current, "it follows the current"),
         _ => movement::aim(game, here, INTELLIGENCE.of(param), WITS),

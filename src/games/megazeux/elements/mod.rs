@@ -32,14 +32,24 @@ pub mod spitter;
 pub mod thief;
 pub mod transport;
 
+use super::board::Due;
 use super::prelude::*;
 
-/// The turn of the thing on top of a cell. Its param is read once, here.
-pub fn act(game: &mut Tick, here: Place) {
-    let thing = game.board.top(here);
+/// Gives the turn that is due, and perhaps some that follow it. Returns where the scan goes on.
+#[inline]
+pub fn act(game: &mut Tick, due: Due) -> Place {
+    let here = due.place();
+    match game.board.top(here) {
+        Layer { id: Id::Fire, .. } => return fire::act(game, due),
+        thing => take_turn(game, here, thing),
+    }
+    here.following()
+}
+
+/// A thing's param is read once, as its turn begins.
+fn take_turn(game: &mut Tick, here: Place, thing: Layer) {
     let Layer { id, param, .. } = thing;
     match id {
-        Id::Fire => fire::act(game, here, param),
         Id::Ice => animations::glint(game, here, param),
         Id::Energizer => animations::pulse(game, here, param),
         Id::Mine => mine::act(game, here, param),

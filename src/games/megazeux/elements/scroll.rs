@@ -9,7 +9,12 @@ pub fn read(game: &mut Tick, Layer { id, param, .. }: Layer) {
     game.play(Sound::Scroll);
     if let Some((_, text)) = game.artwork.scrolls.iter().rfind(|(number, _)| *number == param) {
         let line = |text| WindowLine { text: cp437::decode(text), centred: false, answer: None };
-        let lines = text.split(|&code| code == b'\r').map(line).collect();
+        let lines = text
+            .strip_suffix(b"\r")
+            .unwrap_or(text)
+            .split(|&code| code == b'\r')
+            .map(line)
+            .collect();
         game.open(Window { title: id.element().label.into(), lines });
     }
 }

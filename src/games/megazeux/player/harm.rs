@@ -29,7 +29,9 @@ pub fn damage_by(game: &mut Tick, id: Id, cause: impl Why) {
 
 pub fn damage(game: &mut Tick, amount: i32, cause: impl Why) {
     let (place, health) = (game.player.place, game.player.health);
-    if game.player.invincible > 0 {
+    if !game.player.is_present {
+        return;
+    } else if game.player.invincible > 0 {
         return game.refuse(place, why!("{}, but the player is invincible.", cause()));
     }
     let why = why!("{}: {amount} damage, from a health of {health}.", cause());

@@ -13,7 +13,13 @@ pub fn walk(game: &mut Tick, direction: Direction, reason: &'static str) -> bool
     }
     let outcome = touch(game, there, thing, direction);
     if outcome == Outcome::Collect {
-        game.take(there, why!("The player walked into this {}, which removes it.", thing.id));
+        let verb = match thing.id {
+            Id::Lock => "spent a key on",
+            Id::Forest => "cleared",
+            Id::Ghost | Id::Fish => "walked into, and destroyed,",
+            _ => "picked up",
+        };
+        game.take(there, why!("The player {verb} this {}.", thing.id));
     }
     if outcome != Outcome::Stay {
         let from = game.player.place;

@@ -5,6 +5,8 @@
 
 #[cfg(feature = "clips")]
 pub mod clip;
+#[cfg(feature = "formats")]
+pub mod formats;
 pub mod games;
 pub mod geometry;
 pub mod lab;

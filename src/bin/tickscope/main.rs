@@ -2,8 +2,10 @@
 
 mod check;
 mod documents;
+mod export;
 mod failure;
 mod gallery;
+mod import;
 mod link;
 mod render;
 mod run;
@@ -29,6 +31,10 @@ enum Command {
     Run(run::Arguments),
     /// Print the link that opens a scene in the playground
     Link(link::Arguments),
+    /// Print a board of a game's own file as a scene
+    Import(import::Arguments),
+    /// Write a scene as a file that the original game loads
+    Export(export::Arguments),
     /// Write a GIF or a PNG of a scene, and print the wikitext that shows it
     Render(render::Arguments),
     /// Check the `expect` lines of scenes, also inside Markdown and wikitext
@@ -39,6 +45,8 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Run(arguments) => run::main(arguments),
         Command::Link(arguments) => link::main(arguments),
+        Command::Import(arguments) => import::main(arguments),
+        Command::Export(arguments) => export::main(arguments),
         Command::Render(arguments) => render::main(arguments),
         Command::Check(arguments) => check::main(arguments),
     };

@@ -31,6 +31,8 @@ use std::sync::Arc;
 
 pub use catalogue::GAME;
 pub use thing::thing_of;
+#[cfg(feature = "formats")]
+pub(crate) use {glyphs::FACE, id::Id, id::Trait, look::LookTable};
 
 use crate::geometry::Size;
 

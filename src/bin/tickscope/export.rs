@@ -1,0 +1,33 @@
+//! `tickscope export`
+
+use std::path::PathBuf;
+
+use tickscope::formats;
+use tickscope::scene::Tick;
+
+use crate::failure::{Failure, warn};
+use crate::source::{SceneArguments, tick_count};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    scene: SceneArguments,
+    /// The file to write. Its ending picks the format: .BRD, .ZZT, .MZB or .lvl
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Write the state after this many ticks [default: a link's own tick, or 0]
+    #[arg(long, value_parser = tick_count())]
+    ticks: Option<Tick>,
+}
+
+pub fn main(arguments: Arguments) -> Result<(), Failure> {
+    let source = arguments.scene.open()?;
+    let simulation = source.run(arguments.ticks.or(source.tick()).unwrap_or(0))?;
+    source.check_running(&simulation)?;
+    let path = &arguments.output;
+    let exported = formats::export(&simulation, &path.to_string_lossy())
+        .map_err(|error| Failure::of(path.display(), error))?;
+    std::fs::write(path, exported.bytes).map_err(|error| Failure::of(path.display(), error))?;
+    exported.notices.into_iter().for_each(warn);
+    Ok(())
+}

@@ -1,0 +1,165 @@
+//! Writes a scene that states only what differs from the game's defaults.
+
+use std::collections::BTreeMap;
+
+use super::{FileError, Result};
+use crate::geometry::{Point, Size};
+use crate::limits::SCENE_LINES;
+use crate::ruleset::{Game, Kind, World};
+use crate::scene::{
+    Directive, EMPTY_SYMBOL, Edit, Name, PLAYER_SYMBOL, Scene, Statement, Thing, Value,
+};
+use crate::text;
+
+/// A legend has some 21,000 characters. Further kinds of cell take a line for each cell.
+const LEGEND_ROOM: usize = 20_000;
+/// Leaves room below [`SCENE_LINES`], and keeps the lines well within memory.
+const MOST_LINES: usize = SCENE_LINES / 2;
+/// A larger board's rows leave out the empty cells at their ends.
+const MOST_CELLS_IN_FULL_ROWS: u64 = 80 * 50;
+
+pub struct SceneBuilder {
+    game: &'static Game,
+    defaults: Box<dyn World>,
+    scene: Scene,
+    notices: Vec<String>,
+}
+
+/// A new world of the game, whose settings are the defaults.
+pub fn blank_world(game: &Game) -> Box<dyn World> {
+    let mut world = (game.create)(crate::scene::DEFAULT_SEED, Size::new(1, 1));
+    world.begin().expect("a blank board is always accepted");
+    world
+}
+
+impl SceneBuilder {
+    /// Its title is the first of these that is not blank.
+    pub fn new(game: &'static Game, titles: &[&str]) -> Self {
+        let mut scene = Scene::new(game.name);
+        let mut titles = titles.iter().map(|title| text::tidy(title));
+        if let Some(title) = titles.find(|title| !title.is_empty()) {
+            scene.push(Statement::Title(title));
+        }
+        Self { game, defaults: blank_world(game), scene, notices: Vec::new() }
+    }
+
+    pub fn finish(self) -> (Scene, Vec<String>) {
+        (self.scene, self.notices)
+    }
+
+    pub fn notice(&mut self, sentence: impl Into<String>) {
+        self.notices.push(sentence.into());
+    }
+
+    pub fn push(&mut self, statement: Statement) {
+        self.scene.push(statement);
+    }
+
+    pub fn line(&mut self, directive: Directive) {
+        self.scene.push_edit(Edit::Directive(directive));
+    }
+
+    /// Fails if this many more lines would be too many.
+    pub fn check_room(&self, lines: usize) -> Result<()> {
+        if self.scene.lines.len() + lines > MOST_LINES {
+            let cause = format!("the board is too varied for {MOST_LINES} lines; crop it");
+            return Err(FileError(cause));
+        }
+        Ok(())
+    }
+
+    /// States a setting, brought within its range, unless that is its default.
+    pub fn set(&mut self, name: Name, number: i32) {
+        let setting = self.game.setting(name).expect("a setting of this game");
+        let value = Value::from(match setting.field.kind {
+            Kind::Switch => (number != 0).into(),
+            Kind::Whole(least, most) => number.clamp(least, most),
+            Kind::Choice(words) => number.clamp(0, words.len() as i32 - 1),
+            _ => number,
+        });
+        if value != self.defaults.setting(name) {
+            self.scene.push_edit(Edit::Set(name, value));
+        }
+    }
+
+    /// States one of a setting's words.
+    pub fn choose(&mut self, name: Name, word: &str) {
+        let (_, value) = text::parse_setting(self.game, name, word).expect("one of its words");
+        self.set(name, value.whole());
+    }
+
+    /// Writes the legend and the rows. Cells with equal keys hold the same thing.
+    /// The commonest kind of empty cell is `.`, and the player `@`, whatever their fields.
+    pub fn board<K: Ord + Copy>(
+        &mut self,
+        size: Size,
+        key_at: impl Fn(Point) -> K,
+        thing_of: impl Fn(&K) -> Thing,
+    ) -> Result<()> {
+        let kinds = self.count_kinds(size, &key_at)?;
+        let mut stand_ins = Vec::new();
+        let mut has_plain_blank = true;
+        for (symbol, element) in
+            [(EMPTY_SYMBOL, self.game.empty), (PLAYER_SYMBOL, self.game.player)]
+        {
+            let things = || kinds.iter().map(|(key, count)| (*key, thing_of(key), *count));
+            let variants = || things().filter(|(_, thing, _)| thing.element == element);
+            let commonest = variants().max_by_key(|(.., count)| *count);
+            if variants().all(|(_, thing, _)| !thing.fields.is_empty())
+                && let Some((key, thing, _)) = commonest
+            {
+                has_plain_blank &= symbol != EMPTY_SYMBOL;
+                stand_ins.push((key, Thing::new(element)));
+                self.push(Statement::Legend(symbol, thing));
+            }
+        }
+
+        let shown = |key: &K| match stand_ins.iter().find(|(known, _)| known == key) {
+            Some((_, plain)) => plain.clone(),
+            None => thing_of(key),
+        };
+        for mut statement in text::board_statements(self.game, size, &key_at, shown) {
+            if let Statement::Board(rows) = &mut statement
+                && has_plain_blank
+                && size.area() > MOST_CELLS_IN_FULL_ROWS
+            {
+                trim(rows);
+                self.push(Statement::Size(size));
+            }
+            self.push(statement);
+        }
+        Ok(())
+    }
+
+    /// How many cells there are of each kind, for as many kinds as a legend has room for.
+    fn count_kinds<K: Ord + Copy>(
+        &self,
+        size: Size,
+        key_at: impl Fn(Point) -> K,
+    ) -> Result<BTreeMap<K, usize>> {
+        let mut kinds = BTreeMap::new();
+        let mut left_over = 0;
+        for key in size.bounds().points().map(key_at) {
+            if let Some(count) = kinds.get_mut(&key) {
+                *count += 1;
+            } else if kinds.len() < LEGEND_ROOM {
+                kinds.insert(key, 1);
+            } else {
+                left_over += 1;
+                self.check_room(left_over)?;
+            }
+        }
+        Ok(kinds)
+    }
+}
+
+/// A row keeps one cell, since a blank line is no row.
+fn trim(rows: &mut Vec<String>) {
+    for row in rows.iter_mut() {
+        row.truncate(row.trim_end_matches(EMPTY_SYMBOL).len());
+    }
+    rows.truncate(rows.iter().rposition(|row| !row.is_empty()).unwrap_or(0) + 1);
+    for row in rows.iter_mut().filter(|row| row.is_empty()) {
+        row.push(EMPTY_SYMBOL);
+    }
+}

@@ -1,0 +1,86 @@
+//! Telling a file's format from its content.
+
+use super::{FileError, Result, archive, megazeux};
+
+/// The first bytes of a file are enough to tell it. The longest ZZT board needs them all.
+pub const TELLING_BYTES: u64 = 512 + 2 + u16::MAX as u64;
+
+/// In the order in which a zip's members are offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Format {
+    MegaZeuxWorld,
+    MegaZeuxBoard,
+    MegaZeuxImage,
+    Zip,
+}
+
+const OPENED: &str = "Tickscope opens .ZZT, .SAV, .BRD, .MZX, .MZB, .MZM and .lvl files, \
+    and a .zip that holds one";
+
+/// What a file is known to be, if it is a game's file at all. Signatures come before guesses.
+pub fn recognise(start: &[u8]) -> Option<Result<Format>> {
+    Some(Ok(if megazeux::is_world(start) {
+        Format::MegaZeuxWorld
+    } else if megazeux::is_board(start) {
+        Format::MegaZeuxBoard
+    } else if megazeux::is_image(start) {
+        Format::MegaZeuxImage
+    } else if megazeux::is_saved_game(start) {
+        return Some(Err(unsupported("a MegaZeux saved game", "open the world's .MZX instead")));
+    } else if archive::SIGNATURES.iter().any(|signature| start.starts_with(signature)) {
+        Format::Zip
+    } else if megazeux::is_headerless_board(start) {
+        Format::MegaZeuxBoard
+    } else {
+        return None;
+    }))
+}
+
+/// What a name promises. It is tried when the content tells nothing, so that the error is precise.
+pub fn promised_by(name: &str) -> Option<Format> {
+    Some(match name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
+        "mzx" => Format::MegaZeuxWorld,
+        "mzb" => Format::MegaZeuxBoard,
+        "mzm" => Format::MegaZeuxImage,
+        _ => return None,
+    })
+}
+
+/// What a file is that is no game's, if that can be told.
+pub fn foreign(bytes: &[u8]) -> Option<FileError> {
+    let start = &bytes[..bytes.len().min(TELLING_BYTES as usize)];
+    if start.is_empty() {
+        return Some(FileError::new("it is empty"));
+    }
+    let kind = infer::get(start)?;
+    let extension = kind.extension().to_uppercase();
+    Some(match kind.matcher_type() {
+        infer::MatcherType::Image => unsupported(&format!("a picture ({extension})"), OPENED),
+        infer::MatcherType::Audio => unsupported(&format!("a sound ({extension})"), OPENED),
+        infer::MatcherType::App => unsupported(&format!("a program ({extension})"), OPENED),
+        _ if matches!(kind.extension(), "rar" | "7z" | "gz" | "tar" | "xz" | "bz2" | "zst") => {
+            unsupported(&format!("an archive ({extension})"), "unpack it first, or use a .zip")
+        }
+        _ => unsupported(&format!("another kind of file ({extension})"), OPENED),
+    })
+}
+
+pub fn unknown(bytes: &[u8]) -> FileError {
+    let text = crate::text::decode(&bytes[..bytes.len().min(TELLING_BYTES as usize)]);
+    let is_binary = |character: char| character.is_control() && !character.is_whitespace();
+    if text.trim_end_matches('\u{1a}').contains(is_binary) {
+        unsupported("in no format that Tickscope knows", OPENED)
+    } else if text.lines().any(|line| line.trim_start().starts_with("game ")) {
+        unsupported("a scene already", "run it as it is")
+    } else {
+        unsupported("text, but no Spelunky level", OPENED)
+    }
+}
+
+pub fn no_game_inside() -> FileError {
+    unsupported("a zip with no game's file in it", OPENED)
+}
+
+fn unsupported(what: &str, advice: &str) -> FileError {
+    FileError(format!("it is {what}; {advice}"))
+}

@@ -1,0 +1,76 @@
+//! A board's cells as the engine has them once it has loaded the world.
+
+use std::collections::BTreeSet;
+
+use super::{Board, Cell, Layer, Records, World};
+use crate::games::megazeux::{Id, Trait};
+
+pub const BLANK: Layer = [Id::Space as u8, 7, 0];
+
+const PLAYER: Layer = [Id::Player as u8, 0, 0];
+const LOST_ROBOT: Layer = [Id::CustomBlock as u8, 0xcf, b'R'];
+const LOST_SCROLL: Layer = [Id::CustomBlock as u8, 0xcf, b'S'];
+const LOST_SENSOR: Layer = [Id::CustomFloor as u8, 0xdf, b'S'];
+
+pub fn has(trait_: Trait, [id, ..]: Layer) -> bool {
+    Id::from_number(id).is_some_and(|id| id.is(trait_))
+}
+
+impl World {
+    /// In reading order. The board is the one with this index.
+    pub(super) fn loaded_cells(&self, index: usize, board: &Board) -> Vec<Cell> {
+        let [id, color, param, under_id, under_color, under_param] = &board.planes;
+        let known = |id: u8, otherwise: Id| Id::from_number(id).unwrap_or(otherwise) as u8;
+        let cell = |at: usize| {
+            let top = [known(id[at], Id::CustomBlock), color[at], param[at]];
+            [top, [known(under_id[at], Id::CustomFloor), under_color[at], under_param[at]]]
+        };
+        let mut cells: Vec<Cell> = (0..id.len()).map(cell).collect();
+
+        if let Some(records) = &board.records {
+            replace_unrecorded(&mut cells, records);
+        }
+        if self.slots.iter().any(Option::is_none) {
+            let layers = cells.iter_mut().flatten();
+            for [_, _, destination] in layers.filter(|layer| has(Trait::Entrance, **layer)) {
+                *destination = self.renumbered(*destination);
+            }
+        }
+        let is_title_screen = index == 0 && self.version.is_some();
+        if is_title_screen && !cells.iter().any(|[[id, ..], _]| *id == Id::Player as u8) {
+            put_player(&mut cells);
+        }
+        cells
+    }
+}
+
+fn replace_unrecorded(cells: &mut [Cell], records: &Records) {
+    let mut robots_seen = BTreeSet::new();
+    for [top, _] in cells {
+        let [id, _, number] = *top;
+        *top = match Id::from_number(id) {
+            Some(Id::Robot | Id::PushableRobot)
+                if !(records.robot_glyphs.contains_key(&number) && robots_seen.insert(number)) =>
+            {
+                LOST_ROBOT
+            }
+            Some(Id::Sign | Id::Scroll) if !records.scroll_texts.contains_key(&number) => {
+                LOST_SCROLL
+            }
+            Some(Id::Sensor)
+                if records.must_list_sensors && !records.sensor_glyphs.contains_key(&number) =>
+            {
+                LOST_SENSOR
+            }
+            _ => continue,
+        };
+    }
+}
+
+/// On the first floor, which goes beneath it, or else in place of the first cell.
+fn put_player(cells: &mut [Cell]) {
+    match cells.iter_mut().find(|[top, _]| has(Trait::Floor, *top)) {
+        Some(cell) => *cell = [PLAYER, cell[0]],
+        None => cells[0] = [PLAYER, BLANK],
+    }
+}

@@ -1,0 +1,163 @@
+//! The games' own files, to and from scenes. `docs/files.md` describes them.
+
+mod archive;
+mod builder;
+mod detect;
+mod export;
+pub mod limits;
+mod megazeux;
+mod notices;
+mod open;
+mod preview;
+
+use serde::Serialize;
+
+pub use export::{Exported, TARGETS, Target, export};
+pub use open::open;
+pub use preview::Preview;
+
+use crate::geometry::{Rect, Size};
+use crate::{Simulation, text};
+use builder::SceneBuilder;
+
+/// Why a file cannot be read or written, as a clause that follows its name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct FileError(pub String);
+
+type Result<T> = std::result::Result<T, FileError>;
+
+/// What a file holds. Only a zip can hold several games' files.
+#[derive(Serialize)]
+pub struct Contents {
+    /// At least one. Worlds come before single boards, and those before images.
+    pub files: Vec<GameFile>,
+    /// Name a zip's members that could not be opened.
+    pub notices: Vec<String>,
+}
+
+/// A world, a board, an image or a level.
+#[derive(Serialize)]
+pub struct GameFile {
+    /// Within a zip, the member's.
+    pub name: String,
+    /// Such as "MegaZeux 2.93 world".
+    pub kind: String,
+    pub game: &'static str,
+    pub title: String,
+    /// The board on which play starts, or another if that one is corrupt.
+    pub start: usize,
+    /// At least one of them is sound.
+    pub boards: Vec<BoardEntry>,
+    #[serde(skip)]
+    source: Box<dyn Source>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct BoardEntry {
+    pub title: String,
+    /// In cells; none if the board cannot be opened.
+    pub size: Option<Size>,
+    /// Why it cannot.
+    pub fault: Option<String>,
+}
+
+/// What to take from a file.
+#[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
+#[serde(default)]
+pub struct Choice {
+    pub board: usize,
+    /// Only these cells. A cropped board is always alone.
+    pub crop: Option<Rect>,
+    /// Without the other boards of a ZZT world.
+    pub alone: bool,
+    /// Without a MegaZeux world's character set and palette.
+    pub plain: bool,
+}
+
+pub struct Imported {
+    pub text: String,
+    /// What the file has and the scene lacks. The simulation has notices of its own.
+    pub notices: Vec<String>,
+    /// At tick 0.
+    pub simulation: Simulation,
+}
+
+/// A file's boards in its own game's terms.
+trait Source {
+    /// The board is sound, and the area lies on it.
+    fn describe(&self, choice: &Choice, area: Rect) -> Result<SceneBuilder>;
+}
+
+impl FileError {
+    fn new(cause: impl Into<String>) -> Self {
+        Self(cause.into())
+    }
+}
+
+/// Our layouts have no magic numbers or assertions, so reading one fails only at the data's end.
+impl From<binrw::Error> for FileError {
+    fn from(_: binrw::Error) -> Self {
+        Self::new("it is cut short")
+    }
+}
+
+impl BoardEntry {
+    fn new(title: String, size: std::result::Result<Size, &FileError>) -> Self {
+        Self { title, size: size.ok(), fault: size.err().map(FileError::to_string) }
+    }
+
+    /// Such as `board 3, "Cave",`: the subject of a sentence.
+    fn subject(&self, index: usize) -> String {
+        match self.title.trim() {
+            "" => format!("board {index}"),
+            title => format!("board {index}, \"{title}\","),
+        }
+    }
+}
+
+impl GameFile {
+    /// One for each board that cannot be opened.
+    pub fn faults(&self) -> impl Iterator<Item = String> {
+        self.boards.iter().enumerate().filter_map(|(index, board)| {
+            Some(format!("{} cannot be opened: {}", board.subject(index), board.fault.as_ref()?))
+        })
+    }
+
+    /// A board as a scene, which is known to start.
+    pub fn import(&self, choice: &Choice) -> Result<Imported> {
+        let (scene, notices) = self.source.describe(choice, self.area(choice)?)?.finish();
+        let text = text::print(&scene);
+        drop(scene);
+        let simulation = Simulation::parse(&text).map_err(|error| {
+            FileError(format!("board {} makes no scene: {}", choice.board, error.cause))
+        })?;
+        Ok(Imported { text, notices, simulation })
+    }
+
+    fn area(&self, &Choice { board: index, crop, .. }: &Choice) -> Result<Rect> {
+        let board = self.boards.get(index).ok_or_else(|| {
+            FileError(match self.boards.len() - 1 {
+                0 => format!("there is no board {index}; the only one is 0"),
+                last => format!("there is no board {index}; they go from 0 to {last}"),
+            })
+        })?;
+        let Some(size @ Size { width, height }) = board.size else {
+            let fault = board.fault.as_deref().unwrap_or_default();
+            return Err(FileError(format!("{} cannot be opened: {fault}", board.subject(index))));
+        };
+        let area = crop.unwrap_or(size.bounds());
+        if area.is_empty() || area.intersection(size.bounds()) != area {
+            let cause = format!("the crop must have a cell, and lie within {width} by {height}");
+            return Err(FileError(cause));
+        }
+        Ok(area)
+    }
+}
+
+impl Imported {
+    /// All that is not simulated: what was left out, and what stands inert.
+    pub fn all_notices(&self) -> Vec<String> {
+        [self.simulation.world().notices(), self.notices.clone()].concat()
+    }
+}

@@ -1,0 +1,37 @@
+//! A picture of a whole board, for choosing and cropping it.
+
+use super::{Choice, GameFile, Result};
+use crate::geometry::{Point, Size};
+use crate::screen::Screen;
+
+/// A board that would be longer than this, in pixels, is shown with a pixel or less for a cell.
+const LONGEST_SIDE: i32 = 2048;
+
+pub struct Preview {
+    /// In pixels. They cover the whole board, but need not be square.
+    pub size: Size,
+    pub rgba: Vec<u8>,
+}
+
+impl GameFile {
+    pub fn preview(&self, board: usize) -> Result<Preview> {
+        let simulation =
+            self.import(&Choice { board, alone: true, ..Choice::default() })?.simulation;
+        let world = simulation.world();
+        let cells = world.size();
+        let pixels = cells.bounds().to_pixels(simulation.game().cell);
+        let mut screen = Screen::default();
+        if pixels.width.max(pixels.height) <= LONGEST_SIDE {
+            screen.set_view(pixels);
+            world.draw(&mut screen);
+        } else {
+            let size = Size::new(cells.width.min(LONGEST_SIDE), cells.height.min(LONGEST_SIDE));
+            screen.set_view(size.bounds());
+            screen.draw_points(|Point { x, y }| {
+                let cell = Point::new(x * cells.width / size.width, y * cells.height / size.height);
+                world.cell_color(cell)
+            });
+        }
+        Ok(Preview { size: screen.view().size(), rgba: screen.rgba().to_vec() })
+    }
+}

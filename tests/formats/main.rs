@@ -1,0 +1,41 @@
+//! The games' own files.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod megazeux_samples;
+
+use std::path::PathBuf;
+
+use tickscope::formats::{self, Choice, GameFile, Imported};
+
+/// Other people's files, which lie beside the checkout where they are present at all.
+fn samples(game: &str) -> Option<PathBuf> {
+    let folder = support::project_path("../shared/files").join(game);
+    if !folder.is_dir() {
+        // The test harness would swallow `eprintln!`.
+        let note = format!("skipped: the sample files are not in {}\n", folder.display());
+        std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).unwrap();
+    }
+    folder.is_dir().then_some(folder)
+}
+
+/// With no name, so that the content alone tells the format.
+#[track_caller]
+fn open(bytes: &[u8]) -> GameFile {
+    formats::open("", bytes).unwrap().files.remove(0)
+}
+
+#[track_caller]
+fn refusal(name: &str, bytes: &[u8]) -> String {
+    formats::open(name, bytes).err().expect("a refusal").0
+}
+
+#[track_caller]
+fn import(file: &GameFile, board: usize) -> Imported {
+    file.import(&Choice { board, ..Choice::default() }).unwrap()
+}
+
+fn read_json(path: PathBuf) -> serde_json::Value {
+    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
+}

@@ -154,4 +154,9 @@ pub trait Draw {
 
     /// The pixels that the game itself would show, within the board.
     fn camera(&self) -> Rect;
+
+    /// Where `draw` puts the game's message, if it draws one now.
+    fn message_area(&self) -> Option<Rect> {
+        None
+    }
 }

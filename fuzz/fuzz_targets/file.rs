@@ -1,0 +1,15 @@
+//! Any bytes are a game's file or an error, and what is imported runs.
+#![no_main]
+
+mod exercise;
+
+use tickscope::formats::{self, Choice};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(contents) = formats::open("", bytes) else { return };
+    for file in contents.files {
+        if let Ok(imported) = file.import(&Choice { board: file.start, ..Choice::default() }) {
+            exercise::exercise(imported.simulation.scene().clone());
+        }
+    }
+});

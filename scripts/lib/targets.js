@@ -2,6 +2,7 @@
 
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { buildEmbed, buildSiteEmbed } from "./embed.js";
 import { ensurePackages } from "./setup.js";
 import { Failure, root, say } from "./shell.js";
 import { buildWasm } from "./wasm.js";
@@ -21,6 +22,7 @@ export const BUILD_OPTIONS = /** @type {const} */ ({
  */
 const TARGETS = {
   module: buildModule,
+  embed: buildEmbed,
   site: buildSite,
 };
 
@@ -56,4 +58,5 @@ async function buildSite(options) {
   say("writing pkg/site/");
   const vite = await import("vite");
   await vite.build({ configFile: join(root, "vite.config.js") });
+  await buildSiteEmbed(options);
 }

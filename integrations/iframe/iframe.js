@@ -1,0 +1,12 @@
+// Shows the link in this page's own fragment.
+
+const embed = document.createElement("tick-scope");
+
+function showFragment() {
+  embed.setAttribute("link", location.hash || "#");
+}
+
+document.documentElement.dataset.theme = new URLSearchParams(location.search).get("theme") ?? "";
+showFragment();
+window.addEventListener("hashchange", showFragment);
+document.querySelector("main")?.append(embed);

@@ -1,0 +1,57 @@
+// A reader who clicks in takes over the player.
+
+import { Gamepad2 } from "lucide";
+import { button, h } from "../core/dom.ts";
+import type { Key } from "../core/types.ts";
+import { isTakenByControl, keyCap, listenForKeys } from "../player/keys.ts";
+import type { Playback } from "../player/playback.ts";
+import type { Player } from "../player/player.ts";
+
+export function letReaderDrive(card: HTMLElement, player: Player, playback: Playback) {
+  const board = player.board.element;
+  // Some hosts turn the page on an arrow key that was meant for the scrubber.
+  card.addEventListener("keydown", (event) => {
+    const isOwn = /^(Arrow|Page|Home|End| $)/.test(event.key) && isTakenByControl(event);
+    if (isOwn) event.stopPropagation();
+  });
+
+  if (playback.usableKeys.length === 0) {
+    card.classList.add("without-player");
+    for (const name of ["tabindex", "role", "aria-label"]) board.removeAttribute(name);
+    board.addEventListener("click", () => playback.toggle());
+    return;
+  }
+
+  playback.playsOnKey = true;
+  listenForKeys(card, playback);
+  const takeOver = button("Take over", () => board.focus(), { icon: Gamepad2, look: "quiet" });
+  takeOver.classList.add("take-over");
+  takeOver.title = "Take over the player";
+  player.element.querySelector(".status")?.append(takeOver);
+
+  const hint = keyHint(playback.usableKeys);
+  player.stage.append(hint);
+  board.addEventListener("focus", () => {
+    // The touch buttons stay from now on, or the page would move under the next tap.
+    card.classList.add("taken-over");
+    hint.hidden = false;
+  });
+  board.addEventListener("blur", () => {
+    hint.hidden = true;
+  });
+  playback.on("tick", () => {
+    if (playback.keys.isAnyHeld) hint.hidden = true;
+  });
+}
+
+function keyHint(keys: readonly Key[]) {
+  const cap = ({ codes: [code = ""] }: Key) => h("kbd", {}, keyCap(code));
+  const arrows = keys.filter(({ codes }) => codes[0]?.startsWith("Arrow"));
+  const others = keys.filter((key) => !arrows.includes(key));
+  return h(
+    "p",
+    { class: "key-hint", hidden: true },
+    h("span", {}, ...arrows.map(cap), "Move"),
+    ...others.map((key) => h("span", {}, cap(key), key.label)),
+  );
+}

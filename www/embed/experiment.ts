@@ -1,0 +1,78 @@
+// What a reader may vary: the scene's toggles, and the seed.
+
+import { h } from "../core/dom.ts";
+import { messageOf } from "../core/wasm.ts";
+import { type Control, fieldControl } from "../player/fields.ts";
+import type { Playback } from "../player/playback.ts";
+
+/**
+ * A toggle acts from the tick at which it is flipped. Each new run, by Reset, Reroll or a loop, is
+ * the author's scene again, with the reader's toggles and seed from tick 0.
+ */
+export class Experiment {
+  readonly toggles = h("div", { class: "toggles", role: "group", "aria-label": "Settings" });
+
+  readonly #playback: Playback;
+  readonly #authorsText: string;
+  readonly #choices = new Map<string, string>();
+  /** The text that this run began with. */
+  #startText: string;
+
+  constructor(playback: Playback) {
+    this.#playback = playback;
+    this.#authorsText = playback.text;
+    this.#startText = playback.text;
+    for (const name of playback.info.toggles) this.#addToggle(name);
+
+    playback.on("tick", () => {
+      const { state, info, isPlaying, isDriving, text } = playback;
+      const isAboutToLoop = isPlaying && !isDriving && state.tick === info.loop_tick;
+      if (isAboutToLoop && text !== this.#startText) this.reset();
+    });
+  }
+
+  reset() {
+    const { info, text } = this.#playback;
+    if (text === this.#startText) void this.#playback.seek(0);
+    else this.#restart(info.seed);
+  }
+
+  reroll() {
+    this.#restart(undefined);
+  }
+
+  #restart(seed: string | undefined) {
+    void this.#playback.replace((session) => {
+      session.load(this.#authorsText);
+      if (session.info().seed !== seed) session.reseed(seed);
+      for (const [name, value] of this.#choices) session.set(name, value);
+      return 0;
+    });
+    this.#startText = this.#playback.text;
+  }
+
+  #addToggle(name: string) {
+    const playback = this.#playback;
+    const setting = playback.game.settings.find(({ field }) => field.name === name);
+    if (!setting) return;
+    const control: Control = fieldControl(setting.field, (value) =>
+      this.#choose(name, value, control),
+    );
+    const show = () => control.show(playback.setting(name)?.value ?? "");
+    playback.on("frame", show);
+    show();
+    this.toggles.append(control.element);
+  }
+
+  #choose(name: string, value: string, { element }: Control) {
+    const input = element.querySelector("input");
+    input?.setCustomValidity("");
+    try {
+      this.#playback.edit((session) => session.set(name, value));
+      this.#choices.set(name, value);
+    } catch (error) {
+      input?.setCustomValidity(messageOf(error));
+      input?.reportValidity();
+    }
+  }
+}

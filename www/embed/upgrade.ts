@@ -1,0 +1,43 @@
+// Turns the blocks that wikis and Markdown write into elements, now and whenever one is added.
+
+import { h } from "../core/dom.ts";
+import { TAG } from "./element.ts";
+import { type Runtime, whenParsed } from "./runtime.ts";
+
+const BLOCKS = "pre.tickscope, code.language-tickscope";
+
+export async function upgradeBlocks(runtime: Runtime) {
+  async function upgradeAll() {
+    if (findBlocks().length === 0) return;
+    // A block stays until its picture is ready, so that the page changes shape only once.
+    // If the wasm fails, each element says so.
+    await runtime.load().catch(() => {});
+    for (const block of findBlocks()) upgrade(block);
+  }
+
+  const holdsBlock = (node: Node) =>
+    node instanceof Element && (node.matches(BLOCKS) || node.querySelector(BLOCKS));
+
+  await whenParsed();
+  new MutationObserver((changes) => {
+    if (changes.some(({ addedNodes }) => [...addedNodes].some(holdsBlock))) void upgradeAll();
+  }).observe(document, { childList: true, subtree: true });
+  await upgradeAll();
+}
+
+/** What is being edited must stay as it is, or the editor would save our element. */
+function findBlocks() {
+  const blocks = [...document.querySelectorAll<HTMLElement>(BLOCKS)];
+  return blocks.filter((block) => !block.isContentEditable && !block.closest(TAG));
+}
+
+/** Anyone may write a block on a wiki, so it sets no address: only its scene and its place. */
+function upgrade(block: HTMLElement) {
+  if (!block.isConnected) return;
+  const box = block.parentElement?.matches("pre") ? block.parentElement : block;
+  // Hosts put their own buttons in the <pre>, beside the <code>.
+  const scene = box.dataset.scene ?? (box.querySelector("code") ?? box).textContent;
+  const element = h(TAG, { id: box.id || undefined, class: box.className || undefined, scene });
+  element.style.cssText = box.style.cssText;
+  box.replaceWith(element);
+}

@@ -22,8 +22,11 @@ struct Setup {
     look_overrides: Vec<(u16, u8)>,
     robot_chars: Vec<u8>,
     sensor_chars: Vec<u8>,
-    cells: Vec<(i32, i32, u8, u8, u8, u8, u8, u8)>,
+    cells: Vec<Cell>,
 }
+
+/// Column and row, then ID, colour and param of the top and of the under layer.
+type Cell = (i32, i32, u8, u8, u8, u8, u8, u8);
 
 fn describe(setup: &Json, scene: &mut Scene) -> Result<(), ReplayError> {
     let setup = Setup::deserialize(setup)?;

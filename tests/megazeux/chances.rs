@@ -1,4 +1,4 @@
-//! Fire's chances: measured over many Fires, and draw by draw against a generator of the test's own.
+//! Fire's chances: measured over many Fires, and draw by draw against a second generator.
 
 use tickscope::scene::{Edit, Value};
 
@@ -113,6 +113,7 @@ fn a_scene_can_try_other_numbers() {
     check("size 1 1; set fire-damage 30; put 0 0 player under fire; expect 1 counter health 70");
     check("size 9 9; set fire-burn-out-chance 0; fill fire; expect 500 count fire 81");
     check(
-        "size 9 9; set fire-pause-chance 256; set fire-spread-chance 0; fill fire stage 2; expect 50 cell 8 8 fire stage 2",
+        "size 9 9; set fire-pause-chance 256; set fire-spread-chance 0
+         fill fire stage 2; expect 50 cell 8 8 fire stage 2",
     );
 }

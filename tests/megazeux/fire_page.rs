@@ -13,7 +13,8 @@ const FIRE: u8 = 63;
 fn catches(rules: &str, burning: &[&str], thing: &str) -> bool {
     let set = FUELS.map(|fuel| format!("set fire-burns-{fuel} {}", burning.contains(&fuel)));
     let lines = format!(
-        "size 2 1; set fire-rules {rules}; set fire-spread-chance 256; {}; put 0 0 fire; put 1 0 {thing}",
+        "size 2 1; set fire-rules {rules}; set fire-spread-chance 256; {}
+         put 0 0 fire; put 1 0 {thing}",
         set.join(";")
     );
     cell(&run(&lines, 1), 1, 0) == [FIRE, 0, 0]
@@ -39,7 +40,8 @@ fn standing_on_fire_costs_5_with_sound_43_and_a_message() {
 fn the_damage_comes_when_a_cycle_starts_and_not_on_arrival() {
     check(
         "set fire-rules documented; legend ^ fire; board; @^; end; input 1 right
-         expect 1 cell 1 0 player under fire; expect 1 counter health 100; expect 2 counter health 95",
+         expect 1 cell 1 0 player under fire; expect 1 counter health 100
+         expect 2 counter health 95",
     );
 }
 
@@ -61,7 +63,8 @@ fn a_spread_lights_all_four_neighbours_and_leaves_floor_of_colour_8() {
     check(
         "size 3 3; set fire-rules documented; set fire-spread-chance 256; fill tree; put 1 1 fire
          expect 1 cell 1 1 floor color 8; expect 1 count fire 4; expect 1 count tree 4
-         expect 1 cell 1 0 fire; expect 1 cell 0 1 fire; expect 1 cell 2 1 fire; expect 1 cell 1 2 fire",
+         expect 1 cell 1 0 fire; expect 1 cell 0 1 fire
+         expect 1 cell 2 1 fire; expect 1 cell 1 2 fire",
     );
 }
 
@@ -149,7 +152,8 @@ fn fire_is_put_out_at_any_stage() {
 fn the_whole_param_is_the_stage_which_goes_from_5_to_0() {
     check(
         "size 1 1; set fire-pause-chance 0; set fire-spread-chance 0; put 0 0 fire param 3
-         expect 0 cell 0 0 fire stage 3; expect 2 cell 0 0 fire param 5; expect 3 cell 0 0 fire stage 0",
+         expect 0 cell 0 0 fire stage 3; expect 2 cell 0 0 fire param 5
+         expect 3 cell 0 0 fire stage 0",
     );
 }
 

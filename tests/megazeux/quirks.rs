@@ -79,11 +79,11 @@ fn out_of_time_inherits_the_old_message_timer() {
 
 #[test]
 fn a_trial_transport_really_pushes() {
-    let lines = "legend o boulder; legend x crate; legend E transport direction east
-                 board; @oEx.; end; input 1 right";
-    // The Crate is pushed by the trial, before the Boulder is sent.
-    assert_eq!(run(lines, 1).world().sounds(), [26, 27, 26]);
-    check(&format!("{lines}; expect 1 cell 3 0 boulder; expect 1 cell 4 0 crate"));
+    // The player would have stood on the Sensor, but the trial has pushed it away.
+    check(
+        "legend P pusher direction east; legend E transport direction east; legend s sensor
+         board; P@Es.; end; expect 2 cell 3 0 player under space; expect 2 cell 4 0 sensor",
+    );
 }
 
 #[test]

@@ -86,13 +86,13 @@ proptest! {
             let _ = explained.tick_logged(&mut log);
             let events = log.into_events();
             for point in plain.world().size().bounds().points() {
-                let (before, after) = (cell(&plain, point.x, point.y), cell(&explained, point.x, point.y));
+                let [before, after] = [&plain, &explained].map(|run| cell(run, point.x, point.y));
                 let is_explained = events.iter().any(|event| concerns(event, point));
-                prop_assert!(before == after || is_explained, "{before:?} to {after:?} at {point:?}");
+                prop_assert!(before == after || is_explained, "{point:?}: {before:?}, {after:?}");
             }
             for Event { sentence, .. } in &events {
-                let is_whole = sentence.starts_with(char::is_uppercase) && sentence.ends_with(['.', '"']);
-                prop_assert!(is_whole, "{sentence}");
+                prop_assert!(sentence.starts_with(char::is_uppercase), "{sentence}");
+                prop_assert!(sentence.ends_with(['.', '"']), "{sentence}");
             }
             let _ = plain.tick();
             prop_assert_eq!(plain.hash(), explained.hash());

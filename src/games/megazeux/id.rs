@@ -47,7 +47,9 @@ pub struct Defaults {
 }
 
 macro_rules! ids {
-    ($($number:literal $id:ident $color:tt $param:tt $glyph:tt $damage:tt [$($trait:ident)*];)*) => {
+    ($(
+        $number:literal $id:ident $color:tt $param:tt $glyph:tt $damage:tt [$($trait:ident)*];
+    )*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Id {
             $($id = $number),*

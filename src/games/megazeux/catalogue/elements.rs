@@ -108,17 +108,18 @@ elements! {
     Cave PASSAGES "Cave" "cave" [BOARD];
     ClockwiseRotator MACHINES "Clockwise Rotator" "clockwise-rotator" or "cw-rotate" "cwrotate"
         [animations::FRAME];
-    CounterClockwiseRotator MACHINES "Counter-clockwise Rotator" "counter-clockwise-rotator" or "ccw-rotate" "ccwrotate"
+    CounterClockwiseRotator MACHINES "Counter-clockwise Rotator" "counter-clockwise-rotator"
+        or "ccw-rotate" "ccwrotate"
         [animations::FRAME];
     Gate PASSAGES "Gate" "gate" [gate::LOCKED];
     OpenGate PASSAGES "Open Gate" "open-gate" or "opengate" [gate::TIMER];
     Transport PASSAGES "Transport" "transport" or "transporter"
         [transport::DIRECTION, transport::FRAME];
     Coin ITEMS "Coin" "coin";
-    NorthMovingWall MACHINES "North Moving Wall" "north-moving-wall" or "n-moving-wall" "nmovingwall"
-        [GLYPH];
-    SouthMovingWall MACHINES "South Moving Wall" "south-moving-wall" or "s-moving-wall" "smovingwall"
-        [GLYPH];
+    NorthMovingWall MACHINES "North Moving Wall" "north-moving-wall"
+        or "n-moving-wall" "nmovingwall" [GLYPH];
+    SouthMovingWall MACHINES "South Moving Wall" "south-moving-wall"
+        or "s-moving-wall" "smovingwall" [GLYPH];
     EastMovingWall MACHINES "East Moving Wall" "east-moving-wall" or "e-moving-wall" "emovingwall"
         [GLYPH];
     WestMovingWall MACHINES "West Moving Wall" "west-moving-wall" or "w-moving-wall" "wmovingwall"

@@ -90,7 +90,7 @@ pub fn strike(game: &mut Tick, there: Place, side: Side) {
         Id::Mine => return explosion::set_off(game, there, mine::SIZE.of(param), hit),
         Id::Player if side != Side::PLAYER => return player::hurt(game, Id::Bullet, hit),
         // QUIRK(enemy_bullets_wound_fish_spiders_and_bears): these three lack the check that
-        // spares other creatures. Evidence: the recordings elements/shoot-each-*.
+        // spares other creatures. Evidence: the recording elements/shoot-each-4.
         Id::Fish | Id::Spider | Id::Bear => Some(SPARE_HIT),
         _ if id.is(Creature) && side == Side::ENEMY => {
             return game.refuse(there, why!("{}, but Enemy bullets hurt enemies is off.", hit()));

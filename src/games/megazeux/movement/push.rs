@@ -54,7 +54,8 @@ fn row_end(game: &mut Tick, first: Place, direction: Direction) -> Option<Place>
             Id::Lava | Id::Goop => return None,
             Id::Sensor if follows_free_player => return Some(place),
             // QUIRK(a_trial_transport_really_pushes): asking whether a Transport has an exit
-            // already shifts what stands there. Evidence: the recording elements/transport-pushing.
+            // already shifts what stands there. Read from the engine's source; no recording
+            // depends on it.
             Id::Transport => return find_exit(game, place, direction, false).map(|_| place),
             id if id.is(Floor) => return Some(place),
             id if !slides(id, direction) => return None,

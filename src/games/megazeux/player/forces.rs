@@ -74,7 +74,8 @@ pub fn feel_the_wind(game: &mut Tick) {
     game.routine(game.player.place, why!("The wind rolled {roll} of 9 (blows below 4)."));
     if let Some(direction) = Direction::from_number(roll) {
         // QUIRK(wind_records_the_wrong_last_step): it is off by one, which shows when a gust is
-        // blocked on Ice: the player slides another way. Evidence: the engine's source.
+        // blocked on Ice: the player slides another way. Read from the engine's source; no
+        // recording depends on it.
         game.player.last_step = roll.checked_sub(1).and_then(Direction::from_number);
         walk(game, direction, "the wind blew them");
     }

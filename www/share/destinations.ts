@@ -9,7 +9,7 @@ import { downloadButton, hint, snippet, warning } from "./snippet.ts";
 
 /** Discord's, which is the tightest in common use. */
 const CHAT_MESSAGE_LENGTH = 2000;
-const SCENE_ROWS = 9;
+const SCENE_ROWS = 13;
 
 export const DESTINATIONS = [
   { name: "link", label: "Link" },
@@ -47,7 +47,7 @@ export class Pages implements Record<Destination, () => Child[]> {
     const isLong = link.length > CHAT_MESSAGE_LENGTH;
     const file = new File([text], `${fileStem}.scene`, { type: "application/octet-stream" });
     return [
-      snippet(`Link to tick ${formatCount(tick)}`, link, { rows: 4, isPrimary: !isLong }),
+      snippet(`Link to tick ${formatCount(tick)}`, link, { rows: 8, isPrimary: !isLong }),
       hint(
         `${formatCount(link.length)} characters. The whole scene is in it: nothing is uploaded.`,
       ),

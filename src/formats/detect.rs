@@ -1,6 +1,7 @@
 //! Telling a file's format from its content.
 
 use super::{FileError, Result, archive, megazeux};
+use crate::{games, text};
 
 /// The first bytes of a file are enough to tell it. The longest ZZT board needs them all.
 pub const TELLING_BYTES: u64 = 512 + 2 + u16::MAX as u64;
@@ -66,15 +67,29 @@ pub fn foreign(bytes: &[u8]) -> Option<FileError> {
 }
 
 pub fn unknown(bytes: &[u8]) -> FileError {
-    let text = crate::text::decode(&bytes[..bytes.len().min(TELLING_BYTES as usize)]);
-    let is_binary = |character: char| character.is_control() && !character.is_whitespace();
-    if text.trim_end_matches('\u{1a}').contains(is_binary) {
-        unsupported("in no format that Tickscope knows", OPENED)
-    } else if text.lines().any(|line| line.trim_start().starts_with("game ")) {
-        unsupported("a scene already", "run it as it is")
-    } else {
-        unsupported("text, but no Spelunky level", OPENED)
+    match start_as_text(bytes) {
+        None => unsupported("in no format that Tickscope knows", OPENED),
+        Some(_) if is_scene("", bytes) => unsupported("a scene already", "run it as it is"),
+        Some(_) => unsupported("text, but no Spelunky level", OPENED),
     }
+}
+
+/// Whether a file is meant as scene text, be it right or wrong.
+pub fn is_scene(name: &str, bytes: &[u8]) -> bool {
+    let names_game = |line: &str| {
+        let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
+        words.next().is_some_and(|word| word.eq_ignore_ascii_case("game"))
+            && words.next().is_some_and(|word| games::named(&word.to_lowercase()).is_some())
+    };
+    let is_named_so = name.to_ascii_lowercase().ends_with(".scene");
+    start_as_text(bytes).is_some_and(|text| is_named_so || text.split(['\r', '\n']).any(names_game))
+}
+
+/// In any encoding. Nothing, if the file is binary.
+pub fn start_as_text(bytes: &[u8]) -> Option<String> {
+    let text = text::decode(&bytes[..bytes.len().min(TELLING_BYTES as usize)]);
+    let is_binary = |character: char| character.is_ascii_control() && !character.is_whitespace();
+    (!text.trim_end_matches(['\0', '\u{1a}']).contains(is_binary)).then_some(text)
 }
 
 pub fn no_game_inside() -> FileError {

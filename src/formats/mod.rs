@@ -12,6 +12,7 @@ mod preview;
 
 use serde::Serialize;
 
+pub use detect::is_scene;
 pub use export::{Exported, TARGETS, Target, export};
 pub use open::open;
 pub use preview::Preview;
@@ -49,6 +50,10 @@ pub struct GameFile {
     pub start: usize,
     /// At least one of them is sound.
     pub boards: Vec<BoardEntry>,
+    /// Whether [`Choice::alone`] makes a difference.
+    pub joins_boards: bool,
+    /// Whether [`Choice::plain`] does.
+    pub has_face: bool,
     #[serde(skip)]
     source: Box<dyn Source>,
 }

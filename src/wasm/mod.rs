@@ -2,6 +2,8 @@
 
 #[cfg(feature = "clips")]
 mod clip;
+#[cfg(feature = "formats")]
+mod files;
 mod session;
 mod simulation;
 

@@ -150,6 +150,8 @@ impl World {
             title: self.title.clone(),
             start: self.renumbered(self.first_board).into(),
             boards: self.boards().map(entry).collect(),
+            joins_boards: false,
+            has_face: self.version.is_some(),
             source: Box::new(self),
         }
     }

@@ -1,0 +1,44 @@
+import { FileOutput, FolderOpen } from "lucide";
+import { button, h } from "../core/dom.ts";
+import type { Plugin } from "../playground/playground.ts";
+import { acceptDrops } from "./drop.ts";
+import "./files.css";
+
+const plugin: Plugin = (playground) => {
+  const open = (file: File) =>
+    import("./open-dialog.ts")
+      .then(({ openFile }) => openFile(playground, file))
+      .catch((error) => playground.notifyOfError(error, `“${file.name}” was not opened: `));
+
+  // No `accept` list: phones grey out the endings that they do not know, and content decides.
+  const picker = h("input", { type: "file", hidden: true, "aria-label": "File to open" });
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    picker.value = "";
+    if (file) void open(file);
+  });
+  const pick = () => picker.click();
+
+  const write = () => {
+    playground.playback.pause();
+    import("./export-dialog.ts")
+      .then(({ openExportDialog }) => openExportDialog(playground))
+      .catch((error) => playground.notifyOfError(error, "The Export dialog did not open: "));
+  };
+
+  const openButton = button("Open", pick, { icon: FolderOpen, look: "quiet" });
+  openButton.title = "Open a scene, or a ZZT, MegaZeux or Spelunky file";
+  playground.addAction(openButton, 20);
+  playground.addAction(picker, 21);
+  playground.addAction(button("Export", write, { icon: FileOutput, look: "quiet" }), 25);
+  playground.shortcuts.add({ keys: ["Ctrl+O"], label: "Open a file", run: pick });
+  acceptDrops(async (file, others) => {
+    await open(file);
+    if (others === 0) return;
+    playground.notify(`Files open one at a time, so only “${file.name}” was read.`, {
+      kind: "warning",
+    });
+  });
+};
+
+export default plugin;

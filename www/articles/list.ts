@@ -1,0 +1,19 @@
+export interface Article {
+  /** Its page is `NAME.html`. */
+  name: string;
+  title: string;
+  game: string;
+  summary: string;
+  /** The gallery scene on its card. */
+  cover: string;
+}
+
+export const ARTICLES: readonly Article[] = [
+  {
+    name: "fire",
+    title: "Fire",
+    game: "MegaZeux",
+    summary: "A floor that hurts, spreads and goes out, and lasts eight times as long as its page says.",
+    cover: "forest-fire",
+  },
+];

@@ -44,7 +44,7 @@ impl Camera {
         }
         if let Some(strip) = &mut self.strip {
             let corner = Point::new((self.stage.width - strip.size().width) / 2, self.stage.height);
-            picture.paste(strip.draw(simulation), corner);
+            picture.paste(strip.draw(simulation, area), corner);
         }
         picture
     }

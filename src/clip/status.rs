@@ -50,13 +50,14 @@ impl StatusSurvey {
         Self { counters: counters.collect(), messages: BTreeSet::new() }
     }
 
-    pub fn look(&mut self, simulation: &Simulation) {
+    /// The picture holds these pixels of the board.
+    pub fn look(&mut self, simulation: &Simulation, area: Rect) {
         for watched in &mut self.counters {
             let text = readout(simulation, watched.counter);
             watched.widest = watched.widest.max(letters(&text));
             watched.has_changed |= text != watched.opening;
         }
-        self.messages.insert(simulation.world().message());
+        self.messages.insert(unseen_message(simulation, area));
     }
 
     /// For a board this many pixels wide, unless there is nothing to say.
@@ -90,12 +91,12 @@ impl Strip {
         Size::new(text.width, text.height + 2 * PADDING)
     }
 
-    pub fn draw(&mut self, simulation: &Simulation) -> &Screen {
+    pub fn draw(&mut self, simulation: &Simulation, area: Rect) -> &Screen {
         let padded = |&(counter, width): &_| format!("{:width$}", readout(simulation, counter));
         let readouts: Vec<_> = self.counters.iter().map(padded).collect();
         let mut rows = wrap(&readouts, COUNTER_GAP, self.columns);
         if self.message_rows > 0 {
-            rows.extend(wrap_words(&simulation.world().message(), self.columns));
+            rows.extend(wrap_words(&unseen_message(simulation, area), self.columns));
         }
 
         let (columns, counter_rows) = (self.columns, self.counter_rows);
@@ -108,6 +109,14 @@ impl Strip {
         self.screen.set_view(Rect { y: -PADDING, ..self.size().bounds() });
         self.screen.draw_text(&Face::PC, |cell| letter_at(cell.x, cell.y).unwrap_or_default());
         &self.screen
+    }
+}
+
+/// The game's message, unless the game itself draws all of it within the area.
+fn unseen_message(simulation: &Simulation, area: Rect) -> String {
+    match simulation.world().message_area() {
+        Some(banner) if banner.intersection(area) == banner => String::new(),
+        _ => simulation.world().message(),
     }
 }
 

@@ -39,7 +39,7 @@ impl Survey {
     pub fn look(&mut self, simulation: &mut Simulation) {
         let area = self.crop.area(simulation);
         self.largest = union(self.largest.bounds(), area.size().bounds()).size();
-        self.status.look(simulation);
+        self.status.look(simulation, area);
         if self.crop != Crop::Action {
             return;
         }

@@ -133,3 +133,13 @@ fn a_png_is_the_framebuffer_of_one_tick() {
     let clip = record(FOREST, Request { format: Format::Png, scale: Some(2), ..up_to(90) });
     assert!(png_image(&clip.bytes) == Image::framebuffer(&mut run(FOREST, 90)).enlarged(2));
 }
+
+#[test]
+fn a_message_that_the_picture_shows_is_not_repeated_below_it() {
+    let scene = BURNT_FEET.replace("size 12 3", "size 12 25");
+    let height = |crop| {
+        record(&scene, Request { format: Format::Png, crop: Some(crop), ..up_to(5) }).size.height
+    };
+    assert_eq!(height(Crop::View), 25 * 14);
+    assert_eq!(height(Crop::Cells(Rect::new(0, 0, 12, 24))), 25 * 14 + 6, "it is cropped away");
+}

@@ -38,14 +38,8 @@ impl Default for Artwork {
 
 impl Draw for MegaZeux {
     fn draw(&self, screen: &mut Screen) {
-        let viewport = self.viewport();
         let message = self.output.message();
-        // The message lies on the screen's bottom row, which only a board that fills it reaches.
-        let width = message.len() as i32 + 2;
-        let fits =
-            !message.is_empty() && viewport.height == SCREEN.height && width <= viewport.width;
-        let left = viewport.x + (viewport.width - width) / 2;
-        let banner = Rect::new(left, viewport.bottom() - 1, width, fits.into());
+        let banner = self.message_area().map_or(Rect::default(), |area| area.to_cells(GLYPH_SIZE));
         screen.draw_text(&self.artwork.face, |cell| {
             if banner.contains(cell) {
                 let letter = message.as_bytes().get((cell.x - banner.x - 1) as usize);
@@ -64,6 +58,16 @@ impl Draw for MegaZeux {
 
     fn camera(&self) -> Rect {
         self.viewport().to_pixels(GLYPH_SIZE)
+    }
+
+    /// The message lies on the screen's bottom row, which only a board that fills it reaches.
+    fn message_area(&self) -> Option<Rect> {
+        let (viewport, message) = (self.viewport(), self.output.message());
+        let width = message.len() as i32 + 2;
+        let fits =
+            !message.is_empty() && viewport.height == SCREEN.height && width <= viewport.width;
+        let left = viewport.x + (viewport.width - width) / 2;
+        fits.then(|| Rect::new(left, viewport.bottom() - 1, width, 1).to_pixels(GLYPH_SIZE))
     }
 }
 

@@ -13,7 +13,8 @@ export const ARTICLES: readonly Article[] = [
     name: "fire",
     title: "Fire",
     game: "MegaZeux",
-    summary: "A floor that hurts, spreads and goes out, and lasts eight times as long as its page says.",
+    summary:
+      "A floor that hurts, spreads and goes out, and lasts eight times as long as its page says.",
     cover: "forest-fire",
   },
 ];

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide";
-import { h, icon } from "../core/dom.ts";
 import { sceneNamed } from "../articles/scene-named.ts";
+import { h, icon } from "../core/dom.ts";
 import type { Entry } from "./search.ts";
 import { thumbnail } from "./thumbnail.ts";
 
@@ -12,9 +12,9 @@ export function sceneCard({ name, text, title, caption }: Entry) {
 
 /** One forest and one seed, under the wiki page's rules and under the engine's. */
 export function comparisonCard() {
-  const forest = sceneNamed("forest-fire");
+  const forest = sceneNamed("fire-spreads");
   const under = (rules: string) => `${forest}\nset fire-rules ${rules}\n`;
-  const href = "../?scene=forest-fire&compare=fire-rules:2.93";
+  const href = "../?scene=fire-spreads&compare=fire-rules:2.93";
   const sides = ["As documented", "As MegaZeux 2.93 runs it"].map((side) => h("span", {}, side));
   return h(
     "div",

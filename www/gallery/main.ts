@@ -14,8 +14,7 @@ const ALL_GAMES = { name: "", label: "All" };
 const SAVE_REST_MS = 400;
 
 function build(main: Element) {
-  const described = GALLERY.map(describe).sort((one, other) => one.title.localeCompare(other.title));
-  const entries = described.map((entry) => ({ ...entry, card: sceneCard(entry) }));
+  const entries = GALLERY.map(describe).map((entry) => ({ ...entry, card: sceneCard(entry) }));
 
   const { searchParams } = new URL(location.href);
   const asked = searchParams.get("game")?.toLowerCase();
@@ -39,7 +38,12 @@ function build(main: Element) {
   );
   const box = h("div", { class: "search-box" }, icon(Search), query);
   const top = h("div");
-  main.append(top, h("search", { class: "filters" }, box, picker.element, count), featured, results);
+  main.append(
+    top,
+    h("search", { class: "filters" }, box, picker.element, count),
+    featured,
+    results,
+  );
 
   const save = throttle(() => {
     const parts = Object.entries({ q: query.value.trim(), game: chosen }).filter(([, it]) => it);

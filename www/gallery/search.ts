@@ -15,8 +15,10 @@ export interface Entry extends GalleryScene {
 export function describe(scene: GalleryScene): Entry {
   const game = gameNamed(scene.game);
   const { title, notes, toggles, present } = guard(() => {
-    using session = new Session(scene.text);
-    return { ...session.info(), present: Object.keys(session.observe().counts) };
+    const session = new Session(scene.text);
+    const facts = { ...session.info(), present: Object.keys(session.observe().counts) };
+    session.free();
+    return facts;
   });
   const captions = notes.map(({ text }) => text);
   const levels = [

@@ -45,13 +45,19 @@ pub struct Log {
     /// How many more events may be kept.
     room: usize,
     only: Option<Subject>,
+    kinds: Option<fn(EventKind) -> bool>,
     events: Vec<Event>,
 }
 
 impl Log {
     /// A log that keeps the first events, of one subject or of all.
     pub fn keeping(limit: usize, only: Option<Subject>) -> Self {
-        Self { room: limit, only, events: Vec::new() }
+        Self { room: limit, only, ..Self::default() }
+    }
+
+    /// A log that keeps the first events of some kinds. The others cost no sentence.
+    pub fn of_kinds(limit: usize, is_wanted: fn(EventKind) -> bool) -> Self {
+        Self { room: limit, kinds: Some(is_wanted), ..Self::default() }
     }
 
     /// Without the `lab` feature this is a constant, and no sentence reaches the binary.
@@ -71,7 +77,8 @@ impl Log {
     #[inline(never)]
     fn keep(&mut self, subject: Subject, kind: EventKind, sentence: impl FnOnce() -> String) {
         let departs = |only| matches!(kind, EventKind::Move(from) if only == Subject::Cell(from));
-        if self.only.is_none_or(|only| only == subject || departs(only)) {
+        let is_wanted = self.kinds.is_none_or(|is_wanted| is_wanted(kind));
+        if is_wanted && self.only.is_none_or(|only| only == subject || departs(only)) {
             self.room -= 1;
             self.events.push(Event { subject, kind, sentence: sentence() });
         }

@@ -2,4 +2,16 @@
 
 #[cfg(feature = "lab")]
 pub mod claims;
+#[cfg(feature = "lab")]
+pub mod compare;
+#[cfg(feature = "lab")]
+pub mod marks;
+#[cfg(feature = "lab")]
+pub mod odds;
+#[cfg(feature = "lab")]
+pub mod proposals;
 pub mod timeline;
+#[cfg(feature = "lab")]
+pub mod watch;
+#[cfg(feature = "lab")]
+pub mod why;

@@ -10,10 +10,14 @@ mod history;
 mod painting;
 mod playing;
 mod snapshots;
+#[cfg(feature = "lab")]
+mod variants;
 
 #[cfg(feature = "lab")]
 pub use history::History;
 pub use snapshots::Snapshots;
+#[cfg(feature = "lab")]
+pub use variants::{Variation, parting};
 
 use crate::scene::{Scene, SceneError, Tick};
 use crate::screen::Screen;

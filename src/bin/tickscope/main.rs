@@ -7,6 +7,7 @@ mod failure;
 mod gallery;
 mod import;
 mod link;
+mod odds;
 mod render;
 mod run;
 mod source;
@@ -39,6 +40,8 @@ enum Command {
     Render(render::Arguments),
     /// Check the `expect` lines of scenes, also inside Markdown and wikitext
     Check(check::Arguments),
+    /// Run a scene with many seeds, and print how the counts come out
+    Odds(odds::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Command::Export(arguments) => export::main(arguments),
         Command::Render(arguments) => render::main(arguments),
         Command::Check(arguments) => check::main(arguments),
+        Command::Odds(arguments) => odds::main(arguments),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -114,7 +114,7 @@ impl Timeline {
 }
 
 /// Rewrites the `set` line that is in force at the start, or adds one beside the others.
-fn state_setting(scene: &mut Scene, board: usize, setting: &Setting, value: Value) {
+pub(super) fn state_setting(scene: &mut Scene, board: usize, setting: &Setting, value: Value) {
     let name = setting.field.name;
     let own = scene.lines_of_board(board);
     let is_of_board = matches!(setting.group, SettingGroup::Board | SettingGroup::Featured);

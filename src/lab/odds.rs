@@ -1,0 +1,126 @@
+//! Runs a scene with many seeds, and tallies how they end.
+//!
+//! A tally holds only whole numbers, and no run is kept. So the order in which runs are added
+//! makes no difference, and memory does not grow with their number.
+
+mod distribution;
+mod tally;
+
+pub use distribution::{Bar, Summary};
+pub use tally::{HeatMap, Report, Sample, Stops, Tally};
+
+use serde::{Deserialize, Serialize};
+
+use crate::geometry::Rect;
+use crate::ruleset::{Game, Reading};
+use crate::scene::{Name, Scene, SceneError, Tick};
+use crate::simulation::Simulation;
+
+/// It keeps a sum of squares within its type.
+pub const MOST_SEEDS: u32 = 10_000_000;
+/// Counts over time are taken at the start, and at about this many ticks after it.
+const SAMPLES: Tick = 60;
+/// In cells. A larger board's heat map covers what lies around its first view.
+const LONGEST_HEAT_SIDE: i32 = 512;
+/// In place of an element's id, where the board in play at the end has no such cell.
+const NO_CELL: u16 = u16::MAX;
+
+/// What is wanted besides the counts at the end.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extras {
+    pub over_time: bool,
+    pub heat_map: bool,
+}
+
+/// What to run, and what to read from each run.
+#[derive(Clone)]
+pub struct Plan {
+    game: &'static Game,
+    scene: Scene,
+    /// The first is 0, and the last is where a run ends.
+    samples: Vec<Tick>,
+    /// The player's counters that are numbers.
+    counters: Vec<Name>,
+    heat_area: Rect,
+}
+
+pub struct Outcome {
+    /// For each sample: the count of each element by its id, then each counter.
+    pub readings: Vec<i32>,
+    /// The element that each cell of the heat map ends as.
+    pub cells: Vec<u16>,
+}
+
+/// A run that did not reach its last tick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stopped {
+    pub seed: u32,
+    pub tick: Tick,
+    pub cause: String,
+}
+
+impl Plan {
+    pub fn new(scene: Scene, ticks: Tick, extras: Extras) -> Result<Self, SceneError> {
+        let start = Simulation::new(scene.clone())?;
+        let stride = ticks.div_ceil(if extras.over_time { SAMPLES } else { 1 }).max(1);
+        let samples = (0..ticks).step_by(stride as usize).chain([ticks]).collect();
+        let counters = start.counters().map_or(Vec::new(), |counters| counters.0);
+        let numbers = counters.into_iter().filter(|(_, reading)| as_number(reading).is_some());
+        Ok(Self {
+            game: start.game(),
+            scene,
+            samples,
+            counters: numbers.map(|(name, _)| name).collect(),
+            heat_area: if extras.heat_map { heat_area(&start) } else { Rect::default() },
+        })
+    }
+
+    pub fn game(&self) -> &'static Game {
+        self.game
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub fn ticks(&self) -> Tick {
+        self.samples[self.samples.len() - 1]
+    }
+
+    pub fn run(&self, seed: u32) -> Result<Outcome, Stopped> {
+        let mut scene = self.scene.clone();
+        scene.set_seed(seed.into());
+        let stopped = |tick, cause| Stopped { seed, tick, cause };
+        let mut run = Simulation::new(scene).map_err(|error| stopped(0, error.to_string()))?;
+
+        let mut readings = Vec::new();
+        for &tick in &self.samples {
+            run.run_to(tick).map_err(|stop| stopped(run.now(), stop.0))?;
+            readings.extend(run.counts_by_id().into_iter().map(|count| count as i32));
+            let counters = self.counters.iter().map(|name| run.world().counter(name));
+            readings.extend(counters.map(|reading| as_number(&reading).unwrap_or(0)));
+        }
+        let (world, board) = (run.world(), run.world().size().bounds());
+        let element = |cell| if board.contains(cell) { world.element_at(cell) } else { NO_CELL };
+        Ok(Outcome { readings, cells: self.heat_area.points().map(element).collect() })
+    }
+}
+
+fn as_number(reading: &Reading) -> Option<i32> {
+    match *reading {
+        Reading::Whole(number) => Some(number),
+        Reading::Switch(is_on) => Some(is_on.into()),
+        Reading::Text(_) => None,
+    }
+}
+
+fn heat_area(start: &Simulation) -> Rect {
+    let (board, view) = (start.world().size(), start.default_view().to_cells(start.game().cell));
+    let around = |middle: i32, extent: i32| {
+        let length = extent.min(LONGEST_HEAT_SIDE);
+        ((middle - length / 2).clamp(0, extent - length), length)
+    };
+    let (x, width) = around(view.x + view.width / 2, board.width);
+    let (y, height) = around(view.y + view.height / 2, board.height);
+    Rect::new(x, y, width, height)
+}

@@ -1,0 +1,76 @@
+//! Explanations: what the rules said while a tick ran again with its log on.
+
+mod edits;
+mod rows;
+mod tick_log;
+mod trace;
+
+pub use edits::describe_edit;
+pub use rows::{Fold, Row};
+pub use tick_log::TickLog;
+pub use trace::Trace;
+
+use serde::Serialize;
+
+use crate::geometry::Point;
+use crate::ruleset::{Event, EventKind, Subject, World};
+use crate::scene::Tick;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Entry {
+    pub tick: Tick,
+    pub kind: EntryKind,
+    pub sentence: String,
+    /// What to look at in that tick.
+    pub subject: Subject,
+    /// Where a move came from.
+    #[serde(skip)]
+    from: Option<Point>,
+}
+
+/// An event's kind, or else what the scene itself did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum EntryKind {
+    Change,
+    Move,
+    Refusal,
+    Routine,
+    Hurt,
+    Sound,
+    Message,
+    Start,
+    Keys,
+    Edit,
+    Setting,
+}
+
+impl Entry {
+    fn new(tick: Tick, kind: EntryKind, subject: Subject, sentence: String) -> Self {
+        Self { tick, kind, sentence, subject, from: None }
+    }
+
+    fn of_event(tick: Tick, Event { subject, kind, sentence }: Event) -> Self {
+        let (kind, from) = match kind {
+            EventKind::Move(from) => (EntryKind::Move, Some(from)),
+            EventKind::Change => (EntryKind::Change, None),
+            EventKind::Refusal => (EntryKind::Refusal, None),
+            EventKind::Routine => (EntryKind::Routine, None),
+            EventKind::Hurt => (EntryKind::Hurt, None),
+            EventKind::Sound(_) => (EntryKind::Sound, None),
+            EventKind::Message => (EntryKind::Message, None),
+        };
+        Self { tick, kind, sentence, subject, from }
+    }
+}
+
+/// The id of the element that a subject is, while it exists.
+pub(super) fn element_of(world: &dyn World, subject: Subject) -> Option<u16> {
+    match subject {
+        Subject::Cell(cell) => world.size().bounds().contains(cell).then(|| world.element_at(cell)),
+        Subject::Thing(id) => {
+            world.loose_things().iter().find(|thing| thing.id == id).map(|thing| thing.element)
+        }
+        Subject::World => None,
+    }
+}

@@ -4,6 +4,8 @@
 mod clip;
 #[cfg(feature = "formats")]
 mod files;
+#[cfg(feature = "lab")]
+mod lab;
 mod session;
 mod simulation;
 

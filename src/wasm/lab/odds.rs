@@ -1,0 +1,79 @@
+//! Each worker runs seeds with one `Odds`, and the page adds their outcomes to another.
+
+use js_sys::{Int32Array, Uint16Array};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::{from_value, preserve};
+use wasm_bindgen::prelude::*;
+
+use crate::lab::odds::{Extras, Outcome, Plan, Stopped, Tally};
+use crate::lab::timeline::{Variation, parting};
+use crate::scene::{SceneError, Tick};
+use crate::text;
+use crate::wasm::session::Session;
+use crate::wasm::to_js;
+
+#[wasm_bindgen]
+pub struct Odds(Tally);
+
+/// An outcome as it crosses between threads, where typed arrays are copied in one piece.
+#[derive(Serialize, Deserialize)]
+enum Posted {
+    Ended(#[serde(with = "preserve")] Int32Array, #[serde(with = "preserve")] Uint16Array),
+    Stopped(Stopped),
+}
+
+#[wasm_bindgen]
+impl Odds {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str, ticks: Tick) -> Result<Odds, SceneError> {
+        let extras = Extras { over_time: true, heat_map: true };
+        Ok(Self(Tally::new(Plan::new(text::parse(text)?, ticks, extras)?)))
+    }
+
+    /// The outcome, for `add`.
+    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    pub fn run(&self, seed: u32) -> JsValue {
+        to_js(&match self.0.plan().run(seed) {
+            Ok(Outcome { readings, cells }) => Posted::Ended(readings[..].into(), cells[..].into()),
+            Err(stopped) => Posted::Stopped(stopped),
+        })
+    }
+
+    pub fn add(
+        &mut self,
+        seed: u32,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] outcome: JsValue,
+    ) -> Result<(), JsValue> {
+        let outcome = match from_value(outcome)? {
+            Posted::Ended(readings, cells) => {
+                Ok(Outcome { readings: readings.to_vec(), cells: cells.to_vec() })
+            }
+            Posted::Stopped(stopped) => Err(stopped),
+        };
+        self.0.add(seed, outcome);
+        Ok(())
+    }
+
+    /// Whether the session's scene would give these odds too.
+    pub fn is_of(&self, session: &Session) -> bool {
+        let (plan, scene) = (self.0.plan(), session.timeline.scene());
+        let own = Variation::Seed(scene.seed()).of(plan.scene());
+        parting(&own, scene).is_none_or(|tick| tick > plan.ticks())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "OddsReport")]
+    pub fn report(&self) -> JsValue {
+        to_js(&self.0.report())
+    }
+
+    /// Of the element or the counter with this name.
+    #[wasm_bindgen(unchecked_return_type = "OddsSample[]")]
+    pub fn over_time(&self, name: &str) -> JsValue {
+        to_js(&self.0.over_time(Some(name)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "HeatMap")]
+    pub fn heat_map(&self, element: u16) -> JsValue {
+        to_js(&self.0.heat_map(element))
+    }
+}

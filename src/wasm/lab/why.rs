@@ -1,0 +1,124 @@
+//! Histories, a tick's log, the scrubber's marks, and run until.
+
+use serde::Serialize;
+use serde_wasm_bindgen::from_value;
+use wasm_bindgen::prelude::*;
+
+use crate::lab::marks::Marks;
+use crate::lab::watch::{Sighting, Watch};
+use crate::lab::why::{TickLog, Trace};
+use crate::scene::Tick;
+use crate::wasm::session::Session;
+use crate::wasm::to_js;
+
+#[wasm_bindgen]
+pub struct HistoryTask(Trace);
+
+#[wasm_bindgen]
+impl HistoryTask {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        session: &Session,
+        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
+        follows_moves: bool,
+    ) -> Result<HistoryTask, JsValue> {
+        Ok(Self(Trace::new(&session.timeline, from_value(subject)?, follows_moves)))
+    }
+
+    pub fn advance(&mut self, session: &Session, budget: u32, rows: usize) -> bool {
+        self.0.advance(&session.timeline, budget, rows)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "(Entry | Fold)[]")]
+    pub fn rows(&self) -> JsValue {
+        to_js(&self.0.rows())
+    }
+
+    /// The latest tick that is still to be read, unless the history is complete.
+    pub fn unread(&self) -> Option<Tick> {
+        self.0.unread()
+    }
+}
+
+#[wasm_bindgen]
+pub struct TickLogTask(TickLog);
+
+#[wasm_bindgen]
+impl TickLogTask {
+    #[wasm_bindgen(constructor)]
+    pub fn new(session: &Session, limit: usize, with_routine: bool) -> TickLogTask {
+        Self(TickLog::new(&session.timeline, limit, with_routine))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Entry[] | null")]
+    pub fn advance(&mut self, budget: u32) -> JsValue {
+        to_js(&self.0.advance(budget))
+    }
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct MarksTask(Marks);
+
+#[wasm_bindgen]
+impl MarksTask {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> MarksTask {
+        Self::default()
+    }
+
+    pub fn advance(&mut self, session: &Session, budget: u32) -> bool {
+        self.0.advance(&session.timeline, budget)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Mark[]")]
+    pub fn all(&self, session: &Session) -> JsValue {
+        to_js(&self.0.all(&session.timeline))
+    }
+}
+
+#[wasm_bindgen]
+pub struct WatchTask(Watch);
+
+#[derive(Serialize)]
+struct Ending {
+    tick: Tick,
+    sentence: Option<String>,
+}
+
+#[wasm_bindgen]
+impl WatchTask {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        session: &Session,
+        #[wasm_bindgen(unchecked_param_type = "Condition")] condition: JsValue,
+    ) -> Result<WatchTask, JsValue> {
+        Ok(Self(Watch::new(session.simulation(), from_value(condition)?)))
+    }
+
+    pub fn now(&self) -> Tick {
+        self.0.now()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Ending | null")]
+    pub fn advance(&mut self, budget: u32) -> JsValue {
+        let sighting = self.0.advance(budget);
+        self.ending(sighting)
+    }
+
+    /// Asks about the tick that the session has just played.
+    #[wasm_bindgen(unchecked_return_type = "Ending | null")]
+    pub fn follow(&mut self, session: &Session) -> JsValue {
+        let sighting = self.0.follow(&session.timeline);
+        self.ending(sighting)
+    }
+
+    fn ending(&self, sighting: Sighting) -> JsValue {
+        let sentence = match sighting {
+            Sighting::NotYet => return JsValue::NULL,
+            Sighting::Met(sentence) => Some(sentence),
+            Sighting::Never => None,
+        };
+        to_js(&Ending { tick: self.now(), sentence })
+    }
+}

@@ -1,0 +1,129 @@
+// The scene's claims, met or failed, and a way to add one that is true now.
+
+import { CircleCheck, CircleX, Plus, Trash2 } from "lucide";
+import { ClaimsTask } from "#wasm/tickscope.js";
+import { button, fill, formatCount, h, icon, iconButton, setText } from "../core/dom.ts";
+import type { Verdict } from "../core/types.ts";
+import { messageOf } from "../core/wasm.ts";
+import type { TabView } from "../playground/panel.ts";
+import type { Playground } from "../playground/playground.ts";
+import { Job } from "./job.ts";
+import { changeDetector, counted, jump, tickButton } from "./parts.ts";
+
+/** Beyond this many, those that are met are left out first. */
+const MOST_LISTED = 200;
+const NO_CLAIMS =
+  "A claim says what is so at some tick. It is kept in the scene, and checked after each change.";
+
+export function claimsView(playground: Playground): TabView {
+  const { playback } = playground;
+  const summary = h("p", { class: "hint", role: "status" });
+  const list = h("ul", { class: "claims", "aria-label": "Claims" });
+  const form = claimForm(playground);
+  const areOtherVerdicts = changeDetector();
+
+  const job = new Job<ClaimsTask>(playback, {
+    advance: (task, budget) => task.advance(budget),
+    report(task, isOver) {
+      const verdicts = task.verdicts();
+      const failed = verdicts.filter(({ met }) => !met);
+      const failedFirst = [...failed, ...verdicts.filter(({ met }) => met)];
+      const listed = verdicts.length > MOST_LISTED ? failedFirst.slice(0, MOST_LISTED) : verdicts;
+      if (areOtherVerdicts(listed)) fill(list, ...listed.map(item));
+      setText(summary, isOver ? summarise(verdicts.length, failed.length) : "Checking…");
+    },
+  });
+
+  function item({ tick, expected, actual, met }: Verdict) {
+    const remove = () => playground.edit((session) => session.remove_claim(tick, expected));
+    return h(
+      "li",
+      { class: met ? "met" : "failed" },
+      icon(met ? CircleCheck : CircleX),
+      h(
+        "div",
+        {},
+        h("code", {}, expected),
+        h(
+          "p",
+          {},
+          tickButton(tick, () => void jump(playback, tick)),
+          met ? " · met" : ` · failed: found ${actual}`,
+        ),
+      ),
+      iconButton(`Remove ${expected}`, Trash2, remove),
+    );
+  }
+
+  playback.on("edit", () => job.stop());
+  const verdicts = h("section", {}, h("h2", {}, "Claims"), summary, list);
+  return {
+    element: h("div", {}, verdicts, form.element),
+    update() {
+      if (!job.task && !playback.fault) job.start((session) => new ClaimsTask(session));
+      form.update();
+    },
+    hide: () => job.isWorking && job.stop(),
+  };
+}
+
+function summarise(count: number, failed: number) {
+  if (count === 0) return NO_CLAIMS;
+  const met = `${counted(count - failed, "claim")} met`;
+  return failed === 0 ? `${met}.` : `${met}, ${formatCount(failed)} failed.`;
+}
+
+function claimForm({ playback, selection }: Playground) {
+  const title = h("h2");
+  const input = h("input", {
+    type: "text",
+    "aria-label": "Claim",
+    placeholder: "Choose or write one",
+    spellcheck: "false",
+    autocapitalize: "none",
+    onfocus: () => playback.pause(),
+    oninput: () => setText(error, ""),
+  });
+  const error = h("p", { class: "error", role: "alert" });
+  const proposals = h("div", { class: "proposals", role: "group", "aria-label": "True now" });
+  const add = button("Add", () => {}, { icon: Plus, look: "primary" });
+  add.type = "submit";
+  const areOtherProposals = changeDetector();
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    try {
+      playback.edit((session) => session.add_claim(input.value));
+      input.value = "";
+    } catch (refusal) {
+      setText(error, messageOf(refusal));
+    }
+  }
+
+  function proposal(words: string) {
+    return button(words, () => {
+      playback.pause();
+      input.value = words;
+      setText(error, "");
+      add.focus();
+    });
+  }
+
+  const hint = "These are true now. Click a cell or a thing for claims about it.";
+  return {
+    element: h(
+      "section",
+      {},
+      title,
+      h("form", { class: "row claim-form", onsubmit }, input, add),
+      error,
+      h("p", { class: "hint" }, hint),
+      proposals,
+    ),
+    update() {
+      setText(title, `Add one for tick ${formatCount(playback.state.tick)}`);
+      const claims = playback.tryRead((session) => session.true_claims(selection.subject)) ?? [];
+      if (areOtherProposals(claims)) fill(proposals, ...claims.map(proposal));
+    },
+  };
+}

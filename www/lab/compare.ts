@@ -1,0 +1,180 @@
+// Compare: chooses what differs, and tells how the two runs have come apart.
+
+import { Columns2 } from "lucide";
+import { DifferenceTask } from "#wasm/tickscope.js";
+import { button, type Child, fill, formatCount, h } from "../core/dom.ts";
+import type { Differences, Field, FirstDifference, Game, Reading } from "../core/types.ts";
+import { type Control, switchControl } from "../player/fields.ts";
+import type { TabView } from "../playground/panel.ts";
+import type { Playground } from "../playground/playground.ts";
+import { GROUP_TITLES } from "../playground/tabs/settings.ts";
+import { richControl } from "../playground/things.ts";
+import type { Comparison } from "./comparison.ts";
+import { Job } from "./job.ts";
+import { changeDetector, groupedSelect, jump, tickButton } from "./parts.ts";
+import type { Twin } from "./twin.ts";
+
+/** The first difference is looked for this far beyond what has been played. */
+const TICKS_AHEAD = 5_000;
+const SEED: Field = { name: "seed", label: "Seed", kind: { type: "text" } };
+
+export function compareView(playground: Playground, comparison: Comparison): TabView {
+  const { playback } = playground;
+  const names = groupedSelect("Change", () => choose(otherValue()));
+  const valueSlot = h("div");
+  const start = button("Compare", compare, { icon: Columns2, look: "primary" });
+  const idle = h("div", { class: "row" }, start);
+  const marking = switchControl("Mark differences", (value) => {
+    if (comparison.twin) comparison.twin.marksDifferences = value === "on";
+  });
+  const [firsts, presents] = [h("dl", { class: "facts" }), h("dl", { class: "facts" })];
+  const active = h("div", { class: "differences" }, marking.element, firsts, presents);
+  const [isOtherGame, isOtherField, isOtherFirst] = [
+    changeDetector(),
+    changeDetector(),
+    changeDetector(),
+  ];
+  let control: Control | undefined;
+  let value = "";
+  let watched: Twin | undefined;
+  let lastTick = 0;
+
+  const search = new Job<DifferenceTask>(playback, {
+    advance: (task, budget) => task.advance(lastTick, budget),
+    report(task, isOver) {
+      const first = task.first();
+      if (!isOtherFirst(first.any, first.plain, isOver && first.compared)) return;
+      fill(firsts, ...facts(firstFacts(first, isOver, (tick) => void jump(playback, tick))));
+    },
+  });
+
+  function field() {
+    const name = names.select.value;
+    return playback.game.settings.find((setting) => setting.field.name === name)?.field ?? SEED;
+  }
+
+  function otherValue() {
+    const { name } = field();
+    if (name !== SEED.name) return anotherOf(field(), playback.setting(name)?.value ?? "");
+    return playback.info.seed === "1" ? "2" : "1";
+  }
+
+  function choose(chosen: string) {
+    value = chosen;
+    if (comparison.twin) compare();
+    else update();
+  }
+
+  function compare() {
+    comparison.show({ name: field().name, value });
+  }
+
+  function showChoice() {
+    const { game } = playback;
+    if (isOtherGame(game.name)) {
+      names.offer(choicesOf(game));
+      names.select.selectedIndex = 0;
+      value = otherValue();
+    }
+    if (comparison.twin) ({ name: names.select.value, value } = comparison.twin.variation);
+    if (isOtherField(game.name, field().name)) {
+      control = richControl(game, { ...field(), label: "On the second board" }, choose);
+      fill(valueSlot, control.element);
+    }
+    control?.show(value);
+  }
+
+  function update() {
+    const { twin } = comparison;
+    showChoice();
+    idle.hidden = Boolean(twin);
+    active.hidden = !twin;
+    if (twin !== watched) {
+      marking.show("on");
+      twin?.playback.on("rest", () => playback.isPlaying || playground.panel.refresh());
+    }
+    watched = twin;
+    if (!twin) return;
+
+    if (playback.length >= lastTick) lastTick = playback.length + TICKS_AHEAD;
+    if (search.task) search.resume();
+    else search.start((own) => twin.playback.read((other) => new DifferenceTask(own, other)));
+    if (playback.seeking || twin.playback.seeking) return;
+    const differences = twin.read((own, other) => own.differences(other));
+    if (differences) fill(presents, ...facts(presentFacts(playback.game, differences)));
+  }
+
+  playback.on("edit", () => search.stop());
+  playback.on("open", () => {
+    lastTick = 0;
+    isOtherGame();
+  });
+  comparison.on("change", () => {
+    search.stop();
+    playground.panel.refresh();
+  });
+  const hint = h("p", { class: "hint" }, "The scene beside itself, with one change.");
+  return {
+    element: h("section", {}, h("h2", {}, "Compare"), hint, names.element, valueSlot, idle, active),
+    update,
+    hide: () => search.stop(),
+  };
+}
+
+function choicesOf({ settings }: Game) {
+  const titles = { featured: "Main settings", rule: "Rules", ...GROUP_TITLES, drawing: undefined };
+  const groups = Object.entries(titles).flatMap(([name, title]) => {
+    const fields = settings.filter(({ group }) => group === name).map(({ field }) => field);
+    return title ? [[title, fields] as const] : [];
+  });
+  return Object.fromEntries(groups.toSpliced(1, 0, ["Chance", [SEED]]));
+}
+
+/** A value that is worth comparing with the present one. */
+function anotherOf({ kind }: Field, value: string) {
+  switch (kind.type) {
+    case "switch":
+      return value === "on" ? "off" : "on";
+    case "choice":
+      return kind.of[(kind.of.indexOf(value) + 1) % kind.of.length] ?? value;
+    case "whole":
+    case "real": {
+      const [lowest, highest] = kind.of;
+      const doubled = Math.max(lowest, Math.min(highest, Number(value) * 2 || 1));
+      return String(doubled === Number(value) ? lowest : doubled);
+    }
+    default:
+      return value;
+  }
+}
+
+type Fact = [label: string, value: Child] | false | null;
+
+function facts(rows: Fact[]) {
+  return rows.flatMap((row) => (row ? [h("dt", {}, row[0]), h("dd", {}, row[1])] : []));
+}
+
+function firstFacts(first: FirstDifference, isOver: boolean, go: (tick: number) => void): Fact[] {
+  const { any, plain, compared } = first;
+  const missing = isOver ? `None by tick ${formatCount(compared)}` : "Looking…";
+  const at = (tick: number | null) => (tick === null ? missing : tickButton(tick, () => go(tick)));
+  return [["First difference", at(any)], any !== plain && ["First beyond fields", at(plain)]];
+}
+
+function presentFacts({ counters, elements }: Game, differences: Differences): Fact[] {
+  const { cells, fields, things, messages, stop } = differences;
+  const words = (reading: Reading) =>
+    typeof reading === "boolean" ? (reading ? "on" : "off") : String(reading) || "none";
+  const against = (one: Reading, other: Reading) => `${words(one)} against ${words(other)}`;
+  const labelOf = (name: string) => counters.find((counter) => counter.name === name)?.label;
+  return [
+    ["Cells with another element", formatCount(cells)],
+    fields > 0 && ["Cells with other fields", formatCount(fields)],
+    elements.some(({ loose }) => loose) && ["Things out of place", formatCount(things)],
+    ...differences.counters.map(
+      ([name, ...both]): Fact => [labelOf(name) ?? name, against(...both)],
+    ),
+    messages && ["Message", against(...messages)],
+    stop && ["Stopped", "One run only"],
+  ];
+}

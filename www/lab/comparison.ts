@@ -1,0 +1,96 @@
+// The playground's twin, if it has one, and the `compare` parameter of its address.
+
+import { X } from "lucide";
+import { iconButton } from "../core/dom.ts";
+import { Emitter } from "../core/emitter.ts";
+import { fittingZoom } from "../player/viewport.ts";
+import { drag, listenForGestures } from "../playground/gestures.ts";
+import type { Playground } from "../playground/playground.ts";
+import { Twin, type Variation } from "./twin.ts";
+
+const PARAMETER = "compare";
+const HEADING_HEIGHT = 32;
+
+export class Comparison extends Emitter<{ change: [] }> {
+  readonly #playground: Playground;
+  #twin: Twin | undefined;
+
+  constructor(playground: Playground) {
+    super();
+    this.#playground = playground;
+    window.addEventListener("resize", () => this.#twin && this.#arrange());
+    let isAddressNew = true;
+    window.addEventListener("popstate", () => {
+      isAddressNew = true;
+    });
+    playground.playback.on("open", () => {
+      const asked = isAddressNew ? new URLSearchParams(location.search).get(PARAMETER) : null;
+      isAddressNew = false;
+      // Opening clears the notices, and a wrong parameter needs one.
+      if (asked !== null) queueMicrotask(() => this.#openAsked(asked));
+    });
+  }
+
+  get twin() {
+    return this.#twin;
+  }
+
+  /** Starts the comparison, or changes it. A wrong variation becomes a notice. */
+  show(variation: Variation) {
+    try {
+      if (this.#twin) this.#twin.variation = variation;
+      else this.#twin = this.#createTwin(variation);
+    } catch (error) {
+      this.#playground.notifyOfError(error, "That cannot be compared: ");
+    }
+    this.#announce();
+  }
+
+  end() {
+    this.#twin?.dispose();
+  }
+
+  #openAsked(asked: string) {
+    const [name = "", ...value] = asked.split(":");
+    this.show({ name: name.trim().toLowerCase().replaceAll("_", "-"), value: value.join(":") });
+    if (this.#twin) this.#playground.panel.show("what-if");
+  }
+
+  #createTwin(variation: Variation) {
+    const { playback, player, stages } = this.#playground;
+    const twin = new Twin(playback, player.board, variation, { showsSurroundings: true });
+    const { board } = twin;
+    board.element.dataset.tool = "select";
+    board.on("draw", () => board.element.classList.toggle("overflows", board.overflows));
+    listenForGestures(board, (event) => drag(board, event));
+    twin.heading.append(iconButton("Stop comparing", X, () => this.end()));
+    twin.on("dispose", () => {
+      this.#twin = undefined;
+      this.#announce();
+    });
+    stages.append(twin.element);
+    return twin;
+  }
+
+  /** One above the other, where that shows the boards larger. */
+  #arrange() {
+    const { stages, playback } = this.#playground;
+    const { camera } = playback.state;
+    const zoom = (columns: number, rows: number) =>
+      fittingZoom(camera, {
+        width: (stages.clientWidth / columns) * devicePixelRatio,
+        height: (stages.clientHeight / rows - HEADING_HEIGHT) * devicePixelRatio,
+      });
+    stages.classList.toggle("stacked", Boolean(this.#twin) && zoom(1, 2) > zoom(2, 1));
+  }
+
+  #announce() {
+    this.#arrange();
+    const { query } = this.#playground;
+    const { name, value } = this.#twin?.variation ?? {};
+    if (name) query.set(PARAMETER, `${name}:${value}`);
+    else query.delete(PARAMETER);
+    this.#playground.saveAddress();
+    this.emit("change");
+  }
+}

@@ -1,0 +1,134 @@
+// Marks along the scrubber, for keys, edits, captions and events.
+
+import { ChevronLeft, ChevronRight } from "lucide";
+import { MarksTask } from "#wasm/tickscope.js";
+import { button, fill, formatCount, h, svg } from "../core/dom.ts";
+import type { Mark } from "../core/types.ts";
+import type { Playback } from "../player/playback.ts";
+import type { TabView } from "../playground/panel.ts";
+import type { Playground } from "../playground/playground.ts";
+import { throttle } from "../playground/throttle.ts";
+import { Job } from "./job.ts";
+import { changeDetector, jump } from "./parts.ts";
+
+const REFRESH_MS = 250;
+/** How near the pointer must be to a mark, in CSS pixels. */
+const REACH = 6;
+const MOST_TOLD = 4;
+/** The scrubber's height, in the units of `top` and `length`. Its track is in the middle. */
+const HEIGHT = 32;
+const LANES: Record<Mark["kind"], { label: string; top: number; length: number }> = {
+  caption: { label: "Caption", top: 4, length: 0 },
+  edit: { label: "Edit", top: 6, length: 5 },
+  event: { label: "Event", top: 21, length: 4 },
+  keys: { label: "Keys", top: 29, length: 0 },
+};
+
+export class Marks {
+  readonly #playback: Playback;
+  readonly #job: Job<MarksTask>;
+  readonly #picture = svg("svg", { preserveAspectRatio: "none", "aria-hidden": "true" });
+  readonly #tip = h("div", { class: "mark-tip", hidden: true });
+  readonly #hasChanged = changeDetector();
+  #marks: Mark[] = [];
+  #onChange = () => {};
+
+  constructor({ playback, player, shortcuts }: Playground) {
+    this.#playback = playback;
+    const draw = throttle(() => this.#draw(), REFRESH_MS);
+    this.#job = new Job(playback, {
+      advance: (task, budget, session) => task.advance(session, budget),
+      report: (_task, isOver) => (isOver ? this.#draw() : draw()),
+    });
+    const refresh = throttle(() => this.#refresh(), REFRESH_MS);
+    playback.on("frame", () => {
+      this.#picture.setAttribute("viewBox", `0 0 ${Math.max(1, playback.length)} ${HEIGHT}`);
+      refresh();
+    });
+
+    const { marks } = player.transport;
+    marks.append(this.#picture, this.#tip);
+    marks.parentElement?.addEventListener("pointermove", (event) => this.#point(event));
+    marks.parentElement?.addEventListener("pointerleave", () => {
+      this.#tip.hidden = true;
+    });
+    shortcuts.add(
+      { keys: ["<"], label: "Previous mark", run: () => this.#go(this.#previous) },
+      { keys: [">"], label: "Next mark", run: () => this.#go(this.#next) },
+    );
+  }
+
+  /** The legend, and a way from mark to mark. */
+  view(): TabView {
+    const previous = button("Previous", () => this.#go(this.#previous), { icon: ChevronLeft });
+    const next = button("Next", () => this.#go(this.#next), { icon: ChevronRight });
+    const here = h("div", { class: "marks-here" });
+    const update = () => {
+      previous.ariaDisabled = String(!this.#previous);
+      next.ariaDisabled = String(!this.#next);
+      fill(here, ...this.#tell(this.#playback.state.tick));
+    };
+    const legend = Object.entries(LANES).map(([kind, { label }]) =>
+      h("li", { "data-mark": kind }, label),
+    );
+    const element = h(
+      "section",
+      {},
+      h("h2", {}, "Marks on the timeline"),
+      h("ul", { class: "legend" }, ...legend),
+      h("div", { class: "row" }, previous, next),
+      here,
+    );
+    this.#onChange = update;
+    return { element, update };
+  }
+
+  get #previous() {
+    return this.#marks.findLast(({ tick }) => tick < this.#playback.state.tick);
+  }
+
+  get #next() {
+    return this.#marks.find(({ tick }) => tick > this.#playback.state.tick);
+  }
+
+  #go(mark: Mark | undefined) {
+    if (mark) void jump(this.#playback, mark.tick);
+  }
+
+  #refresh() {
+    if (this.#playback.seeking || this.#playback.fault) return;
+    if (this.#job.task) this.#job.resume();
+    else this.#job.start(() => new MarksTask());
+  }
+
+  #draw() {
+    this.#marks = this.#playback.tryRead((session) => this.#job.task?.all(session)) ?? [];
+    if (!this.#hasChanged(this.#marks)) return;
+    const lanes = Object.entries(LANES).map(([kind, { top, length }]) => {
+      const marks = this.#marks.filter((mark) => mark.kind === kind);
+      const d = marks.map(({ tick }) => `M${tick} ${top}v${length}`).join("");
+      return d !== "" && svg("path", { "data-mark": kind, d });
+    });
+    fill(this.#picture, ...lanes);
+    this.#onChange();
+  }
+
+  #point({ clientX }: PointerEvent) {
+    const { left, width } = this.#picture.getBoundingClientRect();
+    const place = ({ tick }: Mark) => (tick / Math.max(1, this.#playback.length)) * width;
+    const distance = (mark: Mark) => Math.abs(left + place(mark) - clientX);
+    const near = this.#marks.filter((mark) => distance(mark) <= REACH);
+    const [nearest] = near.sort((one, other) => distance(one) - distance(other));
+    this.#tip.hidden = !nearest;
+    if (!nearest) return;
+    fill(this.#tip, h("b", {}, `Tick ${formatCount(nearest.tick)}`), ...this.#tell(nearest.tick));
+    this.#tip.style.setProperty("--at", `${place(nearest)}px`);
+  }
+
+  #tell(tick: number) {
+    const marks = this.#marks.filter((mark) => mark.tick === tick).slice(0, MOST_TOLD);
+    return marks.map(({ kind, text }) =>
+      h("p", { "data-mark": kind }, kind === "keys" ? `Keys: ${text}` : text),
+    );
+  }
+}

@@ -1,0 +1,135 @@
+// A survey's figures and charts, for one element or counter at a time.
+
+import { fill, formatCount, h } from "../../core/dom.ts";
+import type { Game, OddsFigures, OddsReport, Summary } from "../../core/types.ts";
+import type { Playground } from "../../playground/playground.ts";
+import { counted, groupedSelect, textButton } from "../parts.ts";
+import { histogram, overTime } from "./charts.ts";
+import { heatView } from "./heat.ts";
+import { formatMean } from "./numbers.ts";
+import type { Survey } from "./survey.ts";
+
+/** An element's count, or one of the player's counters. */
+interface Measure {
+  key: string;
+  table: keyof OddsFigures;
+  name: string;
+  label: string;
+  /** An element's. */
+  id?: number;
+  summary: Summary;
+}
+
+export function resultsView(playground: Playground, openSeed: (seed: number) => void) {
+  const { playback, selection } = playground;
+  const picker = groupedSelect("Show", () => {
+    chosen = picker.select.value;
+    draw();
+  });
+  const headline = h("div", { class: "headline" });
+  const heat = heatView(playground);
+  const [ends, course] = [h("figure", { class: "chart" }), h("figure", { class: "chart" })];
+  const table = h("table", { class: "means" });
+  const element = h(
+    "div",
+    {},
+    picker.element,
+    headline,
+    heat.element,
+    ends,
+    course,
+    h("details", { class: "all-means" }, h("summary", {}, "All means"), table),
+  );
+  let chosen: string | undefined;
+  let shown: { survey: Survey; report: OddsReport; isCurrent: boolean } | undefined;
+
+  function draw() {
+    const measures = shown ? measuresOf(playback.game, shown.report) : [];
+    const measure = measures.find(({ key }) => key === chosen) ?? mostTelling(measures);
+    element.hidden = !measure;
+    if (!shown || !measure) return heat.show(undefined);
+    const { survey, report, isCurrent } = shown;
+    const { key, name, label, id, summary } = measure;
+    chosen = key;
+    const among = (wanted: Measure["table"]) =>
+      measures
+        .filter((one) => one.table === wanted)
+        .map(({ key, label }) => ({ name: key, label }));
+    picker.offer({ Counts: among("counts"), Player: among("player") });
+    picker.select.value = key;
+
+    fill(headline, ...describe(summary, report));
+    const hasHeat = id !== undefined && isCurrent;
+    heat.show(hasHeat ? survey.read((odds) => odds.heat_map(id)) : undefined, label);
+    const seed = isCurrent ? playback.info.seed : "";
+    fill(
+      ends,
+      h("figcaption", {}, `${label} at tick ${formatCount(report.ticks)}`),
+      ...histogram(summary.histogram ?? [], report.runs, seed, reveal),
+    );
+    const moments = (survey.read((odds) => odds.over_time(name)) ?? []).flatMap((sample) => {
+      const summary = sample[measure.table][name];
+      return summary ? { tick: sample.tick, summary } : [];
+    });
+    fill(course, h("figcaption", {}, `${label}, tick by tick`), ...overTime(moments));
+    fill(table, ...tableParts(measures));
+  }
+
+  /** The heat map would hide the run. */
+  function reveal(seed: number) {
+    const hadFocus = ends.contains(document.activeElement);
+    heat.turn(false);
+    openSeed(seed);
+    if (hadFocus) ends.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
+  }
+
+  /** The selected thing's element, or else whatever varies most. */
+  function mostTelling(measures: Measure[]) {
+    const selected = selection.inspect()?.thing.element;
+    const varies = ({ name, summary }: Measure) => (name === playback.game.empty ? -1 : summary.sd);
+    const counts = measures.filter(({ table }) => table === "counts");
+    const [most] = counts.toSorted((one, other) => varies(other) - varies(one));
+    return counts.find(({ name }) => name === selected) ?? most;
+  }
+
+  function tableParts(measures: Measure[]) {
+    const row = ({ key, label, summary }: Measure) => {
+      const { mean, margin } = formatMean(summary);
+      const choose = () => {
+        chosen = key;
+        draw();
+        picker.select.focus();
+      };
+      const name = h("th", { scope: "row" }, textButton(label, choose));
+      return h("tr", {}, name, h("td", {}, mean), h("td", {}, margin));
+    };
+    const headings = ["Of", "Mean", "95% interval"].map((text) => h("th", { scope: "col" }, text));
+    return [h("thead", {}, h("tr", {}, ...headings)), h("tbody", {}, ...measures.map(row))];
+  }
+
+  return {
+    element,
+    /** Only a current survey, whose scene is still the playground's, is drawn over the board. */
+    show(results: typeof shown) {
+      shown = results;
+      draw();
+    },
+  };
+}
+
+function measuresOf({ elements, counters }: Game, report: OddsReport): Measure[] {
+  const from = (table: Measure["table"], known: { name: string; label: string; id?: number }[]) =>
+    known.flatMap(({ name, label, id }) => {
+      const summary = report[table][name];
+      return summary ? { key: `${table} ${name}`, table, name, label, id, summary } : [];
+    });
+  return [...from("counts", elements), ...from("player", counters)];
+}
+
+function describe(summary: Summary, { runs }: OddsReport) {
+  const { mean, margin, interval } = formatMean(summary);
+  const detail = interval
+    ? `The mean of ${counted(runs, "run")}, with 95% confidence from ${interval}.`
+    : `In ${runs === 1 ? "the one run" : `each of ${counted(runs, "run")}`}.`;
+  return [h("p", {}, h("b", {}, mean), ` ${margin}`), h("p", { class: "hint" }, detail)];
+}

@@ -1,0 +1,137 @@
+// Plays, or skips ahead, to the tick in which something happens.
+
+import { FastForward, Play } from "lucide";
+import { WatchTask } from "#wasm/tickscope.js";
+import { button, formatCount, h, setText } from "../core/dom.ts";
+import type { Condition, Ending, GameElement } from "../core/types.ts";
+import { selectControl } from "../player/fields.ts";
+import type { TabView } from "../playground/panel.ts";
+import type { Playground } from "../playground/playground.ts";
+import { Job } from "./job.ts";
+import { changeDetector, counted, groupedSelect, jump } from "./parts.ts";
+
+const MOST_TICKS_SKIPPED = 100_000;
+const EVENTS = [
+  { name: "gone", label: "An element is gone" },
+  { name: "appears", label: "An element appears" },
+  { name: "changes", label: "The selection changes" },
+  { name: "hurt", label: "The player is hurt" },
+];
+
+export function runUntilView(playground: Playground): TabView {
+  const { playback, selection } = playground;
+  const when = selectControl("Pause when", EVENTS, (name) => {
+    event = name;
+    cancel();
+  });
+  const elements = groupedSelect("Element", cancel);
+  const play = button("Play", playUntil, { icon: Play });
+  const skip = button("Skip ahead", skipAhead, { icon: FastForward });
+  const stop = button("Cancel", cancel);
+  const status = h("p", { class: "hint", role: "status" });
+  const buttons = h("div", { class: "row" }, play, skip, stop);
+  const fields = [when.element, elements.element];
+  const element = h("section", {}, h("h2", {}, "Run until"), ...fields, buttons, status);
+  const isOtherScene = changeDetector();
+  let event = "gone";
+  /** What playing waits for. */
+  let awaited: Condition | undefined;
+  let lastTick = 0;
+  let ending: Ending | null = null;
+
+  const job = new Job<WatchTask>(playback, {
+    advance(task, budget) {
+      ending = task.advance(Math.min(budget, lastTick - task.now()));
+      return ending !== null || task.now() >= lastTick;
+    },
+    report(_task, isOver) {
+      if (!isOver) return;
+      finish(ending);
+      if (ending) void jump(playback, ending.tick);
+    },
+  });
+
+  function condition(): Condition | undefined {
+    const id = Number(elements.select.value);
+    if (event === "gone") return { gone: id };
+    if (event === "appears") return { appears: id };
+    if (event === "hurt") return playback.state.counters ? "hurt" : undefined;
+    return selection.subject && { changes: selection.subject };
+  }
+
+  function begin(doing: string) {
+    cancel();
+    const wanted = condition();
+    const lack = event === "hurt" ? "This scene has no player." : "Click a cell or a thing first.";
+    setText(status, wanted ? doing : lack);
+    stop.hidden = !wanted;
+    return wanted;
+  }
+
+  function playUntil() {
+    awaited = begin("Watching for it…");
+    if (!awaited) return;
+    watchFromHere();
+    playback.play();
+  }
+
+  function watchFromHere() {
+    const wanted = awaited;
+    if (wanted) job.hold((session) => new WatchTask(session, wanted));
+  }
+
+  function skipAhead() {
+    const wanted = begin("Looking ahead…");
+    if (!wanted) return;
+    playback.pause();
+    lastTick = playback.state.tick + MOST_TICKS_SKIPPED;
+    job.start((session) => new WatchTask(session, wanted));
+  }
+
+  function finish(end: Ending | null) {
+    cancel();
+    const text = end
+      ? `Tick ${formatCount(end.tick)}: ${end.sentence ?? "The run stopped before it happened."}`
+      : `It does not happen in the next ${counted(MOST_TICKS_SKIPPED, "tick")}.`;
+    setText(status, text);
+    if (!element.offsetParent) playground.notify(text);
+  }
+
+  function cancel() {
+    job.stop();
+    awaited = undefined;
+    stop.hidden = true;
+    elements.element.hidden = event !== "gone" && event !== "appears";
+    setText(status, "");
+  }
+
+  function update() {
+    if (!isOtherScene(playback.text)) return;
+    const counts = playback.tryRead((session) => session.observe().counts) ?? {};
+    const { game } = playback;
+    const count = ({ name }: GameElement) => (name === game.empty ? 0 : (counts[name] ?? 0));
+    const sorted = game.elements.toSorted(
+      (one, other) => count(other) - count(one) || one.label.localeCompare(other.label),
+    );
+    const among = (isPresent: boolean) =>
+      sorted
+        .filter(({ name }) => name in counts === isPresent)
+        .map(({ id, label }) => ({ name: String(id), label }));
+    elements.offer({ "On the board": among(true), Others: among(false) });
+  }
+
+  playback.on("tick", () => {
+    const end = awaited && playback.tryRead((session) => job.task?.follow(session));
+    if (!end) return;
+    finish(end);
+    playback.pause();
+  });
+  playback.on("frame", () => {
+    const isLost = awaited && job.task?.now() !== playback.state.tick;
+    if (isLost && !playback.seeking) watchFromHere();
+  });
+  playback.on("edit", () => (awaited ? watchFromHere() : cancel()));
+  playback.on("open", cancel);
+  cancel();
+  return { element, update };
+}

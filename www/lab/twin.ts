@@ -1,0 +1,149 @@
+// A scene's twin: the same but for one setting or the seed, kept in step on a board of its own.
+
+import "./twin.css";
+import { h, setText } from "../core/dom.ts";
+import { Emitter } from "../core/emitter.ts";
+import type { Session } from "../core/wasm.ts";
+import { Board, type BoardOptions } from "../player/board.ts";
+import { Playback } from "../player/playback.ts";
+import { Overlays } from "../playground/overlays.ts";
+import { markDifferences } from "./differences.ts";
+
+/** `name` is `seed` or a setting's. */
+export interface Variation {
+  name: string;
+  value: string;
+}
+
+/** A board keeps its layer for the next comparison. */
+const layers = new WeakMap<Board, Overlays>();
+
+export class Twin extends Emitter<{ dispose: [] }> {
+  /** A stage, to stand beside the original's. */
+  readonly element: HTMLElement;
+  /** The strip above the twin's board. */
+  readonly heading: HTMLElement;
+  readonly playback: Playback;
+  readonly board: Board;
+
+  readonly #original: Playback;
+  readonly #labels = [h("span"), h("span")] as const;
+  readonly #layers: Overlays[];
+  readonly #endings: (() => void)[] = [];
+  #variation: Variation;
+  #marksDifferences = true;
+
+  /** Throws if the game has no such setting or value. It ends when another scene is opened. */
+  constructor(original: Playback, board: Board, variation: Variation, options?: BoardOptions) {
+    super();
+    this.#original = original;
+    this.#variation = variation;
+    this.playback = new Playback(original.text);
+    try {
+      this.#followScene(variation);
+    } catch (error) {
+      this.playback.dispose();
+      throw error;
+    }
+    this.board = new Board(this.playback, options);
+    const originalHeading = h("div", { class: "stage-heading" }, this.#labels[0]);
+    board.element.before(originalHeading);
+    this.heading = h("div", { class: "stage-heading" }, this.#labels[1]);
+    this.element = h("div", { class: "stage twin" }, this.heading, this.board.element);
+
+    this.#layers = [
+      this.#join(original, board, this.playback, this.board),
+      this.#join(this.playback, this.board, original, board),
+    ];
+    this.#endings.push(
+      original.on("open", () => this.dispose()),
+      original.on("dispose", () => this.dispose()),
+      original.on("edit", () => this.#followScene(this.#variation)),
+      original.on("frame", () => this.#followTick()),
+      this.playback.on("frame", () => this.#show()),
+      () => originalHeading.remove(),
+    );
+    this.board.look = board.look;
+    this.#show();
+  }
+
+  get variation() {
+    return this.#variation;
+  }
+
+  /** A wrong one is thrown, and changes nothing. */
+  set variation(variation: Variation) {
+    this.#followScene(variation);
+    this.#variation = variation;
+    this.#show();
+  }
+
+  set marksDifferences(marksDifferences: boolean) {
+    this.#marksDifferences = marksDifferences;
+    this.#show();
+  }
+
+  get isInStep() {
+    return this.playback.state.tick === this.#original.state.tick;
+  }
+
+  /** Asks both sessions something. A trap gives nothing. */
+  read<T>(ask: (original: Session, twin: Session) => T): T | undefined {
+    return this.#original.tryRead((original) => this.playback.read((twin) => ask(original, twin)));
+  }
+
+  dispose() {
+    for (const end of this.#endings.splice(0)) end();
+    this.playback.dispose();
+    this.element.remove();
+    this.emit("dispose");
+  }
+
+  /** Has one board mark its differences from the other, and pass on its pan and zoom. */
+  #join(own: Playback, board: Board, other: Playback, otherBoard: Board) {
+    const layer = layers.get(board) ?? new Overlays(board);
+    layers.set(board, layer);
+    this.#endings.push(
+      layer.add((context) => {
+        if (this.#marksDifferences && this.isInStep) markDifferences(context, board, own, other);
+      }),
+      board.on("draw", () => {
+        if (otherBoard.look !== board.look) otherBoard.look = board.look;
+      }),
+    );
+    return layer;
+  }
+
+  #followScene({ name, value }: Variation) {
+    this.#original.tryRead((original) =>
+      this.playback.replace((twin) => {
+        twin.shadow(original, name, value);
+        return this.#original.state.tick;
+      }),
+    );
+  }
+
+  #followTick() {
+    if (!this.isInStep || this.playback.seeking) void this.playback.seek(this.#original.state.tick);
+  }
+
+  #show() {
+    setText(this.#labels[0], this.#describe(this.#original));
+    setText(this.#labels[1], this.#describe(this.playback));
+    for (const layer of this.#layers) layer.redraw();
+  }
+
+  #describe(playback: Playback) {
+    const { name } = this.#variation;
+    const { game, info, state, seeking } = playback;
+    const field = game.settings.find((setting) => setting.field.name === name)?.field;
+    const { value, original } = playback.setting(name) ?? {};
+    const parts = [
+      field ? `${field.label}: ${value ?? this.#variation.value}` : `Seed: ${info.seed}`,
+      original != null && value !== original && "not the game's",
+      state.stopped && "stopped",
+      seeking && playback === this.playback && "catching up…",
+    ];
+    return parts.filter(Boolean).join(" · ");
+  }
+}

@@ -3,6 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod made;
+mod megazeux;
 mod megazeux_samples;
 
 use std::path::PathBuf;
@@ -38,4 +40,11 @@ fn import(file: &GameFile, board: usize) -> Imported {
 
 fn read_json(path: PathBuf) -> serde_json::Value {
     serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
+}
+
+#[track_caller]
+fn assert_lines(text: &str, wanted: &[&str]) {
+    for line in wanted {
+        assert!(text.lines().any(|own| own == *line), "no line \"{line}\" in:\n{text}");
+    }
 }

@@ -54,7 +54,8 @@ export function boardForm(file: OpenedFile, board: number, { onOpen, onBack }: B
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (scene) return onOpen(scene);
+    // The notices have been read here, and need not follow.
+    if (scene) return onOpen({ ...scene, notices: [] });
     opensWhenReady = true;
     fill(outcome, busyNote("Making the scene"));
     prepare();

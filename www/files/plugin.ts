@@ -1,4 +1,4 @@
-import { FileOutput, FolderOpen } from "lucide";
+import { Download, FolderOpen } from "lucide";
 import { button, h } from "../core/dom.ts";
 import type { Plugin } from "../playground/playground.ts";
 import { acceptDrops } from "./drop.ts";
@@ -30,7 +30,7 @@ const plugin: Plugin = (playground) => {
   openButton.title = "Open a scene, or a ZZT, MegaZeux or Spelunky file";
   playground.addAction(openButton, 20);
   playground.addAction(picker, 21);
-  playground.addAction(button("Export", write, { icon: FileOutput, look: "quiet" }), 25);
+  playground.addAction(button("Export", write, { icon: Download, look: "quiet" }), 25);
   playground.shortcuts.add({ keys: ["Ctrl+O"], label: "Open a file", run: pick });
   acceptDrops(async (file, others) => {
     await open(file);

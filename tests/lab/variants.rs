@@ -1,0 +1,68 @@
+use proptest::prelude::*;
+use tickscope::lab::timeline::{Timeline, Variation, parting};
+use tickscope::text::{parse, print};
+
+use crate::support::{run, seeded};
+use crate::{FUSE, timeline_at};
+
+fn vary(timeline: &mut Timeline, name: &str, value: Option<&str>) -> String {
+    timeline.vary(&Variation::parse(timeline.simulation().game(), name, value).unwrap()).unwrap();
+    print(timeline.scene())
+}
+
+#[test]
+fn a_tried_rule_is_one_line_and_its_reset_removes_that() {
+    let mut timeline = timeline_at(&format!("{FUSE}input 3 left\nat 5 set fire-damage 9\n"), 10);
+    let text = vary(&mut timeline, "fire-damage", Some("2"));
+    assert!(text.contains("\nset fire-damage 2\n") && text.matches("fire-damage").count() == 1);
+    assert_eq!((timeline.now(), timeline.furthest()), (0, 10));
+    let text = vary(&mut timeline, "fire-damage", None);
+    assert_eq!(text, print(&parse(&format!("{FUSE}input 3 left")).unwrap()));
+}
+
+#[test]
+fn a_wrong_variation_names_its_cause() {
+    let game = timeline_at(FUSE, 0).simulation().game();
+    let cause = |name, value| Variation::parse(game, name, Some(value)).unwrap_err().cause;
+    assert!(cause("fire-rule", "dos").contains("fire-rules"));
+    assert!(cause("seed", "many").contains("many"));
+}
+
+#[test]
+fn scenes_part_at_the_first_line_that_acts_differently() {
+    let part = |one: &str, other: &str| {
+        let [one, other] = [one, other].map(|lines| parse(&format!("{FUSE}{lines}")).unwrap());
+        assert_eq!(parting(&one, &other), parting(&other, &one));
+        parting(&one, &other)
+    };
+    assert_eq!(part("", "title Other\nseed 1\nnote 3 Look\nexpect 4 count tree 0"), None);
+    assert_eq!(part("", "seed 2"), Some(0));
+    assert_eq!(part("", "put 0 0 gem"), Some(0));
+    assert_eq!(part("input 9 up\ninput 4 left", "input 4 left\ninput 7 up"), Some(7));
+    assert_eq!(part("input 4 left", "input 4 left\nat 30 fill space"), Some(30));
+}
+
+fn forest_with_acts() -> impl Strategy<Value = String> {
+    let act = (0..300_u32, 0..8_u8, 0..3_u8).prop_map(|(tick, x, kind)| match kind {
+        0 => format!("at {tick} put {} 0 fire\n", x % 5),
+        1 => format!("input {} left\n", tick + 1),
+        _ => format!("at {tick} set fire-spread-chance {x}\n"),
+    });
+    prop::collection::vec(act, 0..3).prop_map(|acts| format!("{FUSE}{}", acts.concat()))
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn a_timeline_that_adopts_a_scene_runs_as_that_scene(
+        steps in prop::collection::vec((forest_with_acts(), 0..300_u32), 1..5),
+    ) {
+        let mut timeline = timeline_at(FUSE, 300);
+        for (scene, tick) in steps {
+            timeline.adopt(parse(&scene).unwrap()).unwrap();
+            timeline.seek(tick, u32::MAX);
+            prop_assert_eq!(timeline.simulation().observe(), run(&scene, tick).observe());
+        }
+    }
+}

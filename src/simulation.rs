@@ -182,9 +182,16 @@ impl Simulation {
         if let Some(stop) = self.stopped() {
             return Err(refuse(format!("the run has stopped, so go back first: {stop}")));
         }
-        // A game may refuse halfway through an area.
-        let is_small = matches!(edit, Edit::Put(..) | Edit::Set(..));
-        let before = (!is_small).then(|| self.state.clone());
+        // The text must still open afterwards, and rows and scripts take lines of their own.
+        if self.scene.lines.len() >= limits::SCENE_LINES - limits::SCENE_LINES / 10 {
+            return Err(refuse(format!("a scene may have at most {} lines", limits::SCENE_LINES)));
+        }
+        let mut before = None;
+        if !matches!(edit, Edit::Put(..) | Edit::Set(..)) {
+            setup::check_room_for(self.game, &self.scene, &edit)?;
+            // A game may refuse halfway through an area.
+            before = Some(self.state.clone());
+        }
         if let Err(refusal) = edits::apply(&mut *self.state.world, &edit) {
             if let Some(before) = before {
                 self.state = before;

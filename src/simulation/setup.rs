@@ -86,13 +86,7 @@ pub(super) fn check(game: &Game, scene: &Scene) -> Result<(), SceneError> {
         let cause = format!("a scene may have at most {} boards", limits::BOARDS);
         return Err(SceneError::on_line(line.number, cause));
     }
-    let sizes = board_sizes(game, scene)?;
-
-    // A timed line acts on whichever board is in play.
-    let largest = sizes.iter().fold(Size::default(), |largest, size| {
-        Size::new(largest.width.max(size.width), largest.height.max(size.height))
-    });
-    let mut written = 0;
+    let largest = largest_board(game, scene)?;
     for line in &scene.lines {
         match &line.statement {
             Statement::At(_, edit) => edits::check_fits(edit, largest),
@@ -103,8 +97,21 @@ pub(super) fn check(game: &Game, scene: &Scene) -> Result<(), SceneError> {
             _ => Ok(()),
         }
         .map_err(on(line))?;
+    }
+    check_cells_written(scene, largest, 0)
+}
+
+/// Refuses an edit that would take a scene past what `check` allows.
+pub(super) fn check_room_for(game: &Game, scene: &Scene, edit: &Edit) -> Result<(), SceneError> {
+    let largest = largest_board(game, scene)?;
+    let cost = edits::cost(edit, largest).min(largest.area());
+    check_cells_written(scene, largest, cost).map_err(|error| SceneError { line: 0, ..error })
+}
+
+fn check_cells_written(scene: &Scene, board: Size, mut written: u64) -> Result<(), SceneError> {
+    for line in &scene.lines {
         if let Statement::Edit(edit) | Statement::At(_, edit) = &line.statement {
-            written += edits::cost(edit, largest);
+            written += edits::cost(edit, board);
         }
         if written > limits::CELLS_WRITTEN {
             let cause =
@@ -113,6 +120,13 @@ pub(super) fn check(game: &Game, scene: &Scene) -> Result<(), SceneError> {
         }
     }
     Ok(())
+}
+
+/// A size that holds every board, since a timed line acts on whichever is in play.
+fn largest_board(game: &Game, scene: &Scene) -> Result<Size, SceneError> {
+    Ok(board_sizes(game, scene)?.iter().fold(Size::default(), |largest, size| {
+        Size::new(largest.width.max(size.width), largest.height.max(size.height))
+    }))
 }
 
 /// The size that a board's lines state, or else that of its rows, or else the game's own.

@@ -1,4 +1,5 @@
 use tickscope::link::{Link, LinkError};
+use tickscope::scene::{Edit, Thing};
 use tickscope::{Simulation, limits};
 
 use crate::support::start;
@@ -48,4 +49,13 @@ fn too_far_a_tick_is_refused() {
 fn a_link_that_unpacks_too_far_is_refused() {
     let link = Link { text: " ".repeat(limits::SCENE_BYTES + 1), tick: 0, hash: 0 };
     assert_eq!(Link::read(&link.fragment()), Err(LinkError::TooLarge));
+}
+
+#[test]
+fn an_edit_cannot_make_a_scene_that_would_not_open() {
+    let scene = format!("game megazeux\nsize 2048 2048\n{}", "at 5 fill tree\n".repeat(32));
+    let mut simulation = start(&scene);
+    let error = simulation.edit(Edit::Fill(Thing::new("fire"))).unwrap_err();
+    assert!(error.cause.contains("may cover at most"), "{error}");
+    assert_eq!((simulation.count("fire"), simulation.to_scene()), (0, scene));
 }

@@ -196,7 +196,8 @@ test("the address that links point to can be set, and is kept", async (t) => {
   await page.getByText("Only this computer can open that.").waitFor();
   await enter(page, "Links point to", " wiki.example/tools/tickscope?scene=x#old ");
   assert.match(await link(), /^https:\/\/wiki\.example\/tools\/tickscope\/#v1z\w+$/);
-  await enter(page, "Links point to", "ftp://wiki.example/");
+  await field(page, "Links point to").selectText();
+  await page.keyboard.type("ftp://wiki.example/");
   await page.getByText("That is not a web address.").waitFor();
 
   await page.reload();

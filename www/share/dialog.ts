@@ -42,9 +42,16 @@ function addressField(base: LinkBase, onChange: () => void) {
     input.setAttribute("aria-invalid", String(!isValid));
     setText(remark, isValid ? (base.isLocal ? local : "") : "That is not a web address.");
   };
+  let settled = value;
+  input.addEventListener("focus", () => {
+    settled = base.address;
+  });
   // Not on `change`: that would rebuild the page under a click that is on its way to Copy.
   input.addEventListener("input", () => {
-    showRemark(base.choose(input.value));
+    const isValid = base.choose(input.value);
+    // The first letters of a wrong address may have passed for a right one.
+    if (!isValid) base.choose(settled);
+    showRemark(isValid);
     onChange();
   });
   showRemark(true);

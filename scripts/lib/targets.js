@@ -3,6 +3,7 @@
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildEmbed, buildSiteEmbed } from "./embed.js";
+import { buildMediaWiki } from "./mediawiki.js";
 import { ensurePackages } from "./setup.js";
 import { Failure, root, say } from "./shell.js";
 import { buildWasm } from "./wasm.js";
@@ -24,6 +25,7 @@ const TARGETS = {
   module: buildModule,
   embed: buildEmbed,
   site: buildSite,
+  mediawiki: buildMediaWiki,
 };
 
 /**

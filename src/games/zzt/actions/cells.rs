@@ -1,0 +1,101 @@
+//! Making and unmaking: cells, and the stats on them.
+
+use crate::games::zzt::prelude::*;
+
+/// Beside the cost of a byte searched. A tick can be endless only by making stats without end.
+const WORK_OF_ADDING: usize = 200;
+
+impl Tick<'_> {
+    #[inline(always)]
+    pub fn id(&self, pos: Pos) -> Id {
+        self.board.id(pos)
+    }
+
+    /// Changes a cell, and redraws it.
+    pub fn replace(&mut self, pos: Pos, tile: Tile, cause: Why) {
+        self.replace_unseen(pos, tile, cause);
+        self.redraw(pos);
+    }
+
+    /// Changes a cell, and leaves the screen as it is.
+    pub fn replace_unseen(&mut self, pos: Pos, tile: Tile, cause: Why) {
+        let old = self.id(pos);
+        self.board.set(pos, tile);
+        self.changed(pos, why!("{}, so {}.", cause(), describe_change(old, tile.id)));
+    }
+
+    /// Empties a cell and redraws it. Its colour stays.
+    pub fn clear(&mut self, pos: Pos, cause: Why) {
+        self.replace(pos, Tile { id: Id::EMPTY, ..self.board.tile(pos) }, cause);
+    }
+
+    pub fn clear_unseen(&mut self, pos: Pos, cause: Why) {
+        self.turn_into_unseen(pos, Id::EMPTY, cause);
+    }
+
+    pub fn turn_into_unseen(&mut self, pos: Pos, id: Id, cause: Why) {
+        self.replace_unseen(pos, Tile { id, ..self.board.tile(pos) }, cause);
+    }
+
+    /// Adds a blank stat with its element's usual cycle.
+    pub fn add_new(&mut self, pos: Pos, tile: Tile, cause: Why) {
+        let cycle = tile.id.traits().cycle.unwrap_or(1).into();
+        self.add(pos, tile, Stat { cycle, ..Stat::BLANK }, cause);
+    }
+
+    /// Adds a copy of a stat, with its own copy of any code. A full list changes nothing.
+    pub fn add(&mut self, pos: Pos, tile: Tile, model: Stat, cause: Why) {
+        if self.board.stats.is_full() {
+            let id = tile.id;
+            let sentence = why!("{}, but the board has all 151 stats, so no {id} came.", cause());
+            return self.refuse(pos, sentence);
+        }
+        self.spend(WORK_OF_ADDING);
+        let board = &mut self.board;
+        let under = board.tile(pos);
+        let program = board.programs.copy(model.program, &board.stats);
+        board.stats.push(Stat { pos, under, code_position: 0, program, ..model });
+        let tile = if under.id.is_ground() { tile.over(under) } else { tile };
+        if pos.y > 0 {
+            let id = tile.id;
+            self.changed(pos, why!("{}, so {}.", cause(), describe_change(Id::EMPTY, id)));
+        }
+        self.board.set(pos, tile);
+        self.redraw_below_row_0(pos);
+    }
+
+    /// Puts back what the stat stood on, and closes the gap in the list.
+    pub fn remove(&mut self, slot: Slot, cause: Why) {
+        let Stat { pos, under, .. } = self[slot];
+        if pos.y > 0 {
+            let id = self.id(pos);
+            self.changed(pos, why!("{}, so the {id} is gone.", cause()));
+        }
+        self.board.set(pos, under);
+        self.redraw_below_row_0(pos);
+        // QUIRK(removing_itself_skips_the_next_stat): the cursor stays when the stat in turn
+        // goes, so the one that slides into its slot loses a turn. Evidence: elements/stat-skip.
+        if i32::from(slot) < self.cursor {
+            self.cursor -= 1;
+        }
+        self.board.stats.remove(slot);
+    }
+
+    fn redraw_below_row_0(&mut self, pos: Pos) {
+        if pos.y > 0 {
+            self.redraw(pos);
+        }
+    }
+}
+
+fn describe_change(old: Id, new: Id) -> String {
+    let article =
+        if new.element().label.starts_with(['A', 'E', 'I', 'O', 'U']) { "an" } else { "a" };
+    match (old, new) {
+        (Id::EMPTY, Id::EMPTY) => "the cell stayed empty".into(),
+        (_, Id::EMPTY) => format!("the {old} is gone"),
+        (Id::EMPTY, _) => format!("{article} {new} appeared"),
+        _ if old == new => format!("the {old} was recoloured"),
+        _ => format!("the {old} became {article} {new}"),
+    }
+}

@@ -1,0 +1,123 @@
+//! Damage, attacks and shots.
+
+use super::BRIEF;
+use crate::games::zzt::inventory;
+use crate::games::zzt::prelude::*;
+use crate::ruleset::EventKind;
+
+/// The health that any hurt costs.
+pub const HURT: i16 = 10;
+const HURT_COLOR: u8 = color::on(color::WHITE, color::GREY);
+/// A star's life in turns. A bullet is given it too, and ignores it.
+const SHOT_LIFE: u8 = 100;
+
+/// A shot's P1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Owner {
+    Player,
+    Enemy,
+}
+
+impl Tick<'_> {
+    pub fn damage_stat(&mut self, slot: Slot, cause: Why) {
+        if slot == PLAYER {
+            self.hurt(HURT, cause);
+        } else {
+            self.play(Sound::Destroyed);
+            self.remove(slot, cause);
+        }
+    }
+
+    pub fn damage_cell(&mut self, pos: Pos, cause: Why) {
+        match self.board.stats.at(pos) {
+            Some(slot) => self.damage_stat(slot, cause),
+            None => self.clear(pos, cause),
+        }
+    }
+
+    /// An energizer is no protection here: the rules that it does stop check for it themselves.
+    pub fn hurt(&mut self, amount: i16, cause: Why) {
+        let before = self.inventory.health;
+        if before <= 0 {
+            return;
+        }
+        let health = (before - amount).max(0);
+        self.inventory.health = health;
+        let sentence = why!("{}, so the player's health fell from {before} to {health}.", cause());
+        self.report(self.board.player_pos(), EventKind::Hurt, sentence);
+        self.flash(BRIEF, &[b"Ouch!"]);
+        let pos = self.board.player_pos();
+        self.board.set_color(pos, HURT_COLOR);
+        if health == 0 {
+            return self.play(Sound::GameOver);
+        }
+        self.inventory.board_seconds = 0;
+        if self.board.info.reenters { self.send_back(pos) } else { self.play(Sound::Ouch) }
+    }
+
+    /// The entry cell keeps what it holds until the player steps off it.
+    fn send_back(&mut self, from: Pos) {
+        let entry = self.board.info.entry;
+        self.clear(from, why!("This board sends a hurt player back to {entry} and pauses"));
+        self[PLAYER].pos = entry;
+        self.redraw_surroundings(from);
+        self.redraw_surroundings(entry);
+        self.paused = true;
+        self.play(Sound::Reenter);
+    }
+
+    /// Both sides are damaged, except for an energized player.
+    pub fn attack(&mut self, attacker: Slot, target: Pos) {
+        let (from, victim) = (self[attacker].pos, self.id(target));
+        let id = self.id(from);
+        let cause = why!("The {id} at {from} ran into the {victim} at {target}");
+        if attacker == PLAYER && self.inventory.is_energized() {
+            self.score_for(target);
+        } else {
+            self.damage_stat(attacker, cause);
+        }
+        if attacker != PLAYER && i32::from(attacker) <= self.cursor {
+            self.cursor -= 1;
+        }
+        if self.id(target) == Id::PLAYER && self.inventory.is_energized() {
+            self.refuse(target, why!("{}, who is energized and took no harm.", cause()));
+            // QUIRK(energized_player_scores_the_wrong_stat): the attacker is gone, so the points
+            // are those of the stat that took its slot. Evidence: elements/energized-attacked.
+            self.score_for(self[attacker].pos);
+        } else {
+            self.damage_cell(target, cause);
+        }
+    }
+
+    pub fn score_for(&mut self, pos: Pos) {
+        let id = self.id(pos);
+        let points = id.traits().points;
+        if points > 0 {
+            inventory::add(&mut self.inventory.score, points.into());
+            self.announce(
+                EventKind::Change,
+                why!("The {id} at {pos} added {points} to the score."),
+            );
+        }
+    }
+
+    /// Fires a bullet or a star, and tells whether it flew or hit something at point-blank range.
+    pub fn shoot(&mut self, shot: Id, from: Pos, step: Step, owner: Owner, cause: Why) -> bool {
+        let pos = from + step;
+        let target = self.id(pos);
+        let is_foe = target.is_destructible() && (target == Id::PLAYER) == (owner == Owner::Enemy);
+        if target.lets_shots_pass() {
+            self.add_new(pos, Tile::new(shot, color::WHITE), cause);
+            // QUIRK(full_list_overwrites_the_last_stat): the fields are filled in whether or
+            // not a stat was added. Evidence: elements/stat-limit-shoot.
+            let last = self.board.stats.last_mut();
+            (last.p1, last.p2, last.step) = (owner as u8, SHOT_LIFE, step);
+        } else if target == Id::BREAKABLE || (is_foe && !self.inventory.is_energized()) {
+            self.damage_cell(pos, why!("{} at point-blank range", cause()));
+        } else {
+            self.routine(from, why!("{}, but the {target} left no room for a {shot}.", cause()));
+            return false;
+        }
+        true
+    }
+}

@@ -1,0 +1,118 @@
+//! The message on the bottom row, which is timed by a stat outside the board.
+
+use crate::games::zzt::Zzt;
+use crate::games::zzt::board::Message;
+use crate::games::zzt::prelude::*;
+use crate::games::zzt::space::{HEIGHT, WIDTH};
+use crate::ruleset::EventKind;
+use crate::screen::Character;
+
+/// How long messages are shown, in the original's units.
+pub const USUAL: u16 = 200;
+pub const BRIEF: u16 = 100;
+const UNITS_PER_TICK: u16 = 9;
+
+const TIMER_POS: Pos = Pos::new(0, 0);
+
+/// A message that is flashed only once in a game.
+#[derive(Clone, Copy)]
+pub enum Hint {
+    Ammo,
+    Gem,
+    Torch,
+    Energizer,
+    Forest,
+    Fake,
+    NoShooting,
+    NoAmmo,
+    NoTorches,
+    NotDark,
+    Dark,
+}
+
+impl Hint {
+    pub const COUNT: usize = Self::Dark as usize + 1;
+
+    fn text(self) -> &'static [u8] {
+        match self {
+            Self::Ammo => b"Ammunition - 5 shots per container.",
+            Self::Gem => b"Gems give you Health!",
+            Self::Torch => b"Torch - used for lighting in the underground.",
+            Self::Energizer => b"Energizer - You are invincible",
+            Self::Forest => b"A path is cleared through the forest.",
+            Self::Fake => b"A fake wall - secret passage!",
+            Self::NoShooting => b"Can't shoot in this place!",
+            Self::NoAmmo => b"You don't have any ammo!",
+            Self::NoTorches => b"You don't have any torches!",
+            Self::NotDark => b"Don't need torch - room is not dark!",
+            Self::Dark => b"Room is dark - you need to light a torch!",
+        }
+    }
+
+    fn duration(self) -> u16 {
+        if matches!(self, Self::Fake) { 150 } else { USUAL }
+    }
+}
+
+impl Tick<'_> {
+    /// Removing the old timer slides the stats after it, even under a rule in progress.
+    pub fn flash(&mut self, duration: u16, parts: &[&[u8]]) {
+        let message = Message::joined(parts);
+        let cause = why!("The game flashed \"{message}\"");
+        if let Some(old) = self.board.stats.at(TIMER_POS) {
+            self.remove(old, cause);
+            self.redraw_border();
+        }
+        self.add_new(TIMER_POS, Tile::new(Id::MESSAGE_TIMER, color::BLACK), cause);
+        // After game over the original stops waiting between ticks, and counts each as one unit.
+        let ticks = if self.player.has_died { duration } else { duration / UNITS_PER_TICK };
+        self.board.stats.last_mut().p2 = ticks as u8;
+        self.board.info.message = message;
+        self.announce(EventKind::Message, why!("{}", cause()));
+    }
+
+    pub fn hint(&mut self, hint: Hint) {
+        if !std::mem::replace(&mut self.player.hints_shown[hint as usize], true) {
+            self.flash(hint.duration(), &[hint.text()]);
+        }
+    }
+
+    pub fn is_flashing(&self) -> bool {
+        self.board.stats.at(TIMER_POS).is_some()
+    }
+}
+
+impl Zzt {
+    /// A board from a file may hold an old message that no timer shows.
+    pub(in crate::games::zzt) fn has_message(&self) -> bool {
+        self.board.id(TIMER_POS) == Id::MESSAGE_TIMER && !self.board.info.message.is_empty()
+    }
+}
+
+/// Where the space before the message goes.
+pub fn message_start(message: &Message) -> Pos {
+    Pos::new((WIDTH - message.len() as i16) / 2 + 1, HEIGHT)
+}
+
+/// The message timer's turn. P2 is the time left.
+pub fn run_timer(game: &mut Tick, timer: Slot) {
+    let Stat { pos, p2: time_left, .. } = game[timer];
+    if pos.x != TIMER_POS.x {
+        return;
+    }
+    let message = game.board.info.message;
+    let color = color::BLUE + time_left % color::NAMED_COUNT;
+    let start = message_start(&message);
+    for (x, &glyph) in (start.x..).zip([b" ", &message[..], b" "].into_iter().flatten()) {
+        game.display.write(Pos { x, ..start }, Character { glyph, color });
+    }
+
+    game[timer].p2 = time_left.wrapping_sub(1);
+    if game[timer].p2 == 0 {
+        game.remove(timer, why!("The message's time ran out"));
+        game.cursor -= 1;
+        game.redraw_border();
+        game.board.info.message = Message::EMPTY;
+        game.announce(EventKind::Routine, why!("The message's time ran out."));
+    }
+}

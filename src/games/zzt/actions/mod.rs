@@ -1,0 +1,9 @@
+//! What many rules do, as methods of a tick. Each takes its cause, and reports the outcome.
+
+mod cells;
+mod harm;
+mod message;
+mod movement;
+
+pub use harm::{HURT, Owner};
+pub use message::{BRIEF, Hint, USUAL, message_start, run_timer};

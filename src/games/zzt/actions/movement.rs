@@ -1,0 +1,130 @@
+//! Moving, pushing, and heading for the player.
+
+use crate::games::zzt::elements::transporter;
+use crate::games::zzt::prelude::*;
+use crate::games::zzt::space::SURROUNDINGS;
+use crate::ruleset::EventKind;
+
+/// Rows of transporters can make one push into millions.
+const WORK_OF_PUSHING: usize = 200;
+
+impl Tick<'_> {
+    /// One step toward the player, or away from an energized one. It always rolls.
+    #[inline]
+    pub fn seek(&mut self, from: Pos) -> Step {
+        let way = self.board.player_pos() - from;
+        let prefers_row = self.random.roll(2) == 0 || way.y == 0;
+        let step = if prefers_row && way.x != 0 { way.along_row() } else { way.along_column() };
+        if self.inventory.is_energized() { -step } else { step }
+    }
+
+    /// Checks nothing: whatever is at the destination becomes the stat's floor.
+    pub fn move_stat(&mut self, slot: Slot, to: Pos, cause: Why) {
+        let from = self[slot].pos;
+        if self.log.is_on() {
+            self.report_move(from, to, cause);
+        }
+        let (mover, ground) = (self.board.tile(from), self.board.tile(to));
+        let arrived = match (mover.id, ground.id) {
+            (Id::PLAYER, _) => mover,
+            (_, Id::EMPTY) => mover.over(Tile::EMPTY),
+            _ => mover.over(ground),
+        };
+        let left = std::mem::replace(&mut self[slot].under, ground);
+        self[slot].pos = to;
+        self.board.set(to, arrived);
+        self.board.set(from, left);
+        self.redraw_inline(to);
+        self.redraw_inline(from);
+        if slot == PLAYER && self.board.info.is_dark && self.inventory.torch_ticks > 0 {
+            self.move_torchlight(from, to);
+        }
+    }
+
+    #[cold]
+    pub fn report_move(&mut self, from: Pos, to: Pos, cause: Why) {
+        let (id, step) = (self.id(from), to - from);
+        let way =
+            if from.is_beside(to) { why!("{step}") as Why } else { why!("from {from} to {to}") };
+        self.report(
+            to,
+            EventKind::Move(from.cell()),
+            why!("{}, so the {id} moved {}.", cause(), way()),
+        );
+    }
+
+    #[inline(never)]
+    fn move_torchlight(&mut self, from: Pos, to: Pos) {
+        if from.is_beside(to) {
+            let changes = |&pos: &Pos| from.lights(pos) != to.lights(pos);
+            self.redraw_all(&mut to.around(SURROUNDINGS).filter(changes));
+        } else {
+            self.redraw_surroundings(from);
+            self.redraw_surroundings(to);
+        }
+    }
+
+    /// Moves a cell, with its stat if it has one.
+    pub fn shift(&mut self, from: Pos, to: Pos, cause: Why) {
+        if let Some(slot) = self.board.stats.at(from) {
+            return self.move_stat(slot, to, cause);
+        }
+        // QUIRK(boulder_wipes_out_a_fake): with no stat there is nowhere to keep the floor.
+        // Evidence: elements/boulder-over-fake.
+        self.copy_cell(from, to, self.board.tile(from), cause);
+        self.board.set_id(from, Id::EMPTY);
+        self.redraw(from);
+    }
+
+    /// The first half of moving what has no stat.
+    pub fn copy_cell(&mut self, from: Pos, to: Pos, tile: Tile, cause: Why) {
+        if self.log.is_on() && tile.id != Id::EMPTY {
+            self.report_move(from, to, cause);
+        }
+        self.board.set(to, tile);
+        self.redraw(to);
+    }
+
+    /// Pushes a cell and the row beyond it, crushing what is destructible and cannot give way.
+    pub fn push(&mut self, pos: Pos, step: Step, cause: Why) {
+        let id = self.id(pos);
+        let gives_way = match id {
+            Id::SLIDER_NS => step.x == 0,
+            Id::SLIDER_EW => step.y == 0,
+            _ => id.is_pushable(),
+        };
+        // With no direction, the original pushes the same cell until its stack runs out.
+        if !gives_way || step.is_idle() || !self.spend(WORK_OF_PUSHING) {
+            return;
+        }
+        let beyond = pos + step;
+        match self.id(beyond) {
+            Id::TRANSPORTER => transporter::carry(self, beyond, step),
+            Id::EMPTY => {}
+            _ => self.push(beyond, step, cause),
+        }
+        let obstacle = self.id(beyond);
+        if obstacle.is_destructible() && obstacle != Id::PLAYER {
+            self.damage_cell(
+                beyond,
+                why!("{}, and the {id} crushed what could not give way", cause()),
+            );
+        }
+        let obstacle = self.id(beyond);
+        if obstacle.is_walkable() {
+            self.shift(pos, beyond, cause);
+        } else if self.id(pos) == id && id != Id::EMPTY {
+            self.refuse(
+                pos,
+                why!("{}, but the {obstacle} beyond held the {id} in place.", cause()),
+            );
+        }
+    }
+
+    /// Pushes a cell unless it is walkable already.
+    pub fn make_way(&mut self, pos: Pos, step: Step, cause: Why) {
+        if !self.id(pos).is_walkable() {
+            self.push(pos, step, cause);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The Bomb. P1 is the fuse: 0 means unlit, and a touch sets it to 9.
+
+use crate::games::zzt::actions::{HURT, USUAL};
+use crate::games::zzt::oop;
+use crate::games::zzt::prelude::*;
+use crate::games::zzt::space::{OVAL_REACH, SURROUNDINGS};
+use crate::games::zzt::stats::DUMMY;
+
+const FUSE_EXPLODES: u8 = 1;
+const FUSE_SPENT: u8 = 0;
+const GLYPH: u8 = 11;
+
+/// The numbers that a scene may change.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    /// The blast takes the cells whose dx² + 2·dy² is below this.
+    pub reach: i16,
+    pub damage: i16,
+    /// What a touch sets P1 to.
+    pub fuse: u8,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { reach: OVAL_REACH, damage: HURT, fuse: 9 }
+    }
+}
+
+pub fn glyph(bomb: &Stat) -> u8 {
+    // QUIRK(bomb_shows_p1_plus_48): the digit is not kept within 2 to 9, so a bomb that takes
+    // no turns is pushable text. Evidence: the Bomb page, under "Quirks"; bomb/glyphs-high.
+    if bomb.p1 <= FUSE_EXPLODES { GLYPH } else { bomb.p1.wrapping_add(b'0') }
+}
+
+pub fn touch(game: &mut Tick, touched: Pos) {
+    // QUIRK(statless_bomb_lights_the_dummy): the fuse is written to the dummy stat, which never
+    // has a turn, and which all statless bombs share. Evidence: bomb/statless-shared.
+    let bomb = game.board.stats.at_or_dummy(touched);
+    let (Stat { pos, p1, .. }, step) = (game[bomb], game.keyboard.direction);
+    if p1 != 0 {
+        if bomb == DUMMY {
+            let sentence =
+                why!("This Bomb has no stat, so the push went to the dummy stat's cell.");
+            game.refuse(touched, sentence);
+        }
+        return game.push(pos, step, why!("The player pushed a Bomb whose P1 is {p1}, not 0"));
+    }
+
+    let fuse = game.bomb.fuse;
+    game[bomb].p1 = fuse;
+    if bomb == DUMMY {
+        let sentence = why!(
+            "This Bomb has no stat, so the touch set the dummy stat's P1 to {fuse}. \
+             The dummy takes no turns, so the Bomb will never explode."
+        );
+        game.refuse(touched, sentence);
+    } else {
+        let sentence =
+            why!("A touch lit the Bomb: its P1 went from 0 to {fuse}. Lighting does not push it.");
+        game.changed(pos, sentence);
+        if game[bomb].cycle == 0 {
+            game.refuse(
+                pos,
+                why!("Its cycle is 0, so it takes no turns and will never count down."),
+            );
+        }
+    }
+    game.redraw(pos);
+    game.flash(USUAL, &[b"Bomb activated!"]);
+    game.play(Sound::BombLit);
+}
+
+pub fn tick(game: &mut Tick, bomb: Slot) {
+    let Stat { pos: centre, p1, cycle, .. } = game[bomb];
+    let Some(fuse) = p1.checked_sub(1) else {
+        return game.routine(centre, why!("The Bomb's P1 is 0, so it waits for a touch."));
+    };
+    game[bomb].p1 = fuse;
+    game.redraw(centre);
+
+    match fuse {
+        FUSE_EXPLODES => {
+            game.changed(centre, why!("The Bomb's P1 fell to 1, so it exploded."));
+            game.play(Sound::BombBlast);
+            sweep(game, centre, blast);
+        }
+        FUSE_SPENT => {
+            game.remove(bomb, why!("The Bomb's P1 fell to 0"));
+            // QUIRK(moved_bomb_leaves_breakables): the clean-up is centred on where the bomb
+            // is now, not where it exploded, so a bomb moved in between strands part of its
+            // blast as breakable walls. Evidence: the Bomb page, under "Quirks".
+            sweep(game, centre, clean_up);
+        }
+        _ => {
+            let sentence =
+                why!("The Bomb's P1 fell to {fuse}. Its cycle is {cycle}, and it explodes at 1.");
+            game.changed(centre, sentence);
+            game.play(Sound::BombTick);
+        }
+    }
+}
+
+/// Acts on each cell of the oval, and redraws a margin around it too. Walls shield nothing.
+fn sweep(game: &mut Tick, centre: Pos, act: fn(&mut Tick, Pos, Pos)) {
+    let reach = game.bomb.reach;
+    let span =
+        Step::new(reach.isqrt().max(SURROUNDINGS.x), (reach / 2).isqrt().max(SURROUNDINGS.y));
+    for pos in centre.around(span) {
+        let (distance, id) = (centre.oval_distance(pos), game.id(pos));
+        if distance < reach.into() {
+            act(game, centre, pos);
+        } else if id.is_destructible() || matches!(id, Id::BREAKABLE | Id::STAR | Id::OBJECT) {
+            let sentence = why!(
+                "The {id} is out of reach of the Bomb at {centre}: \
+                 dx² + 2·dy² is {distance}, and must be below {reach}."
+            );
+            game.refuse(pos, sentence);
+        }
+        game.redraw(pos);
+    }
+}
+
+fn blast(game: &mut Tick, centre: Pos, pos: Pos) {
+    let id = game.id(pos);
+    let cause = why!("The blast of the Bomb at {centre} reached this cell");
+    if id.runs_code()
+        && let Some(slot) = game.board.stats.at(pos)
+    {
+        oop::send_event(game, slot, b"BOMBED", cause);
+    }
+    if id.is_destructible() || id == Id::STAR {
+        strike(game, pos, cause);
+    }
+
+    match game.id(pos) {
+        Id::EMPTY | Id::BREAKABLE => {
+            let roll = game.random.roll(color::NAMED_COUNT);
+            let color = color::BLUE + roll;
+            let cause = why!(
+                "{} and rolled {roll} of 7, which is {}",
+                cause(),
+                color::NAMES[usize::from(color)]
+            );
+            game.replace_unseen(pos, Tile::new(Id::BREAKABLE, color), cause);
+        }
+        Id::PLAYER => {}
+        _ if pos == centre => {}
+        left if left != id => {
+            game.refuse(pos, why!("The {id} stood on {left}, which stays: no Breakable is made."));
+        }
+        Id::BOMB => game.refuse(pos, why!("{}, but only a touch lights a Bomb.", cause())),
+        _ => game.refuse(pos, why!("{}, but the {id} is not destructible, so it stays.", cause())),
+    }
+}
+
+/// It gives no score, and an energizer does not soften it.
+fn strike(game: &mut Tick, pos: Pos, cause: Why) {
+    if game.board.stats.at(pos) != Some(PLAYER) {
+        return game.damage_cell(pos, cause);
+    }
+    let despite =
+        if game.inventory.is_energized() { ", and an energizer is no shield" } else { "" };
+    game.hurt(game.bomb.damage, why!("{}{despite}", cause()));
+}
+
+/// Takes every breakable, whoever made it.
+fn clean_up(game: &mut Tick, centre: Pos, pos: Pos) {
+    let cause = why!("The spent Bomb at {centre} cleaned up around it");
+    match game.id(pos) {
+        Id::BREAKABLE => game.clear_unseen(pos, cause),
+        Id::EMPTY => {}
+        id => game
+            .routine(pos, why!("{}, but that takes only Breakables, so the {id} stays.", cause())),
+    }
+}

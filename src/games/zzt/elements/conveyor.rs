@@ -1,0 +1,68 @@
+//! The two Conveyors, which turn their eight neighbours round them.
+
+use super::star::SPOKES;
+use crate::games::zzt::prelude::*;
+
+/// A clockwise conveyor's order. Each thing is carried to the place before its own.
+const RING: [Step; 8] = [
+    Step::new(-1, 1),
+    Step::SOUTH,
+    Step::new(1, 1),
+    Step::EAST,
+    Step::new(1, -1),
+    Step::NORTH,
+    Step::new(-1, -1),
+    Step::WEST,
+];
+
+pub fn glyph(id: Id, counter: i16) -> u8 {
+    let (counter, phases) = (counter as usize, SPOKES.len());
+    SPOKES
+        [if id == Id::CLOCKWISE { counter / 3 % phases } else { phases - 1 - counter / 2 % phases }]
+}
+
+pub fn tick(game: &mut Tick, conveyor: Slot) {
+    let centre = game[conveyor].pos;
+    game.redraw(centre);
+    let id = game.id(centre);
+    let mut places = RING.map(|step| centre + step);
+    if id == Id::COUNTER {
+        places.reverse();
+    }
+    let cause = why!("The {id} at {centre} turned");
+
+    // Every decision is made on the cells as they were at the start.
+    let tiles = places.map(|pos| game.board.tile(pos));
+    let frees_next =
+        |is_free, tile: &Tile| tile.id == Id::EMPTY || (is_free && tile.id.is_pushable());
+    let mut is_free = tiles.iter().fold(true, frees_next);
+    for (index, (&pos, tile)) in places.iter().zip(&tiles).enumerate() {
+        let (before, after) = ((index + RING.len() - 1) % RING.len(), (index + 1) % RING.len());
+        if is_free && tile.id.is_pushable() {
+            convey(game, *tile, pos, places[before], cause);
+            if !tiles[after].id.is_pushable() {
+                game.board.set_id(pos, Id::EMPTY);
+                game.redraw(pos);
+            }
+        } else if tile.id.is_pushable() && tile.id != Id::EMPTY {
+            let id = tile.id;
+            game.refuse(pos, why!("{}, but there is no room ahead of the {id}.", cause()));
+        }
+        is_free = frees_next(is_free, tile);
+    }
+}
+
+/// Leaves the place as it is: what comes next is carried over it.
+fn convey(game: &mut Tick, tile: Tile, from: Pos, to: Pos, cause: Why) {
+    let present = game.board.tile(from);
+    game.board.set(from, tile);
+    // For a creature that lacks its stat, the original moves the dummy and damages the ring.
+    match game.board.stats.at(from).filter(|_| tile.id.has_stat()) {
+        Some(slot) => {
+            game.board.set_id(to, Id::EMPTY);
+            game.move_stat(slot, to, cause);
+        }
+        None => game.copy_cell(from, to, tile, cause),
+    }
+    game.board.set(from, present);
+}

@@ -1,0 +1,91 @@
+//! ZZT 3.2: all of its elements, ZZT-OOP, and the screen as the original leaves it.
+
+/// A cause or a sentence for the log. It is put together only while the log is on.
+macro_rules! why {
+    ($($words:tt)*) => {
+        &move || if cfg!(feature = "lab") { format!($($words)*) } else { String::new() }
+    };
+}
+
+mod actions;
+mod board;
+mod catalogue;
+mod color;
+#[cfg(any(feature = "formats", feature = "recordings"))]
+pub mod data;
+mod display;
+mod draw;
+mod edit;
+mod elements;
+mod id;
+mod inventory;
+mod observe;
+mod oop;
+mod placing;
+mod player;
+mod prelude;
+mod programs;
+mod random;
+mod report;
+mod settings;
+mod short_text;
+mod space;
+mod stats;
+mod thing;
+mod tick;
+
+use std::sync::Arc;
+
+pub use catalogue::GAME;
+
+use crate::geometry::Size;
+
+#[derive(Clone)]
+pub struct Zzt {
+    /// The board in play, or the one that the set-up is describing.
+    board: board::Board,
+    board_index: usize,
+    start_board: u8,
+    /// Each board as it was last put away. Snapshots share them.
+    boards: Arc<Vec<Arc<board::Board>>>,
+    scripts: Arc<programs::Scripts>,
+    name: inventory::Word,
+    inventory: inventory::Inventory,
+    player: player::Player,
+    random: random::Generator,
+    /// Decides whose turn it is, and runs from 1 to 420.
+    counter: i16,
+    /// Real time in hundredths of a second, within the minute.
+    clock: i16,
+    paused: bool,
+    display: display::Display,
+    blinking: bool,
+    bomb: elements::bomb::Rules,
+    output: report::Output,
+    /// Present until the set-up ends.
+    setup: Option<edit::Setup>,
+}
+
+impl Zzt {
+    fn new(seed: u32, size: Size) -> Self {
+        Self {
+            board: board::Board::new(size),
+            board_index: 0,
+            start_board: 0,
+            boards: Default::default(),
+            scripts: Default::default(),
+            name: Default::default(),
+            inventory: Default::default(),
+            player: Default::default(),
+            random: random::Generator(seed),
+            counter: 0,
+            clock: 0,
+            paused: false,
+            display: Default::default(),
+            blinking: false,
+            bomb: Default::default(),
+            output: Default::default(),
+            setup: Some(Default::default()),
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! What a world tells about itself.
+
+use super::elements::bomb;
+use super::prelude::*;
+use super::stats::DUMMY;
+use super::thing::{ScriptUse, Writer};
+use super::tick::{LAST_COUNT, has_turn};
+use super::{Zzt, oop};
+use crate::geometry::{Point, Size};
+use crate::ruleset::{Digest, Inspection, Observe, Reading, ScriptView, Subject};
+use crate::scene::{Name, Thing, Value};
+use crate::screen::cp437;
+
+impl Observe for Zzt {
+    fn size(&self) -> Size {
+        self.board.size
+    }
+
+    fn board_index(&self) -> usize {
+        self.board_index
+    }
+
+    fn element_at(&self, cell: Point) -> u16 {
+        self.board.id(Pos::of(cell)).element().id
+    }
+
+    fn thing_at(&self, cell: Point) -> Thing {
+        self.write_thing(Writer::terse(), Pos::of(cell))
+    }
+
+    fn raw_cell(&self, cell: Point) -> Option<[u8; 3]> {
+        let (pos, stats) = (Pos::of(cell), &self.board.stats);
+        let Tile { id, color } = self.board.tile(pos);
+        Some([id.0, color, stats.at(pos).map_or(0, |slot| stats[slot].p1)])
+    }
+
+    fn inspect(&self, subject: Subject) -> Option<Inspection> {
+        let Subject::Cell(cell) = subject else { return None };
+        let pos = Pos::of(cell);
+        let script = self.own_stat(pos).and_then(|slot| {
+            let code = self.board.code(slot);
+            let line = oop::line_at(code, self.board.stats[slot].code_position);
+            let has_script = self.board.id(pos).runs_code() || !code.is_empty();
+            has_script.then(|| ScriptView { code: code.into(), line })
+        });
+        Some(Inspection {
+            thing: self.write_thing(Writer::complete(), pos),
+            facts: self.facts(pos),
+            script,
+        })
+    }
+
+    /// One that sits in the wall beyond a small board counts as none.
+    fn has_player(&self) -> bool {
+        self.board.shows(self.board.player_pos()) || !self.board.player_pos().is_on_board()
+    }
+
+    fn counter(&self, name: &str) -> Reading {
+        let (inventory, limit) = (&self.inventory, self.board.info.time_limit);
+        let words = |words: &mut dyn Iterator<Item = String>| {
+            Reading::Text(words.collect::<Vec<_>>().join(" "))
+        };
+        Reading::Whole(match name {
+            "keys" => {
+                let held = (color::BLUE..).zip(inventory.keys).filter(|(_, is_held)| *is_held);
+                return words(&mut held.map(|(color, _)| color::NAMES[usize::from(color)].into()));
+            }
+            "flags" => {
+                let set = inventory.flags.iter().filter(|flag| !flag.is_empty());
+                return words(&mut set.map(|flag| cp437::decode(flag)));
+            }
+            "paused" => return Reading::Switch(self.paused),
+            "time" if limit > 0 => i32::from(limit) - i32::from(inventory.board_seconds),
+            "board" => self.board_index as i32,
+            "x" => self.board.player_pos().cell().x,
+            "y" => self.board.player_pos().cell().y,
+            "stats" => self.board.stats.count().into(),
+            _ => self.setting(name).whole(),
+        })
+    }
+
+    fn message(&self) -> String {
+        if self.has_message() { cp437::decode(&self.board.info.message) } else { String::new() }
+    }
+
+    fn setting(&self, name: &str) -> Value {
+        self.read_setting(name).unwrap_or(Value::Number(0.0))
+    }
+
+    fn original(&self, name: &str) -> Option<Value> {
+        let bomb::Rules { reach, damage, fuse } = Default::default();
+        match name {
+            "bomb-reach" => Some(reach.into()),
+            "bomb-damage" => Some(damage.into()),
+            "bomb-fuse" => Some(fuse.into()),
+            _ => None,
+        }
+    }
+
+    fn notices(&self) -> Vec<String> {
+        let count = Pos::all().filter(|&pos| self.board.id(pos) >= Id::UNKNOWN).count();
+        let notice = format!(
+            "Cells with an element that ZZT 3.2 lacks act as walls. This board has {count}."
+        );
+        if count > 0 { vec![notice] } else { Vec::new() }
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        digest.number(self.random.0);
+        self.frame_numbers().into_iter().for_each(|(_, number)| digest.number(number));
+        digest.bytes(&self.inventory.keys.map(u8::from));
+        self.inventory.flags.iter().for_each(|flag| digest.text(flag));
+        digest.text(&self.board.info.message);
+        Pos::all().for_each(|pos| digest.bytes(&self.frame_cell(pos)));
+        digest.number(self.board.stats.count());
+        for (slot, stat) in (0..).zip(self.board.stats.live()) {
+            stat.frame_numbers().into_iter().for_each(|number| digest.number(number));
+            digest.text(self.board.code(slot));
+        }
+    }
+
+    /// Counts one idle board too, as a change of board gives a snapshot its own copy of that.
+    fn footprint(&self) -> usize {
+        let lines: usize =
+            self.output.text_windows.iter().map(|window| size_of_val(&window.lines[..])).sum();
+        let idle_board = if self.boards.len() > 1 { size_of_val(&self.board) } else { 0 };
+        size_of::<Self>() + idle_board + self.board.programs.rewritten_bytes() + 3 * lines
+    }
+}
+
+impl Zzt {
+    /// The numbers of a recording's frame, by their names there.
+    pub(super) fn frame_numbers(&self) -> [(Name, i16); 11] {
+        let inventory = &self.inventory;
+        [
+            ("counter", self.counter),
+            ("paused", self.paused.into()),
+            ("board", self.board_index as i16),
+            ("health", inventory.health),
+            ("ammo", inventory.ammo),
+            ("gems", inventory.gems),
+            ("torches", inventory.torches),
+            ("score", inventory.score),
+            ("torch_ticks", inventory.torch_ticks),
+            ("energizer_ticks", inventory.energizer_ticks),
+            ("board_seconds", inventory.board_seconds),
+        ]
+    }
+
+    /// Element and colour, then the glyph and colour on screen.
+    pub(super) fn frame_cell(&self, pos: Pos) -> [u8; 4] {
+        let (tile, shown) = (self.board.tile(pos), self.display.get(pos));
+        [tile.id.0, tile.color, shown.glyph, shown.color]
+    }
+
+    /// Stat 0 may be waiting on a passage or an entry cell, and is not that cell's own.
+    fn own_stat(&self, pos: Pos) -> Option<Slot> {
+        if self.board.id(pos) == Id::PLAYER {
+            self.board.stats.at(pos)
+        } else {
+            self.other_stat_at(pos)
+        }
+    }
+
+    fn write_thing(&self, writer: Writer, pos: Pos) -> Thing {
+        let stat = self.own_stat(pos).map(|slot| {
+            let stat = &self.board.stats[slot];
+            let script = self.board.programs.get(stat.program).map(|program| ScriptUse {
+                name: Some(&program.script.name),
+                is_bound: program.is_bound,
+            });
+            (slot, stat, script.unwrap_or_default())
+        });
+        writer.thing(self.board.tile(pos), stat)
+    }
+
+    fn facts(&self, pos: Pos) -> Vec<(&'static str, String)> {
+        let (id, stats) = (self.board.id(pos), &self.board.stats);
+        let here = (0..stats.count()).filter(|&slot| stats[slot].pos == pos);
+        let slots: Vec<String> = here.map(|slot| slot.to_string()).collect();
+        let mut facts = vec![
+            ("ZZT's coordinates", format!("{}, {}", pos.x, pos.y)),
+            ("Element id", id.0.to_string()),
+            ("Character on screen", self.display.get(pos).glyph.to_string()),
+        ];
+        if let Some(slot) = self.own_stat(pos) {
+            facts.push(("Stat slot", slots.join(", ")));
+            facts.push(("Next turn", self.describe_next_turn(slot)));
+        } else if id.has_stat() {
+            facts.push((
+                "Stat slot",
+                format!("none: it uses the dummy, whose P1 is {}", stats[DUMMY].p1),
+            ));
+        }
+        facts
+    }
+
+    fn describe_next_turn(&self, slot: Slot) -> String {
+        let cycle = self.board.stats[slot].cycle;
+        let counter_after = |ticks: i16| (self.counter + ticks - 1) % LAST_COUNT + 1;
+        match (1..=LAST_COUNT).find(|&ticks| has_turn(counter_after(ticks), slot, cycle)) {
+            None => "never".into(),
+            Some(_) if self.paused => "after the pause".into(),
+            Some(1) => "in the next tick".into(),
+            Some(ticks) => format!("in {ticks} ticks"),
+        }
+    }
+}
+
+impl Stat {
+    /// In the order of a recording's frame.
+    pub(super) fn frame_numbers(&self) -> [i16; 13] {
+        let Self { pos, step, cycle, follower, leader, under, code_position, .. } = *self;
+        let [p1, p2, p3, floor, floor_color] =
+            [self.p1, self.p2, self.p3, under.id.0, under.color].map(i16::from);
+        [
+            pos.x,
+            pos.y,
+            step.x,
+            step.y,
+            cycle,
+            p1,
+            p2,
+            p3,
+            follower,
+            leader,
+            floor,
+            floor_color,
+            code_position,
+        ]
+    }
+}

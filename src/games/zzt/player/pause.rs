@@ -1,0 +1,42 @@
+//! A tick of pause: no stat has a turn until the player has taken a step.
+
+use super::touch;
+use crate::games::zzt::prelude::*;
+use crate::ruleset::EventKind;
+use crate::screen::Character;
+
+pub fn wait_for_step(game: &mut Tick) {
+    let (pos, glyph) = (game.board.player_pos(), game.player.glyph);
+    game.display.write(pos, Character { glyph, color: Tile::PLAYER.color });
+    if !game.keyboard.direction.is_idle() {
+        touch(game, pos + game.keyboard.direction);
+    }
+
+    let (from, step) = (game.board.player_pos(), game.keyboard.direction);
+    if step.is_idle() || !game.id(from + step).is_walkable() {
+        return game
+            .announce(EventKind::Routine, why!("The game is paused until the player steps."));
+    }
+    let cause = why!("The key for {step} ended the pause");
+    if game.id(from) == Id::PLAYER {
+        game.move_stat(PLAYER, from + step, cause);
+    } else {
+        step_off(game, from, from + step, cause);
+    }
+    game.paused = false;
+    let counter = game.random.roll(100);
+    game.counter = counter.into();
+    game.announce(
+        EventKind::Change,
+        why!("The pause ended, and the counter rolled {counter} of 100."),
+    );
+}
+
+/// From a passage or an entry cell, which stays as it is.
+fn step_off(game: &mut Tick, from: Pos, to: Pos, cause: Why) {
+    game.redraw(from);
+    game[PLAYER].pos = to;
+    game.replace(to, Tile::PLAYER, cause);
+    game.redraw_surroundings(to);
+    game.redraw_surroundings(from);
+}

@@ -1,0 +1,33 @@
+//! Turbo Pascal's generator.
+
+use super::space::Step;
+
+const MULTIPLIER: u32 = 134_775_813;
+
+#[derive(Clone, Copy)]
+pub struct Generator(pub u32);
+
+impl Generator {
+    /// From 0 to one less than `sides`.
+    #[inline]
+    pub fn roll(&mut self, sides: u8) -> u8 {
+        self.0 = self.0.wrapping_mul(MULTIPLIER).wrapping_add(1);
+        ((self.0 >> u16::BITS) % u32::from(sides)) as u8
+    }
+
+    /// The first for a roll of 0, and the second for 1.
+    #[inline]
+    pub fn either<T>(&mut self, first: T, second: T) -> T {
+        if self.roll(2) == 0 { first } else { second }
+    }
+
+    /// West and east are each twice as likely as north or south.
+    #[inline]
+    pub fn direction(&mut self) -> Step {
+        match self.roll(3) {
+            0 => Step::WEST,
+            1 => self.either(Step::NORTH, Step::SOUTH),
+            _ => Step::EAST,
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Every setting: how a scene writes it, and where it is kept.
+
+use super::Zzt;
+use super::catalogue::fields::{COORDINATE, NUMBER};
+use super::short_text::ShortText;
+use super::tick::LAST_COUNT;
+use crate::ruleset::Kind::{self, Switch, Text, Whole};
+use crate::ruleset::{Setting, SettingGroup};
+use crate::scene::Value;
+
+const BYTE: Kind = Kind::BYTE;
+
+pub trait Stored {
+    fn get(&self) -> Value;
+    fn set(&mut self, value: &Value);
+}
+
+macro_rules! settings {
+    ($($group:ident $name:literal $label:literal $kind:expr => $($part:ident).+ $([$index:literal])?;)*) => {
+        pub const SETTINGS: &[Setting] = &[$(Setting::new(SettingGroup::$group, $name, $label, $kind)),*];
+
+        impl Zzt {
+            fn stored(&self, name: &str) -> Option<&dyn Stored> {
+                match name {
+                    $($name => Some(&self.$($part).+$([$index])?),)*
+                    _ => None,
+                }
+            }
+
+            fn stored_mut(&mut self, name: &str) -> Option<&mut dyn Stored> {
+                match name {
+                    $($name => Some(&mut self.$($part).+$([$index])?),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+settings! {
+    Featured "dark" "Dark" Switch => board.info.is_dark;
+    Featured "reenter" "Re-enter when hurt" Switch => board.info.reenters;
+    Board "board-title" "Title" Text => board.info.title;
+    Board "max-shots" "Shots in flight" BYTE => board.info.max_shots;
+    Board "time-limit" "Time limit" NUMBER => board.info.time_limit;
+    Board "exit-north" "Board to the north" BYTE => board.info.exits[0];
+    Board "exit-south" "Board to the south" BYTE => board.info.exits[1];
+    Board "exit-west" "Board to the west" BYTE => board.info.exits[2];
+    Board "exit-east" "Board to the east" BYTE => board.info.exits[3];
+    Hidden "entry-x" "Entry column" COORDINATE => board.info.entry.x;
+    Hidden "entry-y" "Entry row" COORDINATE => board.info.entry.y;
+    Hidden "message" "Message" Text => board.info.message;
+
+    Player "health" "Health" NUMBER => inventory.health;
+    Player "ammo" "Ammo" NUMBER => inventory.ammo;
+    Player "torches" "Torches" NUMBER => inventory.torches;
+    Player "gems" "Gems" NUMBER => inventory.gems;
+    Player "score" "Score" NUMBER => inventory.score;
+    Player "torch-ticks" "Torchlight left" NUMBER => inventory.torch_ticks;
+    Player "energizer-ticks" "Energizer left" NUMBER => inventory.energizer_ticks;
+    Player "blue-key" "Blue key" Switch => inventory.keys[0];
+    Player "green-key" "Green key" Switch => inventory.keys[1];
+    Player "cyan-key" "Cyan key" Switch => inventory.keys[2];
+    Player "red-key" "Red key" Switch => inventory.keys[3];
+    Player "purple-key" "Purple key" Switch => inventory.keys[4];
+    Player "yellow-key" "Yellow key" Switch => inventory.keys[5];
+    Player "white-key" "White key" Switch => inventory.keys[6];
+    World "paused" "Paused until a step" Switch => paused;
+    Hidden "world-name" "World name" Text => name;
+    Hidden "start-board" "Starting board" BYTE => start_board;
+    Hidden "counter" "Tick counter" Whole(0, LAST_COUNT as i32) => counter;
+    Hidden "board-seconds" "Seconds on this board" NUMBER => inventory.board_seconds;
+    Hidden "board-clock" "Clock at the last second" NUMBER => inventory.board_clock;
+
+    Rule "bomb-reach" "Bomb's reach (dx² + 2·dy²)" Whole(1, 400) => bomb.reach;
+    Rule "bomb-damage" "Bomb's damage" Whole(0, 100) => bomb.damage;
+    Rule "bomb-fuse" "Bomb's fuse" Whole(2, 9) => bomb.fuse;
+    Drawing "blinking" "Colours from 128 blink" Switch => blinking;
+}
+
+/// How much higher the game counts this setting than a scene does.
+fn offset(name: &str) -> i32 {
+    matches!(name, "entry-x" | "entry-y").into()
+}
+
+fn shifted(value: Value, by: i32) -> Value {
+    if by == 0 { value } else { (value.whole() + by).into() }
+}
+
+impl Zzt {
+    pub(super) fn read_setting(&self, name: &str) -> Option<Value> {
+        Some(shifted(self.stored(name)?.get(), -offset(name)))
+    }
+
+    pub(super) fn write_setting(&mut self, name: &str, value: &Value) {
+        if let Some(stored) = self.stored_mut(name) {
+            stored.set(&shifted(value.clone(), offset(name)));
+        }
+    }
+}
+
+macro_rules! stored_numbers {
+    ($($number:ty: $read:expr),*) => {$(
+        impl Stored for $number {
+            fn get(&self) -> Value {
+                (*self).into()
+            }
+
+            fn set(&mut self, value: &Value) {
+                *self = $read(value);
+            }
+        }
+    )*};
+}
+
+stored_numbers!(bool: Value::is_on, u8: Value::byte, i16: |value: &Value| value.whole() as i16);
+
+impl<const LIMIT: usize> Stored for ShortText<LIMIT> {
+    fn get(&self) -> Value {
+        self[..].into()
+    }
+
+    fn set(&mut self, value: &Value) {
+        *self = value.text().into();
+    }
+}

@@ -1,0 +1,139 @@
+//! One tick: the counter, the keyboard, and each stat's turn in the order of the slots.
+
+use std::ops::{Deref, DerefMut, Index, IndexMut};
+
+use super::player::{self, Keyboard};
+use super::stats::{Slot, Stat};
+use super::{Zzt, elements};
+use crate::ruleset::{Input, Log, Play, Stop, Window};
+
+/// Every cycle from 1 to 7 divides it.
+pub const LAST_COUNT: i16 = 420;
+/// In hundredths of a second.
+pub const TICK_DURATION: i16 = 11;
+pub const MINUTE: i16 = 6000;
+
+/// In bytes of code searched, or what takes as long. The original needs minutes for this much.
+const WORK_PER_TICK: u32 = 100_000_000;
+
+/// What a rule is given: the world, and all that lasts only for the tick.
+pub struct Tick<'a> {
+    world: &'a mut Zzt,
+    pub log: &'a mut Log,
+    pub keyboard: Keyboard,
+    pub answers: &'a [u16],
+    /// The slot whose turn it is. Removals move it back, though not all that should.
+    pub cursor: i32,
+    /// The byte of code that was read last, from any stat.
+    pub last_byte: u8,
+    /// How many board edges are being touched, one within another.
+    pub edge_depth: u16,
+    work_left: u32,
+    halt: Option<&'static str>,
+}
+
+impl Play for Zzt {
+    fn tick(&mut self, input: Input, log: &mut Log) -> Result<(), Stop> {
+        self.output.clear();
+        self.clock = (self.clock + TICK_DURATION) % MINUTE;
+        let mut game = Tick {
+            world: self,
+            log,
+            keyboard: Keyboard::read(input.keys),
+            answers: input.answers,
+            cursor: 0,
+            last_byte: 0,
+            edge_depth: 0,
+            work_left: WORK_PER_TICK,
+            halt: None,
+        };
+        if game.paused {
+            player::wait_for_step(&mut game);
+        } else {
+            game.give_turns();
+        }
+        game.halt.map_or(Ok(()), |cause| Err(Stop(cause.into())))
+    }
+
+    fn sounds(&self) -> &[u16] {
+        &self.output.sounds
+    }
+
+    fn windows(&self) -> &[Window] {
+        &self.output.windows
+    }
+}
+
+/// A cycle of 0 gives no turns, and a negative one acts as its opposite.
+#[inline]
+pub fn has_turn(counter: i16, slot: Slot, cycle: i16) -> bool {
+    cycle != 0 && (i32::from(counter) - i32::from(slot)) % i32::from(cycle) == 0
+}
+
+impl Tick<'_> {
+    fn give_turns(&mut self) {
+        let counter = self.counter % LAST_COUNT + 1;
+        self.counter = counter;
+        let mut next = 0;
+        while let Some(slot) = self.next_turn(next, counter) {
+            self.cursor = slot.into();
+            elements::take_turn(self, slot);
+            if self.paused || self.halt.is_some() {
+                break;
+            }
+            next = (self.cursor + 1).max(0) as Slot;
+        }
+    }
+
+    #[inline]
+    fn next_turn(&self, first: Slot, counter: i16) -> Option<Slot> {
+        (first..self.board.stats.count()).find(|&slot| has_turn(counter, slot, self[slot].cycle))
+    }
+
+    /// Ends the run: here the original hangs, crashes or quits.
+    pub fn halt(&mut self, cause: &'static str) {
+        self.halt.get_or_insert(cause);
+        self.work_left = 0;
+    }
+
+    /// Counts work that a board can multiply without end, and tells whether to go on with it.
+    pub fn spend(&mut self, work: usize) -> bool {
+        self.work_left = self.work_left.saturating_sub(work as u32);
+        if self.work_left == 0 {
+            self.halt("one tick has so much pushing, making and searching that ZZT would hang");
+        }
+        self.work_left > 0
+    }
+}
+
+impl Deref for Tick<'_> {
+    type Target = Zzt;
+
+    #[inline(always)]
+    fn deref(&self) -> &Zzt {
+        self.world
+    }
+}
+
+impl DerefMut for Tick<'_> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Zzt {
+        self.world
+    }
+}
+
+impl Index<Slot> for Tick<'_> {
+    type Output = Stat;
+
+    #[inline(always)]
+    fn index(&self, slot: Slot) -> &Stat {
+        &self.board.stats[slot]
+    }
+}
+
+impl IndexMut<Slot> for Tick<'_> {
+    #[inline(always)]
+    fn index_mut(&mut self, slot: Slot) -> &mut Stat {
+        &mut self.board.stats[slot]
+    }
+}

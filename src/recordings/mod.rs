@@ -3,6 +3,7 @@
 //! A setup becomes scene text, and that text runs as any other does.
 
 mod megazeux;
+mod zzt;
 
 use serde::Deserialize;
 use serde_json::Value as Json;
@@ -12,7 +13,7 @@ use crate::scene::{Scene, SceneError, Statement, Tick};
 use crate::simulation::Simulation;
 use crate::text;
 
-static FORMATS: &[&Format] = &[&megazeux::FORMAT];
+static FORMATS: &[&Format] = &[&megazeux::FORMAT, &zzt::FORMAT];
 
 /// One game's recordings.
 pub struct Format {

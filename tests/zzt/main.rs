@@ -1,0 +1,6 @@
+//! ZZT, through the public interface.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod recordings;

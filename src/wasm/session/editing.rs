@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Session;
 use crate::geometry::{Point, Rect, Size};
-use crate::scene::{Edit, SceneError, Statement, Thing, Tick};
+use crate::scene::{Claim, Edit, SceneError, Statement, Thing, Tick};
 use crate::wasm::to_js;
 use crate::{games, limits, text};
 
@@ -112,6 +112,9 @@ impl Session {
     /// Adds an `expect` line for this tick, from the words that follow its tick.
     pub fn add_claim(&mut self, claim: &str) -> Result<(), SceneError> {
         let claim = text::parse_claim(self.simulation().game(), claim)?;
+        if let Claim::Cell(cell, _) = &claim {
+            self.cell(cell.x, cell.y)?;
+        }
         self.timeline.annotate(Statement::Expect(self.now(), claim));
         Ok(())
     }

@@ -14,6 +14,7 @@ import { changeDetector, counted, jump, tickButton } from "./parts.ts";
 const MOST_LISTED = 200;
 const NO_CLAIMS =
   "A claim says what is so at some tick. It is kept in the scene, and checked after each change.";
+const HOW_TO_ADD = "Click what is true now to add it. Select a cell or a thing for more.";
 
 export function claimsView(playground: Playground): TabView {
   const { playback } = playground;
@@ -78,52 +79,55 @@ function claimForm({ playback, selection }: Playground) {
   const input = h("input", {
     type: "text",
     "aria-label": "Claim",
-    placeholder: "Choose or write one",
+    placeholder: "Or write one",
     spellcheck: "false",
     autocapitalize: "none",
     onfocus: () => playback.pause(),
     oninput: () => setText(error, ""),
   });
+  const hint = h("p", { class: "hint" });
   const error = h("p", { class: "error", role: "alert" });
   const proposals = h("div", { class: "proposals", role: "group", "aria-label": "True now" });
-  const add = button("Add", () => {}, { icon: Plus, look: "primary" });
+  const add = button("Add", () => {}, { icon: Plus });
   add.type = "submit";
   const areOtherProposals = changeDetector();
 
-  function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
+  function claim(words: string) {
     try {
-      playback.edit((session) => session.add_claim(input.value));
-      input.value = "";
+      playback.edit((session) => session.add_claim(words));
+      setText(error, "");
+      return true;
     } catch (refusal) {
       setText(error, messageOf(refusal));
+      return false;
     }
   }
 
-  function proposal(words: string) {
-    return button(words, () => {
-      playback.pause();
-      input.value = words;
-      setText(error, "");
-      add.focus();
-    });
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (claim(input.value)) input.value = "";
   }
 
-  const hint = "These are true now. Click a cell or a thing for claims about it.";
   return {
     element: h(
       "section",
       {},
       title,
+      hint,
+      proposals,
       h("form", { class: "row claim-form", onsubmit }, input, add),
       error,
-      h("p", { class: "hint" }, hint),
-      proposals,
     ),
     update() {
       setText(title, `Add one for tick ${formatCount(playback.state.tick)}`);
-      const claims = playback.tryRead((session) => session.true_claims(selection.subject)) ?? [];
-      if (areOtherProposals(claims)) fill(proposals, ...claims.map(proposal));
+      // What is true while playing is no longer so by the time it is clicked.
+      const isMoving = playback.isPlaying || playback.seeking;
+      setText(hint, isMoving ? "Pause to see what is true." : HOW_TO_ADD);
+      const { subject } = selection;
+      const claims =
+        (!isMoving && playback.tryRead((session) => session.true_claims(subject))) || [];
+      if (!areOtherProposals(claims)) return;
+      fill(proposals, ...claims.map((words) => button(words, () => claim(words))));
     },
   };
 }

@@ -3,7 +3,7 @@
 import { Columns2 } from "lucide";
 import { DifferenceTask } from "#wasm/tickscope.js";
 import { button, type Child, fill, formatCount, h } from "../core/dom.ts";
-import type { Differences, Field, FirstDifference, Game, Reading } from "../core/types.ts";
+import type { Differences, Field, FirstDifference, Game, Kind, Reading } from "../core/types.ts";
 import { type Control, switchControl } from "../player/fields.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
@@ -16,6 +16,7 @@ import type { Twin } from "./twin.ts";
 
 /** The first difference is looked for this far beyond what has been played. */
 const TICKS_AHEAD = 5_000;
+const OFF_OR_ON: Kind = { type: "choice", of: ["off", "on"] };
 const SEED: Field = { name: "seed", label: "Seed", kind: { type: "text" } };
 
 export function compareView(playground: Playground, comparison: Comparison): TabView {
@@ -49,7 +50,7 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
   });
 
   function field() {
-    const name = names.select.value;
+    const name = names.select.value || comparison.twin?.variation.name;
     return playback.game.settings.find((setting) => setting.field.name === name)?.field ?? SEED;
   }
 
@@ -76,9 +77,18 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
       names.select.selectedIndex = 0;
       value = otherValue();
     }
-    if (comparison.twin) ({ name: names.select.value, value } = comparison.twin.variation);
-    if (isOtherField(game.name, field().name)) {
-      control = richControl(game, { ...field(), label: "On the second board" }, choose);
+    const { twin } = comparison;
+    if (twin) {
+      names.select.value = twin.variation.name;
+      value = twin.variation.value;
+    }
+    const { name, kind } = field();
+    if (isOtherField(game.name, name)) {
+      control = richControl(
+        game,
+        { name, label: "To", kind: kind.type === "switch" ? OFF_OR_ON : kind },
+        choose,
+      );
       fill(valueSlot, control.element);
     }
     control?.show(value);
@@ -122,11 +132,11 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
 }
 
 function choicesOf({ settings }: Game) {
-  const titles = { featured: "Main settings", rule: "Rules", ...GROUP_TITLES, drawing: undefined };
-  const groups = Object.entries(titles).flatMap(([name, title]) => {
-    const fields = settings.filter(({ group }) => group === name).map(({ field }) => field);
-    return title ? [[title, fields] as const] : [];
-  });
+  const titles = { featured: "Main settings", rule: "Rules", ...GROUP_TITLES };
+  const groups = Object.entries(titles).map(([name, title]): [string, Field[]] => [
+    title,
+    settings.filter(({ group }) => group === name).map(({ field }) => field),
+  ]);
   return Object.fromEntries(groups.toSpliced(1, 0, ["Chance", [SEED]]));
 }
 

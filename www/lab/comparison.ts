@@ -51,8 +51,8 @@ export class Comparison extends Emitter<{ change: [] }> {
   }
 
   #openAsked(asked: string) {
-    const [name = "", ...value] = asked.split(":");
-    this.show({ name: name.trim().toLowerCase().replaceAll("_", "-"), value: value.join(":") });
+    const [name = "", ...value] = asked.toLowerCase().replaceAll("_", "-").split(":");
+    this.show({ name: name.trim(), value: value.join(":").trim() });
     if (this.#twin) this.#playground.panel.show("what-if");
   }
 

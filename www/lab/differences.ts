@@ -65,7 +65,7 @@ function outlines(cells: Uint8Array, { width, height }: Rect, box: Rect) {
     path.moveTo(box.x + x * across, box.y + y * down);
     path.lineTo(box.x + toX * across, box.y + toY * down);
   };
-  const dot = (x: number, y: number) => edge(x, y, x + 0.01, y);
+  const dot = (x: number, y: number) => path.rect(box.x + x * across, box.y + y * down, 1, 1);
   for (let y = 0; y <= height; y++) {
     for (let x = 0; x <= width; x++) {
       if (differs(x, y) !== differs(x - 1, y)) edge(x, y, x, y + 1);

@@ -66,7 +66,8 @@ export class Marks {
     const update = () => {
       previous.ariaDisabled = String(!this.#previous);
       next.ariaDisabled = String(!this.#next);
-      fill(here, ...this.#tell(this.#playback.state.tick));
+      const present = this.#marks.filter(({ tick }) => tick === this.#playback.state.tick);
+      fill(here, ...present.slice(0, MOST_TOLD).map(tell));
     };
     const legend = Object.entries(LANES).map(([kind, { label }]) =>
       h("li", { "data-mark": kind }, label),
@@ -118,17 +119,14 @@ export class Marks {
     const place = ({ tick }: Mark) => (tick / Math.max(1, this.#playback.length)) * width;
     const distance = (mark: Mark) => Math.abs(left + place(mark) - clientX);
     const near = this.#marks.filter((mark) => distance(mark) <= REACH);
-    const [nearest] = near.sort((one, other) => distance(one) - distance(other));
-    this.#tip.hidden = !nearest;
-    if (!nearest) return;
-    fill(this.#tip, h("b", {}, `Tick ${formatCount(nearest.tick)}`), ...this.#tell(nearest.tick));
-    this.#tip.style.setProperty("--at", `${place(nearest)}px`);
+    const nearest = near.sort((one, other) => distance(one) - distance(other)).slice(0, MOST_TOLD);
+    this.#tip.hidden = nearest.length === 0;
+    fill(this.#tip, ...nearest.sort((one, other) => one.tick - other.tick).map(tell));
+    this.#tip.style.setProperty("--at", `${clientX - left}px`);
   }
+}
 
-  #tell(tick: number) {
-    const marks = this.#marks.filter((mark) => mark.tick === tick).slice(0, MOST_TOLD);
-    return marks.map(({ kind, text }) =>
-      h("p", { "data-mark": kind }, kind === "keys" ? `Keys: ${text}` : text),
-    );
-  }
+function tell({ tick, kind, text }: Mark) {
+  const words = kind === "keys" ? `Keys: ${text}` : text;
+  return h("p", { "data-mark": kind }, h("b", {}, `Tick ${formatCount(tick)}`), ` ${words}`);
 }

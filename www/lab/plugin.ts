@@ -28,7 +28,7 @@ const plugin: Plugin = (playground) => {
       oneOf("Explain", {
         History: historyView(playground),
         "This tick": tickLogView(playground),
-        "Go to": stacked(runUntilView(playground), marks.view()),
+        "Run until": stacked(runUntilView(playground), marks.view()),
       }),
   });
   panel.add({

@@ -31,7 +31,14 @@ export function runUntilView(playground: Playground): TabView {
   const status = h("p", { class: "hint", role: "status" });
   const buttons = h("div", { class: "row" }, play, skip, stop);
   const fields = [when.element, elements.element];
-  const element = h("section", {}, h("h2", {}, "Run until"), ...fields, buttons, status);
+  const element = h(
+    "section",
+    {},
+    h("h2", {}, "Run until something happens"),
+    ...fields,
+    buttons,
+    status,
+  );
   const isOtherScene = changeDetector();
   let event = "gone";
   /** What playing waits for. */
@@ -130,7 +137,7 @@ export function runUntilView(playground: Playground): TabView {
     const isLost = awaited && job.task?.now() !== playback.state.tick;
     if (isLost && !playback.seeking) watchFromHere();
   });
-  playback.on("edit", () => (awaited ? watchFromHere() : cancel()));
+  playback.on("edit", () => (job.isWorking ? cancel() : watchFromHere()));
   playback.on("open", cancel);
   cancel();
   return { element, update };

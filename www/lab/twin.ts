@@ -58,7 +58,7 @@ export class Twin extends Emitter<{ dispose: [] }> {
     this.#endings.push(
       original.on("open", () => this.dispose()),
       original.on("dispose", () => this.dispose()),
-      original.on("edit", () => this.#followScene(this.#variation)),
+      original.on("edit", () => this.#followEdit()),
       original.on("frame", () => this.#followTick()),
       this.playback.on("frame", () => this.#show()),
       () => originalHeading.remove(),
@@ -121,6 +121,15 @@ export class Twin extends Emitter<{ dispose: [] }> {
         return this.#original.state.tick;
       }),
     );
+  }
+
+  #followEdit() {
+    try {
+      this.#followScene(this.#variation);
+    } catch {
+      // The game refuses the edited scene with this change, so there is no twin of it.
+      this.dispose();
+    }
   }
 
   #followTick() {

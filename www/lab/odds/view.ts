@@ -128,7 +128,7 @@ export function oddsView(playground: Playground): TabView {
     element: h("div", {}, controls, resultsSection),
     update() {
       const { info, state, isPlaying } = playback;
-      const suggested = info.last_tick || (!isPlaying && state.tick) || TICKS;
+      const suggested = Math.max(info.last_tick, isPlaying ? 0 : state.tick) || TICKS;
       const isFree = !areTicksTyped && !survey && document.activeElement !== ticks;
       if (isFree) ticks.valueAsNumber = Math.min(suggested, MOST_TICKS);
       isOpen = true;

@@ -1,0 +1,84 @@
+// The Odds tab.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, PHONE, tickscope } from "./support/harness.js";
+import {
+  CRASH,
+  oddsEnded,
+  openTool,
+  overlaidPixels,
+  press,
+  restsAt,
+  runOdds,
+  shows,
+} from "./support/lab.js";
+import { clickCell, observe, openTab } from "./support/playground.js";
+
+const GROVE = "game megazeux\nsize 7 3\nfill tree\nput 3 1 fire\n";
+
+test("1,000 seeds in workers give what the command gives, and a bar opens its seed", async (t) => {
+  const options = ["--seeds", "1000", "--ticks", "60", "--json", "--heat-map", "tree"];
+  const { counts, heat_map: heat } = JSON.parse(tickscope(["odds", "-", ...options], GROVE));
+  const page = await openTool(t, GROVE, 0, ["Odds"]);
+  await runOdds(page, 1000, 60);
+  await oddsEnded(page);
+  await page.getByLabel("Show").selectOption("Tree");
+  const [low, high] = counts.tree.ci95.map((end) => end.toFixed(2));
+  await shows(page, `The mean of 1,000 runs, with 95% confidence from ${low} to ${high}.`);
+  await page.getByRole("img", { name: /^Tick 0: mean 20,.* Tick 60: mean / }).waitFor();
+
+  assert.ok((await overlaidPixels(page))[0] > 0);
+  await clickCell(page, 0, 0);
+  await shows(page, `Cell 0, 0 ends as Tree in ${Math.round(heat.rows[0][0] * 1000) / 10}% of`);
+  await page.getByText("All means").click();
+  await assertAccessible(page);
+
+  const { from, runs, seed } = counts.tree.histogram.find((bar) => bar.runs > 10);
+  await page.getByRole("button", { name: new RegExp(`^${from}: ${runs} runs.* ${seed}$`) }).click();
+  await restsAt(page, 60);
+  assert.equal((await observe(page)).counts.tree ?? 0, from);
+  assert.deepEqual(await overlaidPixels(page), [0]);
+});
+
+test("cancel ends the workers, and keeps what has come back", async (t) => {
+  const page = await openTool(t, GROVE, 0, ["Odds"]);
+  await runOdds(page, 1_000_000, 2000);
+  await shows(page, /The mean of|In each of|In the one run/);
+  const closings = page.workers().map((worker) => new Promise((end) => worker.on("close", end)));
+  assert.ok(closings.length > 0);
+  await press(page, "Cancel");
+  await shows(page, /Cancelled after [\d,]+ seeds?\./);
+  await Promise.all(closings);
+  assert.ok(await page.locator(".bars button").first().isVisible());
+});
+
+test("the heat map leaves the board with its tab, and when the scene changes", async (t) => {
+  const page = await openTool(t, GROVE, 0, ["Odds"]);
+  await runOdds(page, 20, 60);
+  await oddsEnded(page);
+  await openTab(page, "Settings");
+  assert.deepEqual(await overlaidPixels(page), [0]);
+  await openTab(page, "Odds");
+  assert.ok((await overlaidPixels(page))[0] > 0);
+
+  await page.evaluate(() => playground.edit((session) => session.set("fire-burns-trees", "off")));
+  await shows(page, "The scene has changed since these runs.");
+  assert.deepEqual(await overlaidPixels(page), [0]);
+});
+
+test("runs that stop are reported, and one of them can be opened", async (t) => {
+  const page = await openTool(t, CRASH, 0, ["Odds"]);
+  await runOdds(page, 5, 10);
+  await shows(page, /Left out: 5 runs that stopped.*ricochets for ever/);
+  await press(page, "seed 1");
+  await restsAt(page, 1);
+});
+
+test("the charts fit a phone, in the dark", async (t) => {
+  const page = await openTool(t, GROVE, 0, ["Odds"], { ...PHONE, colorScheme: "dark" });
+  await runOdds(page, 50, 1000);
+  await oddsEnded(page);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+  await assertAccessible(page);
+});

@@ -3,6 +3,7 @@
 //! A setup becomes scene text, and that text runs as any other does.
 
 mod megazeux;
+mod spelunky;
 mod zzt;
 
 use serde::Deserialize;
@@ -13,7 +14,7 @@ use crate::scene::{Scene, SceneError, Statement, Tick};
 use crate::simulation::Simulation;
 use crate::text;
 
-static FORMATS: &[&Format] = &[&megazeux::FORMAT, &zzt::FORMAT];
+static FORMATS: &[&Format] = &[&megazeux::FORMAT, &zzt::FORMAT, &spelunky::FORMAT];
 
 /// One game's recordings.
 pub struct Format {

@@ -1,0 +1,60 @@
+//! Rectangles as the game has them: by their first and last pixels.
+
+use super::real::Real;
+
+/// Left, top, right and bottom, from a position.
+pub type Offsets = [i8; 4];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Area {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Area {
+    pub const fn new(left: i32, top: i32, right: i32, bottom: i32) -> Self {
+        Self { left, top, right, bottom }
+    }
+
+    /// Each edge is rounded by itself.
+    #[inline]
+    pub fn at(x: Real, y: Real, offsets: Offsets) -> Self {
+        let [left, top, right, bottom] = offsets.map(f64::from);
+        Self::new((x + left).round(), (y + top).round(), (x + right).round(), (y + bottom).round())
+    }
+
+    pub fn around(x: Real, y: Real, reach: i8) -> Self {
+        Self::at(x, y, [-reach, -reach, reach, reach])
+    }
+
+    pub const fn grown(self, by: i32) -> Self {
+        Self::new(self.left - by, self.top - by, self.right + by, self.bottom + by)
+    }
+
+    pub const fn shifted(self, x: i32, y: i32) -> Self {
+        Self::new(self.left + x, self.top + y, self.right + x, self.bottom + y)
+    }
+
+    #[inline]
+    pub const fn meets(self, other: Self) -> bool {
+        self.left <= other.right
+            && other.left <= self.right
+            && self.top <= other.bottom
+            && other.top <= self.bottom
+    }
+
+    /// The point is not rounded.
+    #[inline]
+    pub fn holds(self, x: Real, y: Real) -> bool {
+        x >= self.left && x <= self.right && y >= self.top && y <= self.bottom
+    }
+
+    /// Between the closest pixels.
+    pub fn gap_to(self, other: Self) -> Real {
+        let across = (self.left - other.right).max(other.left - self.right).max(0);
+        let down = (self.top - other.bottom).max(other.top - self.bottom).max(0);
+        Real::length(across.into(), down.into())
+    }
+}

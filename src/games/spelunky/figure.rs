@@ -1,0 +1,237 @@
+//! What the player and every object have: a position, speeds, a pose, and so a hit box.
+
+use super::area::{Area, Offsets};
+use super::kind::Kind;
+use super::real::Real;
+use super::shapes::outlines::{self, Outline};
+use super::shapes::{NO_BOX, Pose, Shape};
+use super::tiles::Cell;
+
+named! {
+    Facing { Left = "left", Right = "right" }
+}
+
+impl Facing {
+    pub fn left_if(condition: bool) -> Self {
+        if condition { Self::Left } else { Self::Right }
+    }
+
+    pub fn right_if(condition: bool) -> Self {
+        Self::left_if(!condition)
+    }
+
+    pub fn reversed(self) -> Self {
+        Self::left_if(self == Self::Right)
+    }
+
+    /// So far in this direction.
+    pub fn by(self, distance: f64) -> Real {
+        self.pick(Real(-distance), Real(distance))
+    }
+
+    pub fn pick<T>(self, left: T, right: T) -> T {
+        if self == Self::Left { left } else { right }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Figure {
+    pub kind: Kind,
+    pub x: Real,
+    pub y: Real,
+    pub vx: Real,
+    pub vy: Real,
+    pub facing: Facing,
+    /// What meets blocks. It has nothing to do with the hit box.
+    pub body: Offsets,
+    pub shape: &'static Shape,
+    pub frame: f64,
+    /// Frames a step.
+    pub rate: f64,
+    /// The hit box of the player or the Damsel follows their facing late in each step.
+    pub is_mirrored: bool,
+    /// It turns the hit box of a Fish Bone or an Arrow.
+    pub angle: Real,
+    /// Its limp body has met the floor.
+    pub has_rebounded: bool,
+    pub is_swimming: bool,
+}
+
+impl Figure {
+    pub fn new(kind: Kind, x: Real, y: Real) -> Self {
+        Self {
+            kind,
+            x,
+            y,
+            vx: Real::ZERO,
+            vy: Real::ZERO,
+            facing: Facing::Right,
+            body: kind.body(),
+            shape: &kind.shapes()[0],
+            frame: 0.0,
+            rate: kind.animation_rate(),
+            is_mirrored: false,
+            angle: Real::ZERO,
+            has_rebounded: false,
+            is_swimming: false,
+        }
+    }
+
+    pub fn launch(&mut self, vx: impl Into<Real>, vy: impl Into<Real>) {
+        (self.vx, self.vy) = (vx.into(), vy.into());
+    }
+
+    pub fn stop(&mut self) {
+        self.launch(0.0, 0.0);
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.vx == 0.0 && self.vy == 0.0
+    }
+
+    pub fn is_faster_than(&self, speed: f64) -> bool {
+        self.vx.abs() > speed || self.vy.abs() > speed
+    }
+
+    pub fn turn_round(&mut self) {
+        self.facing = self.facing.reversed();
+    }
+
+    pub fn middle(&self) -> (Real, Real) {
+        (self.x + self.kind.inset(), self.y + self.kind.inset())
+    }
+
+    /// The one that holds its middle.
+    pub fn cell(&self) -> Cell {
+        let (x, y) = self.middle();
+        Cell::holding(x.round(), y.round())
+    }
+
+    pub fn distance_to(&self, x: Real, y: Real) -> Real {
+        Real::length(self.x - x, self.y - y)
+    }
+
+    pub fn area(&self, reach: i8) -> Area {
+        Area::around(self.x, self.y, reach)
+    }
+
+    pub fn pose(&self) -> Pose {
+        self.shape.pose
+    }
+
+    /// The frame counter runs on, unless the new pose has no such frame.
+    pub fn take_pose(&mut self, pose: Pose) {
+        if pose != self.pose()
+            && let Some(shape) = self.kind.shapes().iter().find(|shape| shape.pose == pose)
+        {
+            self.shape = shape;
+            if self.frame_index() >= shape.frames.len() {
+                self.frame = 0.0;
+            }
+        }
+    }
+
+    /// The pose of a limp player or Damsel.
+    pub fn take_limp_pose(&mut self, is_dead: bool) {
+        self.take_pose(match (self.vx == 0.0, self.has_rebounded) {
+            (true, _) if is_dead => Pose::Dead,
+            (true, _) => Pose::Dazed,
+            (false, true) if self.vy < 0.0 => Pose::Rebound,
+            (false, true) => Pose::Drop,
+            (false, false) if self.vx < 0.0 => Pose::TumbleLeft,
+            (false, false) => Pose::TumbleRight,
+        });
+    }
+
+    pub fn frame_index(&self) -> usize {
+        self.frame as usize
+    }
+
+    /// Tells whether the pose has finished. This is the game's one exact comparison.
+    pub fn animate(&mut self) -> bool {
+        let length = self.shape.frames.len() as f64;
+        self.frame += self.rate;
+        let has_finished = self.frame >= length;
+        if has_finished {
+            self.frame -= length;
+        }
+        has_finished
+    }
+
+    /// What points and areas are tested against.
+    #[inline]
+    pub fn envelope(&self) -> Area {
+        let [left, top, right, bottom] = self.shape.envelope;
+        if self.is_mirrored {
+            self.placed([-right - 2, top, -left, bottom])
+        } else {
+            self.placed(self.shape.envelope)
+        }
+    }
+
+    /// What touches other objects, unless there is an outline within it.
+    pub fn frame_box(&self) -> Option<Area> {
+        let offsets @ [left, top, right, bottom] = *self.shape.frames.get(self.frame_index())?;
+        let mirrored = || [-right, top, -left, bottom];
+        (offsets != NO_BOX)
+            .then(|| self.placed(if self.is_mirrored { mirrored() } else { offsets }))
+    }
+
+    #[inline]
+    fn placed(&self, offsets: Offsets) -> Area {
+        if self.angle.0 == 0.0 { Area::at(self.x, self.y, offsets) } else { self.turned(offsets) }
+    }
+
+    fn turned(&self, offsets: Offsets) -> Area {
+        let [left, top, right, bottom] = offsets.map(f64::from);
+        let (across, down) = self.angle.step();
+        let mut area = Area::new(i32::MAX, i32::MAX, i32::MIN, i32::MIN);
+        for (x, y) in [(left, top), (right, top), (left, bottom), (right, bottom)] {
+            let (x, y) = (self.x + (across * x - down * y), self.y + (down * x + across * y));
+            let (x, y) = (x.round(), y.round());
+            area =
+                Area::new(area.left.min(x), area.top.min(y), area.right.max(x), area.bottom.max(y));
+        }
+        area
+    }
+
+    fn outline(&self) -> Option<&'static Outline> {
+        match self.kind {
+            Kind::Explosion => outlines::EXPLOSION.get(self.frame_index()),
+            Kind::Lash => Some(self.facing.pick(&outlines::LASH_LEFT, &outlines::LASH_RIGHT)),
+            Kind::Backswing => Some(
+                self.facing
+                    .pick(&outlines::BACKSWING_FACING_LEFT, &outlines::BACKSWING_FACING_RIGHT),
+            ),
+            Kind::Rock => Some(&outlines::ROCK),
+            Kind::Bomb => Some(&outlines::BOMB),
+            _ => None,
+        }
+    }
+
+    /// The rectangles that make up what touches: the rows of its outline, or else its frame box.
+    pub fn hit_shape(&self) -> impl Iterator<Item = Area> + use<> {
+        let (x, y) = (self.x.round(), self.y.round());
+        let (first_row, rows) = self.outline().map_or((0, &[][..]), |it| (it.first_row, it.rows));
+        let whole = if rows.is_empty() { self.frame_box() } else { None };
+        let rows =
+            rows.iter().zip(i32::from(first_row)..).filter(|([left, right], _)| left <= right);
+        rows.map(move |(&[left, right], row)| {
+            Area::new(left.into(), row, right.into(), row).shifted(x, y)
+        })
+        .chain(whole)
+    }
+
+    #[inline(never)]
+    pub fn touches_area(&self, area: Area) -> bool {
+        self.hit_shape().any(|part| part.meets(area))
+    }
+
+    pub fn touches(&self, other: &Self) -> bool {
+        let boxes = self.frame_box().zip(other.frame_box());
+        boxes.is_some_and(|(own, others)| {
+            own.meets(others)
+                && self.hit_shape().any(|part| part.meets(others) && other.touches_area(part))
+        })
+    }
+}

@@ -1,0 +1,166 @@
+//! Any thing in the room but the player.
+
+use std::fmt;
+use std::ops::{Deref, DerefMut};
+
+use super::chance::Chance;
+use super::prelude::*;
+use crate::ruleset::Subject;
+
+pub const GRAVITY: Real = Real(0.6);
+pub const LIGHT_GRAVITY: Real = Real(0.2);
+
+/// No two things of a run share one, and within a room an older thing has a lower one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Id(pub u32);
+
+impl Id {
+    pub const PLAYER: Self = Self(0);
+    pub const FIRST: Self = Self(1);
+}
+
+named! {
+    State {
+        Idle = "idle", Walk = "walk", Charge = "charge", Throw = "throw", Stunned = "stunned",
+        Dead = "dead", Eating = "eating", Sleepy = "sleepy", Crouch = "crouch", Leap = "leap",
+        Fly = "fly", Hang = "hang", Patrol = "patrol", Chase = "chase", Pause = "pause",
+        Hunt = "hunt", Yell = "yell", Run = "run", Thrown = "thrown", Exit = "exit",
+        Flying = "flying", Forming = "forming", Unlit = "unlit", Lit = "lit",
+    }
+}
+
+/// It counts down at the start of each step: set to n in step t, it fires in step t + n.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Alarm(pub i32);
+
+impl Alarm {
+    pub fn is_running(self) -> bool {
+        self.0 > 0
+    }
+
+    /// Tells whether it fires.
+    pub fn count_down(&mut self) -> bool {
+        count_down(&mut self.0) && self.0 == 0
+    }
+}
+
+/// Tells whether there was anything left to take.
+pub fn count_down(count: &mut i32) -> bool {
+    let is_running = *count > 0;
+    *count -= i32::from(is_running);
+    is_running
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Object {
+    figure: Figure,
+    pub id: Id,
+    pub state: State,
+    pub hp: i32,
+    /// A plain count, which only its state's rules change.
+    pub timer: i32,
+    pub gravity: Real,
+    /// A fish's, in degrees.
+    pub heading: Real,
+    /// A Bomb's quick fuse, a backswing's life, or a Piranha's or a Yeti's pause.
+    pub alarm: Alarm,
+    pub slow_fuse: Alarm,
+    /// While it runs, a thrown item spares the player.
+    pub safety: Alarm,
+    /// Steps until the next glance.
+    pub glance_wait: i32,
+    /// Steps for which the Damsel cannot be struck again.
+    pub grace: i32,
+    pub is_held: bool,
+    /// An item that has had no free turn.
+    pub is_fresh: bool,
+    pub is_stuck: bool,
+    pub is_invincible: bool,
+    /// The Damsel can leave the dead state, but never runs again.
+    pub has_died: bool,
+    pub is_asleep: bool,
+    /// No test finds it, though it finishes the turn that it is in.
+    pub is_gone: bool,
+}
+
+impl Object {
+    /// As the game makes it. It gets its id when it is added to a room.
+    pub fn new(kind: Kind, (x, y): (Real, Real), chance: &mut Chance) -> Self {
+        let mut object = Self {
+            figure: Figure::new(kind, x, y),
+            id: Id::FIRST,
+            state: State::Idle,
+            hp: kind.hit_points(),
+            timer: 0,
+            gravity: GRAVITY,
+            heading: Real::ZERO,
+            alarm: Alarm(0),
+            slow_fuse: Alarm(0),
+            safety: Alarm(0),
+            glance_wait: 0,
+            grace: 0,
+            is_held: false,
+            is_fresh: true,
+            is_stuck: false,
+            is_invincible: false,
+            has_died: false,
+            is_asleep: false,
+            is_gone: false,
+        };
+        match kind {
+            Kind::Bomb => object.state = State::Unlit,
+            Kind::Damsel => super::elements::damsel::start(&mut object),
+            Kind::Magma => super::elements::magma::start_drop(&mut object, chance),
+            Kind::Piranha | Kind::DeadFish => super::elements::fish::start(&mut object, chance),
+            _ if kind.is(Kinds::MONSTERS) => object.vx = Real(2.5),
+            _ => {}
+        }
+        object
+    }
+
+    pub fn subject(&self) -> Subject {
+        Subject::Thing(self.id.0)
+    }
+
+    pub fn is_active(&self) -> bool {
+        !self.is_gone && !self.is_asleep
+    }
+
+    pub fn is_limp(&self) -> bool {
+        matches!(self.state, State::Stunned | State::Dead)
+    }
+
+    pub fn stun(&mut self) {
+        (self.state, self.timer) = (State::Stunned, self.kind.stun_timer());
+    }
+
+    pub fn lose(&mut self, hit_points: i32) {
+        self.hp = self.hp.saturating_sub(hit_points);
+    }
+
+    /// Takes a state, and the pose that goes with it.
+    pub fn enter(&mut self, state: State, pose: Pose) {
+        self.state = state;
+        self.take_pose(pose);
+    }
+}
+
+impl Deref for Object {
+    type Target = Figure;
+
+    fn deref(&self) -> &Figure {
+        &self.figure
+    }
+}
+
+impl DerefMut for Object {
+    fn deref_mut(&mut self) -> &mut Figure {
+        &mut self.figure
+    }
+}
+
+impl fmt::Display for Object {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.kind.fmt(out)
+    }
+}

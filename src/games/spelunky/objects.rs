@@ -1,0 +1,241 @@
+//! A room's objects, oldest first, and two indexes: by kind and by place.
+
+use std::ops::{Index, IndexMut};
+
+use super::object::Id;
+use super::prelude::*;
+
+/// Past this, a rule that would make an object makes none.
+const MOST_OBJECTS: usize = 4096;
+
+/// Places are filed by cell, in a grid that wraps round.
+const GRID_SIDE: i32 = 32;
+const GRID_CELLS: usize = (GRID_SIDE * GRID_SIDE) as usize;
+/// Creatures have a grid of their own, since most searches look for them alone.
+const CREATURES: Kinds = Kinds::MONSTERS.with(Kind::Damsel).with(Kind::Magma);
+/// No hit box but an explosion's reaches further from its position.
+const REACH: Area = Area::new(-9, -16, 23, 15);
+
+/// An object's place in the list. It holds until the next `tidy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot(u16);
+
+const END: Slot = Slot(u16::MAX);
+
+#[derive(Clone, Copy)]
+struct Filing {
+    bucket: u16,
+    next: Slot,
+}
+
+#[derive(Clone)]
+pub struct Objects {
+    list: Vec<Object>,
+    by_kind: [Vec<Slot>; Kind::ALL.len()],
+    /// The first of each bucket's chain.
+    buckets: Vec<Slot>,
+    filings: Vec<Filing>,
+    present: Kinds,
+    pub next_id: Id,
+}
+
+impl Objects {
+    pub fn new(next_id: Id) -> Self {
+        Self {
+            list: Vec::new(),
+            by_kind: Default::default(),
+            buckets: vec![END; 2 * GRID_CELLS],
+            filings: Vec::new(),
+            present: Kinds::NONE,
+            next_id,
+        }
+    }
+
+    /// Gives the object its id.
+    pub fn add(&mut self, mut object: Object) -> Object {
+        object.id = self.next_id;
+        self.next_id.0 = self.next_id.0.saturating_add(1);
+        if self.list.len() < MOST_OBJECTS {
+            self.list.push(object);
+            self.index_next();
+        }
+        object
+    }
+
+    /// Writes back a copy that a rule has worked on.
+    pub fn store(&mut self, slot: Slot, object: Object) {
+        self[slot] = object;
+        let (old, new) = (self.filing(slot), bucket_of(&object));
+        if old.bucket != new {
+            let mut link = &mut self.buckets[usize::from(old.bucket)];
+            while *link != slot {
+                let before = usize::from(link.0);
+                link = &mut self.filings[before].next;
+            }
+            *link = old.next;
+            self.filings[usize::from(slot.0)] = self.file(slot, new);
+        }
+    }
+
+    /// Forgets those that are gone.
+    pub fn tidy(&mut self) {
+        if !self.list.iter().any(|object| object.is_gone) {
+            return;
+        }
+        self.list.retain(|object| !object.is_gone);
+        self.by_kind.iter_mut().for_each(Vec::clear);
+        for filing in self.filings.drain(..) {
+            self.buckets[usize::from(filing.bucket)] = END;
+        }
+        self.present = Kinds::NONE;
+        for _ in 0..self.list.len() {
+            self.index_next();
+        }
+    }
+
+    fn index_next(&mut self) {
+        let slot = Slot(self.filings.len() as u16);
+        let kind = self[slot].kind;
+        let filing = self.file(slot, bucket_of(&self[slot]));
+        self.filings.push(filing);
+        self.by_kind[kind as usize].push(slot);
+        self.present = self.present.with(kind);
+    }
+
+    fn file(&mut self, slot: Slot, bucket: u16) -> Filing {
+        Filing { bucket, next: std::mem::replace(&mut self.buckets[usize::from(bucket)], slot) }
+    }
+
+    fn filing(&self, slot: Slot) -> Filing {
+        self.filings[usize::from(slot.0)]
+    }
+
+    pub fn all(&self) -> &[Object] {
+        &self.list
+    }
+
+    pub fn all_mut(&mut self) -> &mut [Object] {
+        &mut self.list
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
+        (0..self.list.len() as u16).map(Slot)
+    }
+
+    pub fn present(&self) -> Kinds {
+        self.present
+    }
+
+    pub fn of_kind(&self, kind: Kind) -> &[Slot] {
+        &self.by_kind[kind as usize]
+    }
+
+    pub fn find(&self, id: Id) -> Option<Slot> {
+        let place = self.list.binary_search_by_key(&id, |object| object.id).ok()?;
+        (!self.list[place].is_gone).then_some(Slot(place as u16))
+    }
+
+    /// Visits, in no order, at least every object of these kinds whose hit box reaches an area.
+    pub fn each_near(&self, kinds: Kinds, area: Area, visit: &mut dyn FnMut(Slot, &Object)) {
+        let Area { left, top, right, bottom } = area;
+        let positions = Area::new(
+            left - REACH.right,
+            top - REACH.bottom,
+            right - REACH.left,
+            bottom - REACH.top,
+        );
+        self.each_filed(kinds.except(Kind::Explosion.into()), positions, visit);
+        if Kind::Explosion.is(kinds) {
+            self.of_kind(Kind::Explosion).iter().for_each(|&slot| visit(slot, &self[slot]));
+        }
+    }
+
+    fn each_filed(&self, kinds: Kinds, positions: Area, visit: &mut dyn FnMut(Slot, &Object)) {
+        let kinds = kinds.among(self.present);
+        let first = Cell::holding(positions.left, positions.top);
+        let last = Cell::holding(positions.right, positions.bottom);
+        for (is_creature, wanted) in
+            [(true, kinds.among(CREATURES)), (false, kinds.except(CREATURES))]
+        {
+            if wanted.is_empty() {
+                continue;
+            }
+            for row in first.row..(last.row + 1).min(first.row + GRID_SIDE) {
+                for column in first.column..(last.column + 1).min(first.column + GRID_SIDE) {
+                    let mut slot = self.buckets[bucket(Cell { column, row }, is_creature)];
+                    while slot != END {
+                        if self[slot].kind.is(wanted) {
+                            visit(slot, &self[slot]);
+                        }
+                        slot = self.filing(slot).next;
+                    }
+                }
+            }
+        }
+    }
+
+    /// The oldest whose envelope an area reaches, leaving out the one that looks.
+    pub fn first_reached(&self, kinds: Kinds, area: Area, seeker: Id) -> Option<Slot> {
+        let mut first = END;
+        self.each_near(kinds, area, &mut |slot, object| {
+            if slot < first
+                && object.id != seeker
+                && object.is_active()
+                && object.envelope().meets(area)
+            {
+                first = slot;
+            }
+        });
+        (first != END).then_some(first)
+    }
+
+    /// If an area reaches any of these kinds, the one nearest to a point, which may be another.
+    pub fn nearest_if_reached(&self, kinds: Kinds, area: Area, x: Real, y: Real) -> Option<Slot> {
+        let reached = self.first_reached(kinds, area, Id::PLAYER)?;
+        let mut nearest = (self[reached].distance_to(x, y), reached);
+        let positions = Area::around(x, y, 1).grown(nearest.0.round());
+        self.each_filed(kinds, positions, &mut |slot, object| {
+            let candidate = (object.distance_to(x, y), slot);
+            if object.is_active() && candidate < nearest {
+                nearest = candidate;
+            }
+        });
+        Some(nearest.1)
+    }
+
+    /// Over the whole room. The older wins a tie.
+    pub fn nearest(&self, kind: Kind, x: Real, y: Real) -> Option<Slot> {
+        let active = self.of_kind(kind).iter().filter(|&&slot| self[slot].is_active());
+        let distances = active.map(|&slot| (self[slot].distance_to(x, y), slot));
+        distances.reduce(|best, next| if next < best { next } else { best }).map(|(_, slot)| slot)
+    }
+
+    pub fn footprint(&self) -> usize {
+        let each = size_of::<Object>() + size_of::<Filing>() + size_of::<Slot>();
+        self.list.len() * each + size_of_val(&self.buckets[..])
+    }
+}
+
+fn bucket(Cell { column, row }: Cell, is_creature: bool) -> usize {
+    let place = row.rem_euclid(GRID_SIDE) * GRID_SIDE + column.rem_euclid(GRID_SIDE);
+    place as usize + usize::from(is_creature) * GRID_CELLS
+}
+
+fn bucket_of(object: &Object) -> u16 {
+    bucket(Cell::holding(object.x.round(), object.y.round()), object.kind.is(CREATURES)) as u16
+}
+
+impl Index<Slot> for Objects {
+    type Output = Object;
+
+    fn index(&self, slot: Slot) -> &Object {
+        &self.list[usize::from(slot.0)]
+    }
+}
+
+/// For changes that leave the object where it is. `store` is for the others.
+impl IndexMut<Slot> for Objects {
+    fn index_mut(&mut self, slot: Slot) -> &mut Object {
+        &mut self.list[usize::from(slot.0)]
+    }
+}

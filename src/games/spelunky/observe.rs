@@ -1,0 +1,216 @@
+//! From the state to a scene's words, the counters and the inspector.
+
+use super::chance::Chance;
+use super::object::Id;
+use super::prelude::*;
+use super::room::Room;
+use super::settings::Settings;
+use super::tiles::{CELL, Style, Tile};
+use super::{Spelunky, fields};
+use crate::geometry::{Point, Rect, Size};
+use crate::ruleset::{Digest, Inspection, LooseThing, Observe, Reading, Subject};
+use crate::scene::{Thing, Value};
+
+impl Observe for Spelunky {
+    fn size(&self) -> Size {
+        self.room.tiles.size()
+    }
+
+    fn board_index(&self) -> usize {
+        self.room_index
+    }
+
+    fn element_at(&self, cell: Point) -> u16 {
+        match self.top_thing(cell) {
+            Some((_, figure)) => figure.kind.element(),
+            None => self.room.tiles.tile(Cell::of(cell)) as u16,
+        }
+    }
+
+    fn thing_at(&self, cell: Point) -> Thing {
+        let Some((id, figure)) = self.top_thing(cell) else {
+            let mut terrain = self.terrain(Cell::of(cell));
+            terrain.fields.0.retain(|(_, value)| value.is_on());
+            return terrain;
+        };
+        let (full, new) = match self.room.objects.find(id) {
+            Some(slot) => {
+                let mut new = Object::new(figure.kind, (figure.x, figure.y), &mut Chance::new(0));
+                new.facing = Facing::left_if(new.kind == Kind::Damsel);
+                let read = |object| fields::read_object(&self.room, object);
+                (read(&self.room.objects[slot]), read(&new))
+            }
+            None => {
+                let blank = Room::new(Size::default(), Id::FIRST);
+                (fields::read_player(&self.room), fields::read_player(&blank))
+            }
+        };
+        fields::in_brief(&full, &new, figure)
+    }
+
+    fn loose_things(&self) -> Vec<LooseThing> {
+        let loose = |(id, figure): (Id, &Figure)| LooseThing {
+            id: id.0,
+            element: figure.kind.element(),
+            bounds: bounds(figure),
+        };
+        self.figures().map(loose).collect()
+    }
+
+    fn count(&self, counts: &mut [u64]) {
+        let tiles = self.room.tiles.all().map(|tile| tile as u16);
+        for element in tiles.chain(self.figures().map(|(_, figure)| figure.kind.element())) {
+            counts[usize::from(element)] += 1;
+        }
+    }
+
+    fn inspect(&self, subject: Subject) -> Option<Inspection> {
+        let (room, mut facts) = (&self.room, Vec::new());
+        let thing = match subject {
+            Subject::Cell(cell) if self.size().bounds().contains(cell) => {
+                let Area { left, top, .. } = Cell::of(cell).area();
+                facts.push(("Position", format!("{left}, {top}")));
+                self.terrain(Cell::of(cell))
+            }
+            Subject::Thing(id) if Id(id) == Id::PLAYER => {
+                room.player.figure()?;
+                if cfg!(feature = "lab") {
+                    facts = player_facts(&room.player);
+                }
+                fields::read_player(room)
+            }
+            Subject::Thing(id) => {
+                let object = &room.objects[room.objects.find(Id(id))?];
+                if cfg!(feature = "lab") {
+                    facts = object_facts(object);
+                }
+                fields::read_object(room, object)
+            }
+            _ => return None,
+        };
+        Some(Inspection { thing, facts, script: None })
+    }
+
+    fn has_player(&self) -> bool {
+        self.room.player.is_present
+    }
+
+    fn counter(&self, name: &str) -> Reading {
+        let player = &self.room.player;
+        let item = |kind: Option<Kind>| Reading::Text(kind.map_or("", Kind::name).into());
+        match name {
+            "held-item" => item(player.pictured_item()),
+            "carry" => item(player.carried),
+            "room" => Reading::Whole(self.room_index as i32 + 1),
+            "x" => Reading::Whole(player.x.round()),
+            "y" => Reading::Whole(player.y.round()),
+            "state" => Reading::Text(player.stance.name().into()),
+            "stunned" => Reading::Switch(player.is_stunned),
+            "dead" => Reading::Switch(player.is_dead),
+            _ => Reading::Whole(self.read_setting(name).whole()),
+        }
+    }
+
+    fn message(&self) -> String {
+        String::new()
+    }
+
+    fn setting(&self, name: &str) -> Value {
+        self.read_setting(name)
+    }
+
+    fn original(&self, name: &str) -> Option<Value> {
+        Settings::default().read_rule(name)
+    }
+
+    fn notices(&self) -> Vec<String> {
+        let lost = self.effects.lost_finds;
+        let notice = || format!("Treasure and Spiders are not simulated: Jars have held {lost}.");
+        (lost > 0).then(notice).into_iter().collect()
+    }
+
+    fn digest(&self, digest: &mut Digest) {
+        self.write_digest(digest);
+    }
+
+    fn footprint(&self) -> usize {
+        let room = &self.room;
+        let cells = self.size().area() as usize * size_of::<(Tile, Style)>();
+        let others = room.liquids.footprint() + size_of_val(&room.glances[..]);
+        size_of::<Self>() + cells + room.objects.footprint() + others
+    }
+}
+
+impl Spelunky {
+    /// Every thing, with the player last.
+    fn figures(&self) -> impl Iterator<Item = (Id, &Figure)> {
+        let player = self.room.player.figure().map(|figure| (Id::PLAYER, figure));
+        self.room.things().map(|object| (object.id, &**object)).chain(player)
+    }
+
+    fn top_thing(&self, cell: Point) -> Option<(Id, &Figure)> {
+        let player = self.room.player.figure().filter(|player| player.cell().point() == cell);
+        player.map(|player| (Id::PLAYER, player)).or_else(|| {
+            let object =
+                &self.room.objects[self.room.things_in(Rect::at(cell)).into_iter().max()?];
+            Some((object.id, &**object))
+        })
+    }
+
+    fn terrain(&self, cell: Cell) -> Thing {
+        let tile = self.room.tiles.tile(cell);
+        let thing = Thing::new(tile.name());
+        match tile {
+            Tile::Block => thing.with("style", self.room.tiles.style(cell) as u8),
+            Tile::Lava => thing.with("spout", self.room.liquids.spout_period(cell)),
+            _ => thing,
+        }
+    }
+}
+
+/// A square about its middle, in the board's pixels.
+fn bounds(figure: &Figure) -> Rect {
+    let reach = match figure.kind {
+        Kind::Explosion => 22,
+        Kind::Jar | Kind::Cape => 6,
+        Kind::Damsel => 8,
+        kind if kind.is(Kinds::ITEMS.and(Kinds::FISH)) => 5,
+        _ => 8,
+    };
+    let (x, y) = figure.middle();
+    Rect::new(x.round() - CELL - reach, y.round() - CELL - reach, 2 * reach, 2 * reach)
+}
+
+type Facts = Vec<(&'static str, String)>;
+
+fn facts(figure: &Figure, counts: &[(&'static str, i32)]) -> Facts {
+    let Area { left, top, right, bottom } = figure.envelope();
+    let mut facts = vec![("Hit box", format!("{left}, {top} to {right}, {bottom}"))];
+    let frames = figure.shape.frames.len();
+    if figure.pose() != Pose::Only {
+        facts.push(("Pose", format!("{:?}", figure.pose())));
+    }
+    if frames > 1 {
+        facts.push(("Frame", format!("{} of {frames}", figure.frame_index() + 1)));
+    }
+    if figure.is_swimming {
+        facts.push(("Swimming", "yes".into()));
+    }
+    let running = counts.iter().filter(|(_, count)| *count > 0);
+    facts.extend(running.map(|&(label, steps)| (label, format!("{steps} steps"))));
+    facts
+}
+
+fn player_facts(player: &Player) -> Facts {
+    let immunity = if player.is_exiting || player.is_dead { 0 } else { player.immunity };
+    let (stun, fall) = (player.stun_time, player.fall_count);
+    facts(player, &[("Immune for", immunity), ("Stun time", stun), ("Falling for", fall)])
+}
+
+fn object_facts(object: &Object) -> Facts {
+    let mut facts = facts(object, &[("Safe for", object.safety.0), ("Grace time", object.grace)]);
+    if object.is_asleep {
+        facts.push(("Asleep", "over 96 pixels outside the view".into()));
+    }
+    facts
+}

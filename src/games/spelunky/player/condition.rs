@@ -1,0 +1,108 @@
+//! The first part of the player's turn: teetering, liquids, stun time and hard landings.
+
+use super::{TEETER_TIME, harm};
+use crate::games::spelunky::object::count_down;
+use crate::games::spelunky::prelude::*;
+
+/// In steps of descent.
+const SAFE_FALL: i32 = 16;
+const LANDING_STUN: i32 = 60;
+const LAVA_DAMAGE: i32 = 99;
+
+/// Tells whether control runs in this step.
+pub fn update(game: &mut Tick) -> bool {
+    if game.player.is_dead && game.player.is_unseen {
+        game.player.stop();
+        game.player.has_rebounded = true;
+    }
+    teeter(game);
+    meet_liquids(game);
+    if game.player.is_exiting || game.player.is_crushed {
+        return false;
+    }
+    recover(game);
+    fall(game);
+
+    let player = &mut *game.player;
+    if player.is_limp() && !matches!(player.stance, Stance::Ducking | Stance::Flipping) {
+        player.stance = Stance::Standing;
+    }
+    let has_control = !player.is_limp() && player.stance != Stance::Flipping;
+    player.has_rebounded &= !has_control;
+    has_control
+}
+
+fn teeter(game: &mut Tick) {
+    if game.player.pose() != Pose::Teeter {
+        game.player.teeter_time = TEETER_TIME;
+    } else if !count_down(&mut game.player.teeter_time)
+        && let Some(slot) = game.let_go()
+    {
+        let held = &mut game.objects[slot];
+        held.vx = game.player.facing.by(2.0);
+        tell!(game, held, Change:
+            "The player has teetered for {TEETER_TIME} steps, and drops this {held}.");
+    }
+}
+
+fn meet_liquids(game: &mut Tick) {
+    if !game.player.is_swimming && game.player.senses(game.tiles, Terrain::WATER, 0, 0) {
+        game.player.is_swimming = true;
+        tell!(game, game.player, Routine: "The player is in water, and swims.");
+        game.play(Sound::Splash);
+        game.scatter(Debris::Droplets, game.player.middle());
+    }
+    if game.player.senses(game.tiles, Terrain::LAVA, 0, 6) {
+        if !game.player.is_dead {
+            tell!(game, game.player, Hurt:
+                "The player is in lava, and loses {LAVA_DAMAGE} life a step.");
+            game.scatter(Debris::Flames, game.player.middle());
+        }
+        harm::hurt(game, LAVA_DAMAGE);
+        game.player.launch(0.0, 0.1);
+        game.player.has_rebounded = true;
+    }
+}
+
+fn recover(game: &mut Tick) {
+    let player = &mut *game.player;
+    if player.pose() != Pose::Dazed {
+        return;
+    }
+    if count_down(&mut player.stun_time) {
+        player.rate = 0.4;
+    }
+    if player.stun_time == 0 && std::mem::take(&mut player.is_stunned) {
+        tell!(game, player, Change: "The player's stun time has run out.");
+    }
+}
+
+fn fall(game: &mut Tick) {
+    let steps = std::mem::take(&mut game.player.fall_count);
+    if game.player.vy > 0.0 && game.player.stance != Stance::Climbing {
+        game.player.fall_count = steps + 1;
+    } else if game.player.is_grounded() && steps > SAFE_FALL {
+        land_hard(game, steps);
+    }
+    let player = &mut *game.player;
+    player.is_flung &= player.fall_count <= SAFE_FALL;
+    if player.is_swimming {
+        player.fall_count = 0;
+    }
+}
+
+fn land_hard(game: &mut Tick, steps: i32) {
+    let damage = match (steps - 1) / SAFE_FALL {
+        1 => 1,
+        2 => 2,
+        _ => 10,
+    };
+    harm::hurt(game, damage);
+    let player = &mut *game.player;
+    (player.is_stunned, player.has_rebounded) = (true, true);
+    player.stun_time = player.stun_time.saturating_add(LANDING_STUN);
+    player.vy = Real(-3.0);
+    tell!(game, player, Hurt:
+        "The player lands after falling for {steps} steps (over {SAFE_FALL} hurts): he loses \
+         {damage} life, and is stunned.");
+}

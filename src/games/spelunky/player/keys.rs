@@ -1,0 +1,87 @@
+//! The keys, and what control makes of them.
+
+use super::super::prelude::Facing;
+use crate::ruleset;
+use crate::scene::Keys;
+
+#[derive(Clone, Copy)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    Jump,
+    Attack,
+    Run,
+    Bomb,
+    Switch,
+}
+
+/// In the order of `Key`.
+pub const KEYS: &[ruleset::Key] = &[
+    ruleset::Key::new("left", "Left", &["ArrowLeft"]),
+    ruleset::Key::new("right", "Right", &["ArrowRight"]),
+    ruleset::Key::new("up", "Up", &["ArrowUp"]),
+    ruleset::Key::new("down", "Down", &["ArrowDown"]),
+    ruleset::Key::new("jump", "Jump", &["KeyZ", "Space"]),
+    ruleset::Key::new("attack", "Attack", &["KeyX"]),
+    ruleset::Key::new("run", "Run", &["ShiftLeft", "ShiftRight"]),
+    ruleset::Key::new("bomb", "Bomb", &["KeyA"]),
+    ruleset::Key::new("switch", "Switch", &["KeyC"]),
+];
+
+impl From<Facing> for Key {
+    fn from(facing: Facing) -> Self {
+        facing.pick(Self::Left, Self::Right)
+    }
+}
+
+/// The keys of one step, and of the step before.
+#[derive(Clone, Copy, Default)]
+pub struct Buttons {
+    now: Keys,
+    before: Keys,
+}
+
+impl Buttons {
+    pub fn new(now: Keys, before: Keys) -> Self {
+        Self { now, before }
+    }
+
+    pub fn held(self, key: impl Into<Key>) -> bool {
+        self.now.holds(key.into() as usize)
+    }
+
+    pub fn pressed(self, key: Key) -> bool {
+        self.held(key) && !self.before.holds(key as usize)
+    }
+
+    pub fn released(self, key: Key) -> bool {
+        !self.held(key) && self.before.holds(key as usize)
+    }
+
+    /// Left wins if both are held.
+    pub fn way(self) -> Option<Facing> {
+        Facing::ALL.iter().copied().find(|&way| self.held(way))
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Reading {
+    pub buttons: Buttons,
+    /// For how many readings in a row left, and right, have been held.
+    steps_held: [u8; 2],
+}
+
+impl Reading {
+    pub fn update(&mut self, buttons: Buttons) {
+        self.buttons = buttons;
+        for (steps, &way) in self.steps_held.iter_mut().zip(Facing::ALL) {
+            *steps = if buttons.held(way) { steps.saturating_add(1) } else { 0 };
+        }
+    }
+
+    pub fn steps_held(&self, way: Facing) -> u8 {
+        self.steps_held[way as usize]
+    }
+}

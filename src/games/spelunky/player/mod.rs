@@ -1,0 +1,200 @@
+//! The player. His turn has five parts: condition, control, limp motion or looking, actions, harm.
+
+mod actions;
+mod climbing;
+mod condition;
+mod control;
+mod hands;
+pub mod harm;
+mod keys;
+mod motion;
+mod pose;
+pub mod whip;
+
+use std::ops::{Deref, DerefMut};
+
+pub use keys::{Buttons, KEYS};
+pub use pose::animate;
+
+use super::object::Id;
+use super::prelude::*;
+use crate::ruleset::Subject;
+
+const FULL_JUMP_AGE: i32 = 10;
+const TEETER_TIME: i32 = 30;
+
+named! {
+    /// What the game calls his state.
+    Stance {
+        Standing = "standing", Running = "running", Ducking = "ducking", LookingUp = "looking-up",
+        Jumping = "jumping", Falling = "falling", Climbing = "climbing", Hanging = "hanging",
+        Flipping = "flipping",
+    }
+}
+
+/// What he takes from room to room.
+#[derive(Clone, Copy)]
+pub struct Stock {
+    pub life: i32,
+    pub bombs: i32,
+}
+
+impl Default for Stock {
+    fn default() -> Self {
+        Self { life: 4, bombs: 4 }
+    }
+}
+
+#[derive(Clone)]
+pub struct Player {
+    figure: Figure,
+    pub is_present: bool,
+    pub stance: Stance,
+    /// As the last control left it, and the one before.
+    earlier_stances: [Stance; 2],
+    /// Only control reads the keys. While it is skipped, the last reading stands.
+    keys: keys::Reading,
+
+    /// The limit on the size of `vx`. It stays as last set, even in the air.
+    speed_cap: f64,
+    jump_age: i32,
+    /// False while he hangs.
+    has_weight: bool,
+    /// The gravity of his next airborne step.
+    pull: f64,
+    pub fall_count: i32,
+    run_charge: i32,
+    push_count: i32,
+    look_count: i32,
+    ladder_wait: i32,
+    ledge_wait: i32,
+    teeter_time: i32,
+    pub stun_time: i32,
+    pub immunity: i32,
+
+    pub is_stunned: bool,
+    pub is_dead: bool,
+    pub is_whipping: bool,
+    pub is_exiting: bool,
+    pub is_unseen: bool,
+    is_crushed: bool,
+    /// A Yeti or a Hawkman threw him, and he has yet to hit anything.
+    pub is_flung: bool,
+    pub has_left: bool,
+
+    pub holding: Option<Id>,
+    /// The kind that he last lifted or put away.
+    pub remembered: Option<Kind>,
+    /// What goes with him to the next room.
+    pub carried: Option<Kind>,
+}
+
+impl Player {
+    pub fn absent() -> Self {
+        Self {
+            figure: Figure::new(Kind::Player, Real::ZERO, Real::ZERO),
+            is_present: false,
+            stance: Stance::Falling,
+            earlier_stances: [Stance::Falling; 2],
+            keys: keys::Reading::default(),
+            speed_cap: 16.0,
+            jump_age: FULL_JUMP_AGE,
+            has_weight: true,
+            pull: 1.0,
+            fall_count: 0,
+            run_charge: 0,
+            push_count: 0,
+            look_count: 0,
+            ladder_wait: 0,
+            ledge_wait: 0,
+            teeter_time: TEETER_TIME,
+            stun_time: 0,
+            immunity: 0,
+            is_stunned: false,
+            is_dead: false,
+            is_whipping: false,
+            is_exiting: false,
+            is_unseen: false,
+            is_crushed: false,
+            is_flung: false,
+            has_left: false,
+            holding: None,
+            remembered: None,
+            carried: None,
+        }
+    }
+
+    /// He starts afresh, but keeps his facing and what is in his hands.
+    pub fn appear_at(&mut self, position: (Real, Real)) {
+        let (holding, remembered, facing) = (self.holding, self.remembered, self.facing);
+        *self = Self { is_present: true, holding, remembered, ..Self::absent() };
+        ((self.x, self.y), self.facing) = (position, facing);
+    }
+
+    pub fn figure(&self) -> Option<&Figure> {
+        self.is_present.then_some(&self.figure)
+    }
+
+    pub fn subject(&self) -> Subject {
+        Subject::Thing(Id::PLAYER.0)
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.is_present && !self.is_dead
+    }
+
+    pub fn is_limp(&self) -> bool {
+        self.is_stunned || self.is_dead
+    }
+
+    pub fn is_grounded(&self) -> bool {
+        use Stance::*;
+        matches!(self.stance, Standing | Running | Ducking | LookingUp)
+    }
+
+    pub fn is_airborne(&self) -> bool {
+        matches!(self.stance, Stance::Jumping | Stance::Falling)
+    }
+
+    /// He then holds things lower.
+    pub fn is_low(&self) -> bool {
+        self.stance == Stance::Ducking && self.vx.abs() < 2.0
+    }
+
+    /// What the HUD's box shows.
+    pub fn pictured_item(&self) -> Option<Kind> {
+        self.remembered.filter(|kind| kind.is(Kinds::KEEPABLE))
+    }
+
+    /// Whether a point, given from his position, is in this terrain.
+    fn senses(&self, tiles: &Tiles, terrain: Terrain, across: impl Into<Real>, down: i32) -> bool {
+        tiles.has(terrain, self.x + across, self.y + down)
+    }
+}
+
+impl Deref for Player {
+    type Target = Figure;
+
+    fn deref(&self) -> &Figure {
+        &self.figure
+    }
+}
+
+impl DerefMut for Player {
+    fn deref_mut(&mut self) -> &mut Figure {
+        &mut self.figure
+    }
+}
+
+pub fn turn(game: &mut Tick, buttons: Buttons) {
+    if condition::update(game) {
+        control::control(game, buttons);
+    }
+    if game.player.is_limp() {
+        motion::tumble(game);
+    } else {
+        motion::look(game);
+    }
+    actions::act(game, buttons);
+    harm::suffer(game);
+}

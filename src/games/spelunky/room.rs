@@ -1,0 +1,64 @@
+//! One room, and all that is in it.
+
+use super::elements::glance::Glance;
+use super::elements::liquid::Liquids;
+use super::object::Id;
+use super::objects::{Objects, Slot};
+use super::prelude::*;
+use super::tiles::CELL;
+use super::view::View;
+use crate::geometry::{Rect, Size};
+
+#[derive(Clone)]
+pub struct Room {
+    pub tiles: Tiles,
+    pub liquids: Liquids,
+    pub objects: Objects,
+    pub glances: Vec<Glance>,
+    pub player: Player,
+    pub view: View,
+    pub has_stated_view: bool,
+    /// It starts at 1, so it reads n + 1 during the room's step n.
+    pub clock: u32,
+    /// Space for `touches` to work in, kept so that a step allocates nothing.
+    pub touched: Vec<(u8, Slot)>,
+}
+
+impl Room {
+    pub fn new(size: Size, next_id: Id) -> Self {
+        let tiles = Tiles::new(size);
+        Self {
+            view: View::new(tiles.room_size()),
+            tiles,
+            liquids: Liquids::default(),
+            objects: Objects::new(next_id),
+            glances: Vec::new(),
+            player: Player::absent(),
+            has_stated_view: false,
+            clock: 1,
+            touched: Vec::new(),
+        }
+    }
+
+    pub fn held(&self) -> Option<&Object> {
+        Some(&self.objects[self.objects.find(self.player.holding?)?])
+    }
+
+    /// Those whose middles are in these cells of the board, in no order.
+    pub fn things_in(&self, cells: Rect) -> Vec<Slot> {
+        let Area { left, top, .. } = Cell::of(cells.origin()).area();
+        let area = Area::new(left, top, left + cells.width * CELL, top + cells.height * CELL);
+        let mut found = Vec::new();
+        self.objects.each_near(Kinds::ALL.except(Kinds::WHIP), area, &mut |slot, object| {
+            if cells.contains(object.cell().point()) {
+                found.push(slot);
+            }
+        });
+        found
+    }
+
+    /// The things that a scene can name, oldest first.
+    pub fn things(&self) -> impl Iterator<Item = &Object> {
+        self.objects.all().iter().filter(|object| !object.is_gone && !object.kind.is(Kinds::WHIP))
+    }
+}

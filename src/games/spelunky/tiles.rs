@@ -1,0 +1,222 @@
+//! The room's cells, inside their ring of unbreakable blocks.
+
+use super::area::Area;
+use super::real::Real;
+use crate::geometry::{Point, Size};
+use crate::ruleset::Subject;
+
+pub const CELL: i32 = 16;
+
+named! {
+    /// In the order of their ids, which the hash uses.
+    Tile {
+        Empty = "empty", Block = "block", Water = "water", Lava = "lava", Ladder = "ladder",
+        LadderTop = "ladder-top", Entrance = "entrance", Exit = "exit",
+    }
+}
+
+named! {
+    /// How a block looks.
+    Style { Cave = "cave", Jungle = "jungle", Ice = "ice", Temple = "temple" }
+}
+
+/// The tiles that a test looks for.
+#[derive(Clone, Copy)]
+pub struct Terrain(u8);
+
+impl Terrain {
+    pub const BLOCK: Self = Self::of(Tile::Block);
+    pub const WATER: Self = Self::of(Tile::Water);
+    pub const LAVA: Self = Self::of(Tile::Lava);
+    pub const LIQUID: Self = Self::WATER.or(Self::LAVA);
+    pub const LADDER: Self = Self::of(Tile::Ladder);
+    pub const TOP: Self = Self::of(Tile::LadderTop);
+    pub const CLIMBABLE: Self = Self::LADDER.or(Self::TOP);
+    pub const EXIT: Self = Self::of(Tile::Exit);
+    /// What keeps the liquid beside or above it from draining.
+    pub const WATERTIGHT: Self = Self::BLOCK.or(Self::LIQUID);
+
+    const fn of(tile: Tile) -> Self {
+        Self(1 << tile as u8)
+    }
+
+    const fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Tile {
+    pub const fn is(self, terrain: Terrain) -> bool {
+        Terrain::of(self).0 & terrain.0 != 0
+    }
+}
+
+/// Counted from the ring's corner, so the board's first cell is 1, 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub column: i32,
+    pub row: i32,
+}
+
+impl Cell {
+    pub const fn of(point: Point) -> Self {
+        Self { column: point.x + 1, row: point.y + 1 }
+    }
+
+    pub const fn holding(x: i32, y: i32) -> Self {
+        Self { column: x.div_euclid(CELL), row: y.div_euclid(CELL) }
+    }
+
+    pub const fn point(self) -> Point {
+        Point::new(self.column - 1, self.row - 1)
+    }
+
+    pub const fn subject(self) -> Subject {
+        Subject::Cell(self.point())
+    }
+
+    pub const fn beside(self, across: i32, down: i32) -> Self {
+        Self { column: self.column + across, row: self.row + down }
+    }
+
+    pub const fn area(self) -> Area {
+        Area::new(0, 0, CELL - 1, CELL - 1).shifted(self.column * CELL, self.row * CELL)
+    }
+
+    /// A position, from its top left corner.
+    pub fn at(self, x: i32, y: i32) -> (Real, Real) {
+        ((self.column * CELL + x).into(), (self.row * CELL + y).into())
+    }
+
+    pub fn middle(self) -> (Real, Real) {
+        self.at(CELL / 2, CELL / 2)
+    }
+
+    /// Those that an area reaches, in reading order.
+    #[inline]
+    pub fn within(area: Area) -> impl Iterator<Item = Self> {
+        let (first, last) =
+            (Self::holding(area.left, area.top), Self::holding(area.right, area.bottom));
+        (first.row..last.row + 1).flat_map(move |row| {
+            (first.column..last.column + 1).map(move |column| Self { column, row })
+        })
+    }
+}
+
+/// Whatever reaches neither of these areas is asleep, and no test finds it.
+#[derive(Clone, Copy)]
+pub struct Awake(pub [Area; 2]);
+
+impl Awake {
+    pub const ALL: Self = Self([Area::new(i32::MIN, i32::MIN, i32::MAX, i32::MAX); 2]);
+
+    #[inline]
+    pub fn reaches(&self, area: Area) -> bool {
+        self.0[0].meets(area) || self.0[1].meets(area)
+    }
+}
+
+#[derive(Clone)]
+pub struct Tiles {
+    size: Size,
+    cells: Vec<(Tile, Style)>,
+    pub awake: Awake,
+}
+
+impl Tiles {
+    pub fn new(size: Size) -> Self {
+        let cells = vec![(Tile::Empty, Style::Cave); size.area() as usize];
+        Self { size, cells, awake: Awake::ALL }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The pixels inside the ring.
+    pub fn inside(&self) -> Area {
+        Area::new(CELL, CELL, (self.size.width + 1) * CELL - 1, (self.size.height + 1) * CELL - 1)
+    }
+
+    /// In pixels, with the ring.
+    pub fn room_size(&self) -> Size {
+        Size::new((self.size.width + 2) * CELL, (self.size.height + 2) * CELL)
+    }
+
+    #[inline]
+    fn index(&self, cell: Cell) -> Option<usize> {
+        let (Point { x, y }, Size { width, height }) = (cell.point(), self.size);
+        ((0..width).contains(&x) && (0..height).contains(&y)).then(|| (y * width + x) as usize)
+    }
+
+    pub fn is_ring(&self, cell: Cell) -> bool {
+        self.index(cell).is_none()
+    }
+
+    /// Asleep or not.
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.index(cell).map_or(Tile::Block, |index| self.cells[index].0)
+    }
+
+    pub fn style(&self, cell: Cell) -> Style {
+        self.index(cell).map_or(Style::Cave, |index| self.cells[index].1)
+    }
+
+    /// In reading order.
+    pub fn all(&self) -> impl Iterator<Item = Tile> {
+        self.cells.iter().map(|(tile, _)| *tile)
+    }
+
+    pub fn set(&mut self, cell: Cell, tile: Tile, style: Style) {
+        if let Some(index) = self.index(cell) {
+            self.cells[index] = (tile, style);
+        }
+    }
+
+    pub fn clear(&mut self, cell: Cell) {
+        self.set(cell, Tile::Empty, Style::Cave);
+    }
+
+    /// The pixels of a cell that count as this terrain.
+    #[inline]
+    pub fn part(&self, cell: Cell, terrain: Terrain) -> Option<Area> {
+        let (tile, area) = (self.tile(cell), cell.area());
+        let inset = i32::from(tile == Tile::Ladder);
+        (tile.is(terrain) && self.awake.reaches(area)).then_some(Area {
+            left: area.left + inset,
+            right: area.right - inset,
+            ..area
+        })
+    }
+
+    /// The first cell of this terrain that an area reaches.
+    pub fn reached(&self, terrain: Terrain, area: Area) -> Option<Cell> {
+        Cell::within(area).find(|&cell| self.part(cell, terrain).is_some_and(|it| it.meets(area)))
+    }
+
+    pub fn reaches(&self, terrain: Terrain, area: Area) -> bool {
+        self.reached(terrain, area).is_some()
+    }
+
+    /// The cell of this terrain that holds a point.
+    pub fn holding(&self, terrain: Terrain, x: Real, y: Real) -> Option<Cell> {
+        // QUIRK(a_point_between_two_cells_is_in_neither): a point is not rounded, and a cell ends
+        // on its last whole pixel, so a fish that aims at x = 191.5 finds no water and sticks.
+        // Evidence: the recordings in which a fish chases.
+        let cell = Cell::holding(x.round(), y.round());
+        self.part(cell, terrain)?.holds(x, y).then_some(cell)
+    }
+
+    pub fn has(&self, terrain: Terrain, x: Real, y: Real) -> bool {
+        self.holding(terrain, x, y).is_some()
+    }
+
+    pub fn block_at(&self, x: Real, y: Real) -> bool {
+        self.has(Terrain::BLOCK, x, y)
+    }
+
+    pub fn liquid_at(&self, x: Real, y: Real) -> bool {
+        self.has(Terrain::LIQUID, x, y)
+    }
+}

@@ -1,0 +1,18 @@
+//! What the game did, step for step.
+
+use crate::support::recordings::assert_all_match;
+
+#[test]
+fn the_fish_bone_matches_the_game() {
+    assert_all_match("spelunky/fish-bone", 40);
+}
+
+#[test]
+fn the_player_matches_the_game() {
+    assert_all_match("spelunky/player", 26);
+}
+
+#[test]
+fn each_object_matches_the_game() {
+    assert_all_match("spelunky/objects", 26);
+}

@@ -79,6 +79,7 @@ export async function startWiki(extension) {
   return {
     address: (title, action = "view") =>
       `${url}/index.php?${new URLSearchParams({ title, action })}`,
+    maintain,
     save: (title, text) => void maintain("edit", ["--user", "Admin", title], text),
   };
 }

@@ -80,6 +80,17 @@ fn the_ticks_default_to_a_links_own_and_then_to_the_scenes_last() {
 }
 
 #[test]
+fn it_is_an_error_when_every_run_stops() {
+    let scene = "game megazeux\nsize 2 1\nput 0 0 bullet direction east under ricochet
+put 1 0 ricochet";
+    let Output { status, stdout, stderr } = odds(scene, "--seeds 3 --ticks 5 --json");
+    let report: Value = serde_json::from_slice(&stdout).unwrap();
+    assert_eq!([&report["runs"], &report["stopped"]["runs"]], [0, 3]);
+    let error = String::from_utf8(stderr).unwrap();
+    assert!(status.code() == Some(2) && error.contains("seed 1 in tick 1: "), "{error}");
+}
+
+#[test]
 fn wrong_options_are_errors_that_name_their_cause() {
     let cases = [
         ("", "--ticks"),

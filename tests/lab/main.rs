@@ -11,6 +11,7 @@ mod proposals;
 mod variants;
 mod watch;
 mod why;
+mod zzt;
 
 use tickscope::geometry::Point;
 use tickscope::lab::timeline::Timeline;

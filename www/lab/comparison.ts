@@ -18,7 +18,7 @@ export class Comparison extends Emitter<{ change: [] }> {
   constructor(playground: Playground) {
     super();
     this.#playground = playground;
-    window.addEventListener("resize", () => this.#twin && this.#arrange());
+    new ResizeObserver(() => this.#arrange()).observe(playground.stages);
     let isAddressNew = true;
     window.addEventListener("popstate", () => {
       isAddressNew = true;
@@ -53,7 +53,8 @@ export class Comparison extends Emitter<{ change: [] }> {
   #openAsked(asked: string) {
     const [name = "", ...value] = asked.toLowerCase().replaceAll("_", "-").split(":");
     this.show({ name: name.trim(), value: value.join(":").trim() });
-    if (this.#twin) this.#playground.panel.show("what-if");
+    // The page opens its first tab once the scene is there.
+    if (this.#twin) requestAnimationFrame(() => this.#playground.panel.show("what-if"));
   }
 
   #createTwin(variation: Variation) {

@@ -13,10 +13,10 @@ import { richControl } from "../things.ts";
 
 /** Rule numbers have a tab of their own. */
 export const GROUP_TITLES = {
+  drawing: "Drawing",
   board: "Board settings",
   world: "World settings",
   player: "Player's counters",
-  drawing: "Drawing",
 };
 
 export function settingsTab(playground: Playground): Tab {
@@ -86,20 +86,18 @@ function view(playground: Playground): TabView {
     controls.clear();
     const groups = Object.entries(GROUP_TITLES).map(([name, title]) => {
       const members = game.settings.filter((one) => one.group === name && !first.includes(one));
-      return members.length > 0 && h("details", {}, h("summary", {}, title), ...members.map(row));
+      return (
+        members.length > 0 &&
+        h("details", { open: name === "drawing" }, h("summary", {}, title), ...members.map(row))
+      );
     });
     const notices = info.notices.map((text) => h("p", { class: "scene-notice" }, text));
     const hadFocus = picker.element.querySelector<HTMLElement>(":focus");
     fill(
       element,
       h("section", {}, picker.element, ...notices),
-      h(
-        "section",
-        {},
-        h("h2", { class: "visually-hidden" }, "Toggles"),
-        ...first.map(row),
-        restartRow,
-      ),
+      first.length > 0 && h("section", { "aria-label": "Toggles" }, ...first.map(row)),
+      restartRow,
       h("section", {}, seed.element),
       ...groups,
       size.element,

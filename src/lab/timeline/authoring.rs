@@ -10,6 +10,8 @@ use crate::text::tidy;
 
 /// The keyword of the blocks that a field of [`Kind::Script`] names.
 const SCRIPT: &str = "script";
+/// The field that says how far a script has run.
+const SCRIPT_POSITION: &str = "position";
 
 impl Timeline {
     /// Sets the caption that starts at a tick. Empty text removes it.
@@ -42,7 +44,7 @@ impl Timeline {
         self.simulation.append(statement);
     }
 
-    /// Gives what is in a cell a new script.
+    /// Gives what is in a cell a new script, which starts at its first line.
     pub fn set_script(&mut self, cell: Point, code: Vec<u8>) -> Result<(), SceneError> {
         let game = self.simulation.game();
         let mut thing = self.simulation.world().thing_at(cell);
@@ -61,6 +63,7 @@ impl Timeline {
         self.snapshots.forget_from(0);
         let old_name = thing.fields.get(field.name).cloned();
         thing.fields.set(field.name, name);
+        thing.fields.0.retain(|(field, _)| *field != SCRIPT_POSITION);
         self.paint(&[cell], &thing)?;
         if let Some(old_name) = old_name {
             self.drop_script_if_unused(&old_name);

@@ -15,7 +15,7 @@ use super::Zzt;
 use super::board::Board;
 use super::programs::ProgramId;
 use crate::geometry::Size;
-use crate::scene::Name;
+use crate::scene::{Name, Statement};
 use crate::simulation::Simulation;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,11 +47,19 @@ pub enum Code {
 }
 
 impl WorldData {
-    /// The world as it is now, unless the simulation is of another game.
+    /// The world as it is now, unless the simulation is of another game. Before any tick or edit
+    /// it is as the scene states it: the start's first redraw has not recoloured its stars.
     pub fn of(simulation: &Simulation) -> Option<Self> {
         let world: &Zzt = simulation.world_as()?;
+        let is_edited =
+            simulation.scene().statements().any(|line| matches!(line, Statement::At(0, _)));
+        let has_changed = simulation.now() > 0 || is_edited;
         let board = |index: usize| {
-            if index == world.board_index { &world.board } else { &*world.boards[index] }
+            if has_changed && index == world.board_index {
+                &world.board
+            } else {
+                &*world.boards[index]
+            }
         };
         Some(Self {
             name: world.name,

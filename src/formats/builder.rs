@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::notices::{counted, listed};
 use super::{FileError, Result};
 use crate::geometry::{Point, Size};
 use crate::limits::SCENE_LINES;
@@ -49,6 +50,20 @@ impl SceneBuilder {
 
     pub fn notice(&mut self, sentence: impl Into<String>) {
         self.notices.push(sentence.into());
+    }
+
+    /// Each kind of way to other boards comes as a count, and its name for one and for several.
+    pub fn notice_of_dead_ends(&mut self, ways: &[(usize, &str, &str)]) {
+        let ways = ways.iter().filter(|(count, ..)| *count > 0);
+        let ways: Vec<String> = ways.map(|&(count, one, many)| counted(count, one, many)).collect();
+        if !ways.is_empty() {
+            self.notice(format!("The scene has one board: {} will lead to no other.", listed(&ways)));
+        }
+    }
+
+    /// For a game that writes its own lines.
+    pub fn describe_with(&mut self, describe: impl FnOnce(&mut Scene)) {
+        describe(&mut self.scene);
     }
 
     pub fn push(&mut self, statement: Statement) {

@@ -1,6 +1,6 @@
 //! Telling a file's format from its content.
 
-use super::{FileError, Result, archive, megazeux};
+use super::{FileError, Result, archive, megazeux, spelunky, zzt};
 use crate::{games, text};
 
 /// The first bytes of a file are enough to tell it. The longest ZZT board needs them all.
@@ -9,7 +9,10 @@ pub const TELLING_BYTES: u64 = 512 + 2 + u16::MAX as u64;
 /// In the order in which a zip's members are offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Format {
+    ZztWorld,
     MegaZeuxWorld,
+    SpelunkyLevel,
+    ZztBoard,
     MegaZeuxBoard,
     MegaZeuxImage,
     Zip,
@@ -17,6 +20,8 @@ pub enum Format {
 
 const OPENED: &str = "Tickscope opens .ZZT, .SAV, .BRD, .MZX, .MZB, .MZM and .lvl files, \
     and a .zip that holds one";
+
+const ONLY_ZZT: &str = "that is another engine, and Tickscope plays ZZT 3.2";
 
 /// What a file is known to be, if it is a game's file at all. Signatures come before guesses.
 pub fn recognise(start: &[u8]) -> Option<Result<Format>> {
@@ -30,6 +35,18 @@ pub fn recognise(start: &[u8]) -> Option<Result<Format>> {
         return Some(Err(unsupported("a MegaZeux saved game", "open the world's .MZX instead")));
     } else if archive::SIGNATURES.iter().any(|signature| start.starts_with(signature)) {
         Format::Zip
+    } else if zzt::is_world(start) {
+        Format::ZztWorld
+    } else if start_as_text(start).is_some_and(|text| spelunky::is_level(&text)) {
+        Format::SpelunkyLevel
+    } else if zzt::is_super_zzt_world(start) {
+        return Some(Err(unsupported("a Super ZZT world", ONLY_ZZT)));
+    } else if zzt::is_super_zzt_board(start) {
+        return Some(Err(unsupported("a Super ZZT board", ONLY_ZZT)));
+    } else if zzt::is_board(start) {
+        Format::ZztBoard
+    } else if zzt::is_unmarked_world(start) {
+        Format::ZztWorld
     } else if megazeux::is_headerless_board(start) {
         Format::MegaZeuxBoard
     } else {
@@ -40,6 +57,9 @@ pub fn recognise(start: &[u8]) -> Option<Result<Format>> {
 /// What a name promises. It is tried when the content tells nothing, so that the error is precise.
 pub fn promised_by(name: &str) -> Option<Format> {
     Some(match name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
+        "zzt" | "sav" => Format::ZztWorld,
+        "brd" => Format::ZztBoard,
+        "lvl" => Format::SpelunkyLevel,
         "mzx" => Format::MegaZeuxWorld,
         "mzb" => Format::MegaZeuxBoard,
         "mzm" => Format::MegaZeuxImage,

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::builder::blank_world;
 use super::notices::listed;
-use super::{FileError, Result, megazeux};
+use super::{FileError, Result, megazeux, spelunky, zzt};
 use crate::Simulation;
 use crate::scene::{Edit, Name, Statement};
 use crate::screen::cp437;
@@ -22,13 +22,43 @@ pub struct Target {
     write: fn(&Simulation, &str) -> Result<Exported>,
 }
 
-pub static TARGETS: &[Target] = &[Target {
-    game: "megazeux",
-    extension: "MZB",
-    label: "Board",
-    advice: "Import it in the editor of MegaZeux 2.93, with Alt+I.",
-    write: megazeux::write_board,
-}];
+pub static TARGETS: &[Target] = &[
+    Target {
+        game: "megazeux",
+        extension: "MZB",
+        label: "Board",
+        advice: "Import it in the editor of MegaZeux 2.93.",
+        write: megazeux::write_board,
+    },
+    Target {
+        game: "zzt",
+        extension: "ZZT",
+        label: "World",
+        advice: "Put it beside ZZT.EXE, pick it with W, and press P.",
+        write: zzt::write_world,
+    },
+    Target {
+        game: "zzt",
+        extension: "SAV",
+        label: "Saved game",
+        advice: "Put it beside ZZT.EXE, and restore it with R.",
+        write: zzt::write_saved_game,
+    },
+    Target {
+        game: "zzt",
+        extension: "BRD",
+        label: "Board",
+        advice: "Import it in ZZT's editor, with T.",
+        write: zzt::write_board,
+    },
+    Target {
+        game: "spelunky",
+        extension: "lvl",
+        label: "Level",
+        advice: "Put it in the game's levels folder, and load it by its name.",
+        write: spelunky::write_level,
+    },
+];
 
 pub struct Exported {
     pub bytes: Vec<u8>,

@@ -2,6 +2,7 @@
 
 mod archive;
 mod builder;
+mod bytes;
 mod detect;
 mod export;
 pub mod limits;
@@ -9,6 +10,8 @@ mod megazeux;
 mod notices;
 mod open;
 mod preview;
+mod spelunky;
+mod zzt;
 
 use serde::Serialize;
 
@@ -97,13 +100,6 @@ trait Source {
 impl FileError {
     fn new(cause: impl Into<String>) -> Self {
         Self(cause.into())
-    }
-}
-
-/// Our layouts have no magic numbers or assertions, so reading one fails only at the data's end.
-impl From<binrw::Error> for FileError {
-    fn from(_: binrw::Error) -> Self {
-        Self::new("it is cut short")
     }
 }
 

@@ -3,14 +3,15 @@
 use super::archive::{Archive, Member};
 use super::detect::{self, Format};
 use super::limits::{self, Budget};
-use super::{Contents, FileError, GameFile, Result, megazeux};
+use super::{Contents, FileError, GameFile, Result, megazeux, spelunky, zzt};
 
 /// Reads a game's file, or a zip of them. The name may be empty: it is used for titles and
 /// messages, and for the format only where the content does not tell.
 pub fn open(name: &str, bytes: &[u8]) -> Result<Contents> {
     limits::check_length(bytes.len() as u64)?;
     let budget = &mut Budget::default();
-    let format = detect::recognise(bytes)
+    let start = &bytes[..bytes.len().min(detect::TELLING_BYTES as usize)];
+    let format = detect::recognise(start)
         .or_else(|| is_self_extracting(bytes).then_some(Ok(Format::Zip)))
         .or_else(|| detect::foreign(bytes).map(Err))
         .or_else(|| detect::promised_by(name).map(Ok))
@@ -28,6 +29,9 @@ fn is_self_extracting(bytes: &[u8]) -> bool {
 
 fn read(format: Format, name: &str, bytes: &[u8], budget: &mut Budget) -> Result<GameFile> {
     let file = match format {
+        Format::ZztWorld => zzt::read_world(name, bytes, budget),
+        Format::ZztBoard => zzt::read_board(name, bytes, budget),
+        Format::SpelunkyLevel => spelunky::read_level(name, bytes),
         Format::MegaZeuxWorld | Format::Zip => megazeux::read_world(name, bytes, budget),
         Format::MegaZeuxBoard => megazeux::read_board(name, bytes, budget),
         Format::MegaZeuxImage => megazeux::read_image(name, bytes, budget),

@@ -3,9 +3,15 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod command;
+mod containers;
+mod damage;
 mod made;
 mod megazeux;
 mod megazeux_samples;
+mod spelunky;
+mod zzt;
+mod zzt_samples;
 
 use std::path::PathBuf;
 
@@ -48,3 +54,10 @@ fn assert_lines(text: &str, wanted: &[&str]) {
         assert!(text.lines().any(|own| own == *line), "no line \"{line}\" in:\n{text}");
     }
 }
+
+/// In the expected values, each byte is the code point of the same number.
+fn title(expected: &serde_json::Value) -> String {
+    let bytes: Vec<u8> = expected.as_str().unwrap_or("").chars().map(|c| c as u8).collect();
+    tickscope::screen::cp437::decode(&bytes)
+}
+

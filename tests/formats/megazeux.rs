@@ -69,7 +69,7 @@ fn deleted_boards_close_up_and_entrances_follow() {
     assert_eq!((file.boards.len(), file.start), (2, 1));
     let imported = import(&file, 0);
     assert_eq!(cells(&imported.simulation)[1..], [[STAIRS, 7, 1], [STAIRS, 7, 255]]);
-    assert_eq!(imported.notices, ["A scene has one board: 2 entrances will lead nowhere."]);
+    assert_eq!(imported.notices, ["The scene has one board: 2 entrances will lead to no other."]);
 }
 
 #[test]

@@ -5,15 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 use tickscope::Simulation;
 use tickscope::formats;
-use tickscope::screen::cp437;
 
-use crate::{import, open, read_json, samples};
-
-/// There, each byte is the code point of the same number.
-fn title(expected: &Value) -> String {
-    let bytes: Vec<u8> = expected.as_str().unwrap_or("").chars().map(|c| c as u8).collect();
-    cp437::decode(&bytes)
-}
+use crate::{import, open, read_json, samples, title};
 
 fn facts(simulation: &Simulation) -> Value {
     let world = simulation.world();

@@ -12,7 +12,7 @@ use crate::source::{SceneArguments, tick_count};
 pub struct Arguments {
     #[command(flatten)]
     scene: SceneArguments,
-    /// The file to write. Its ending picks the format: .BRD, .ZZT, .MZB or .lvl
+    /// The file to write. Its ending picks the format: .ZZT, .SAV, .BRD, .MZB or .lvl
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Write the state after this many ticks [default: a link's own tick, or 0]

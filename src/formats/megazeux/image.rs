@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use binrw::BinRead;
 
-use super::legacy_board::take;
+use crate::formats::bytes::take;
 use super::repair::BLANK;
 use super::{Board, Cell, check_size};
 use crate::formats::limits::Budget;

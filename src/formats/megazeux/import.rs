@@ -6,7 +6,6 @@ use super::header::Version;
 use super::repair::has;
 use super::{Board, Cell, Destination, NO_BOARD, Overlay, Records, World, until_zero};
 use crate::formats::builder::SceneBuilder;
-use crate::formats::notices::{counted, listed};
 use crate::formats::{Choice, Result, Source};
 use crate::games::megazeux::{FACE, GAME, Id, LookTable, Trait, thing_of};
 use crate::geometry::{Point, Rect};
@@ -147,11 +146,7 @@ impl World {
             (cells.iter().filter(is_entrance).count(), "entrance", "entrances"),
             (board.exits.iter().filter(|&&exit| exit != NO_BOARD).count(), "edge", "edges"),
         ];
-        let ways = ways.into_iter().filter(|(count, ..)| *count > 0);
-        let ways: Vec<String> = ways.map(|(count, one, many)| counted(count, one, many)).collect();
-        if !ways.is_empty() {
-            scene.notice(format!("A scene has one board: {} will lead nowhere.", listed(&ways)));
-        }
+        scene.notice_of_dead_ends(&ways);
     }
 }
 

@@ -5,7 +5,8 @@ use std::io::Cursor;
 use binrw::{BinRead, BinReaderExt};
 
 use super::header::Version;
-use super::legacy_board::{self, take};
+use super::legacy_board;
+use crate::formats::bytes::take;
 use super::{Destination, NO_BOARD, Slot, TITLE_BYTES, World, is_program, title_of};
 use crate::formats::Result;
 use crate::formats::limits::Budget;

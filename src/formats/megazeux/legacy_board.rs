@@ -6,6 +6,7 @@ use binrw::{BinRead, BinReaderExt};
 
 use super::header::Version;
 use super::{Board, Overlay, Records, Settings, check_size};
+use crate::formats::bytes::take;
 use crate::formats::limits::Budget;
 use crate::formats::{FileError, Result};
 use crate::geometry::Size;
@@ -77,15 +78,6 @@ fn read_parts(file: &mut Cursor<&[u8]>, version: Version, budget: &mut Budget) -
     board.settings.extend(read_state(file, version)?);
     board.records = Some(read_records(file, version)?);
     Ok(board)
-}
-
-/// The next bytes, without a copy.
-pub fn take<'a>(file: &mut Cursor<&'a [u8]>, length: usize) -> Result<&'a [u8]> {
-    let rest = usize::try_from(file.position()).ok().and_then(|start| file.get_ref().get(start..));
-    let bytes = rest.and_then(|rest| rest.get(..length));
-    let bytes = bytes.ok_or_else(|| FileError::new("it is cut short"))?;
-    file.set_position(file.position() + length as u64);
-    Ok(bytes)
 }
 
 /// Reads a board's planes, which must all have one size.

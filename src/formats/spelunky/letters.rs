@@ -1,0 +1,73 @@
+//! What each of a level's letters makes.
+
+pub const ENTRANCE: char = '@';
+pub const EXIT: char = 'X';
+pub const WATER: char = 'w';
+pub const PIRANHA: char = 'p';
+pub const MEGAMOUTH: char = '{';
+/// A heap of bones, with a Skull to the right of its middle.
+pub const BONES: char = 'k';
+pub const SKULL: &str = "skull dx 4";
+
+/// In a scene's words.
+pub const SIMULATED: &[(char, &str)] = &[
+    (super::level::NOTHING, "empty"),
+    ('1', "block"),
+    ('2', "block style jungle"),
+    ('3', "block style ice"),
+    ('4', "block style temple"),
+    (WATER, "water"),
+    ('l', "lava"),
+    ('L', "ladder"),
+    ('P', "ladder-top"),
+    (ENTRANCE, "entrance"),
+    (EXIT, "exit"),
+    ('r', "rock"),
+    ('j', "jar"),
+    (BONES, "bones"),
+    ('D', "damsel"),
+    ('n', "snake"),
+    ('h', "caveman"),
+    ('H', "hawkman"),
+    ('M', "mantrap"),
+    ('y', "yeti"),
+    ('A', "vampire"),
+    (PIRANHA, "piranha under water"),
+    ('\\', "cape"),
+];
+
+#[rustfmt::skip]
+pub const NOT_SIMULATED: &[(&str, &str)] = &[
+    ("i", "ice"), ("d", "falling platform"), ("B", "push block"), ("vt", "vine"),
+    ("|x", "tree trunk"), (")", "leaves"), ("q", "branch"), ("&", "web"), ("I", "sign"),
+
+    ("^", "spikes"), ("<>", "arrow trap"), ("][", "spear trap"), ("_", "spring"),
+    ("+", "smash trap"),
+
+    ("b", "Bat"), ("s", "Spider"), ("S", "Giant Spider"), ("K", "Skeleton"), ("!", "Shopkeeper"),
+    ("f", "Frog"), ("F", "Fire Frog"), ("z", "Zombie"), ("m", "Monkey"), ("Y", "Yeti King"),
+    ("a", "Alien"), ("U", "UFO"), ("E", "Alien Boss"), ("T", "Tomb Lord"), ("{", "Megamouth"),
+
+    ("$", "gold bar"), ("*", "gold bars"), ("#", "idol"), ("O", "crystal skull"), ("5", "emerald"),
+    ("6", "sapphire"), ("7", "ruby"), ("8", "diamond"), ("c", "chest"), ("C", "crate"),
+
+    (".", "bomb bag"), (":", "bomb box"), ("u", "paste"), ("R", "rope pile"),
+
+    ("`", "parachute"), ("o", "compass"), ("~", "spring shoes"), ("V", "spike shoes"),
+    ("%", "spectacles"), ("G", "gloves"), ("g", "mitt"), ("J", "jetpack"),
+
+    ("/", "machete"), ("}", "bow"), ("-", "pistol"), ("=", "shotgun"), ("W", "web cannon"),
+    ("?", "teleporter"), ("(", "mattock"),
+];
+
+pub fn words_for(letter: char) -> Option<&'static str> {
+    SIMULATED.iter().find(|(known, _)| *known == letter).map(|(_, words)| *words)
+}
+
+pub fn letter_for(words: &str) -> Option<char> {
+    SIMULATED.iter().find(|(_, known)| *known == words).map(|(letter, _)| *letter)
+}
+
+pub fn name_of_unsimulated(letter: char) -> Option<&'static str> {
+    NOT_SIMULATED.iter().find(|(letters, _)| letters.contains(letter)).map(|(_, name)| *name)
+}

@@ -1,0 +1,174 @@
+use tickscope::formats::{self, Choice};
+use tickscope::games::zzt::data::{Code, Pos, WorldData};
+use tickscope::geometry::{Rect, Size};
+
+use crate::made::{ZztBoard, zzt};
+use crate::support::{run, start};
+use crate::{assert_lines, import, open, refusal};
+
+const OBJECT: [u8; 2] = [36, 14];
+const FOLLOWER: usize = 11;
+const LEADER: usize = 13;
+const CODE_LENGTH: usize = 23;
+
+/// Each with its size.
+pub fn boards_of(world: &[u8]) -> Vec<Vec<u8>> {
+    let mut rest = &world[512..];
+    let take = |_| {
+        let size = 2 + usize::from(u16::from_le_bytes([rest[0], rest[1]]));
+        rest.split_off(..size).unwrap().to_vec()
+    };
+    (0..=world[2]).map(take).collect()
+}
+
+/// A board's tiles, then each stat's numbers with its code and the first slot that has that code.
+pub fn without_junk(board: &[u8]) -> (Vec<u8>, Vec<(Vec<u8>, Vec<u8>, usize)>) {
+    let mut rest = &board[53..];
+    let mut take = |length: usize| rest.split_off(..length).unwrap();
+    let mut tiles = Vec::new();
+    while tiles.len() < 3000 {
+        let run = take(3);
+        tiles.extend(run[1..].repeat(if run[0] == 0 { 256 } else { run[0].into() }));
+    }
+    tiles.truncate(3000);
+    let mut stats: Vec<(Vec<u8>, Vec<u8>, usize)> = Vec::new();
+    for slot in 0..=usize::from(take(88)[86]) {
+        let record = take(33);
+        let (code, owner) = match i16::from_le_bytes([record[23], record[24]]) {
+            length @ 0.. => (take(length as usize).to_vec(), slot),
+            bound => match stats.get(-bound as usize) {
+                Some((_, code, owner)) if !code.is_empty() => (code.clone(), *owner),
+                _ => (Vec::new(), slot),
+            },
+        };
+        stats.push(([&record[..17], &record[21..23]].concat(), code, owner));
+    }
+    (tiles, stats)
+}
+
+fn two_rooms() -> Vec<u8> {
+    let west = ZztBoard { exits: [0, 0, 0, 2], ..ZztBoard::new("West") };
+    let east = ZztBoard { exits: [0, 0, 1, 0], ..ZztBoard::new("East") };
+    zzt(&[ZztBoard::new("Title").bytes(), west.bytes(), east.tile([9, 9], [11, 0x1f]).bytes()])
+}
+
+#[test]
+fn a_world_brings_its_counters_keys_and_flags() {
+    let file = open(&two_rooms());
+    assert_eq!((file.title.as_str(), file.start), ("MADE", 2));
+    let counters = ["health 70", "ammo 5", "gems 6", "torches 8", "score 90", "red-key on"];
+    let text = import(&file, 2).text;
+    assert_lines(&text, &["title East", "flag MET"]);
+    counters.iter().for_each(|counter| assert_lines(&text, &[&format!("set {counter}")]));
+}
+
+#[test]
+fn a_world_is_played_across_its_boards_and_a_board_alone_is_not() {
+    let file = open(&two_rooms());
+    let board_after_a_step = |text: &str| run(&format!("{text}input 1 left"), 1).world().board_index();
+    assert_eq!(board_after_a_step(&import(&file, 2).text), 1);
+
+    let alone = file.import(&Choice { board: 2, alone: true, ..Choice::default() }).unwrap();
+    assert_eq!(board_after_a_step(&alone.text), 0);
+    assert_eq!(alone.notices, ["The scene has one board: 1 edge and 1 passage will lead to no other."]);
+}
+
+#[test]
+fn a_corrupt_board_spoils_only_itself() {
+    let overlong = ZztBoard::new("Overlong").with_word(CODE_LENGTH, 500).bytes();
+    let mut crowded = ZztBoard::new("Crowded").bytes();
+    let count = crowded.len() - 33 - 2;
+    crowded[count] = 200;
+    let mut bytes = zzt(&[overlong, crowded, ZztBoard::new("Good").bytes(), vec![]]);
+    let file = open(&bytes);
+    let faults = [
+        "board 0, \"Overlong\", cannot be opened: it is corrupt: its content runs past its end",
+        "board 1, \"Crowded\", cannot be opened: it is corrupt: it claims 201 stats, and ZZT has 1 to 151",
+        "board 3 cannot be opened: the file ends before it",
+    ];
+    assert_eq!(file.faults().collect::<Vec<_>>(), faults);
+    let imported = import(&file, file.start);
+    assert_eq!(imported.simulation.world().board_index(), 2);
+    assert_eq!(imported.notices, ["3 boards that cannot be opened are blank in the scene."]);
+
+    bytes.truncate(600);
+    assert!(refusal("", &bytes).starts_with("it is a ZZT world, but board 0, \"Overlong\", cannot"));
+}
+
+#[test]
+fn an_extended_engines_elements_are_counted() {
+    let board = ZztBoard::new("").tile([2, 1], [54, 1]).tile([3, 1], [200, 2]).tile([4, 1], [200, 3]);
+    let notice = "These elements are an extended engine's, and do nothing: id 200 (2), id 54 (1).";
+    assert_eq!(import(&open(&board.bytes()), 0).notices, [notice]);
+}
+
+#[test]
+fn odd_stats_and_scripts_survive_an_export() {
+    let every_byte: Vec<u8> = (0..=255).collect();
+    let board = (ZztBoard::new("Odd").tile([1, 1], [3, 7]).tile([5, 5], OBJECT).tile([6, 5], [15, 3]))
+        .stat([5, 5], 3, [1, 2, 3], &every_byte)
+        .stat([5, 5], 0, [0; 3], b"  end\r\rend \r")
+        .stat([0, 0], 1, [0; 3], b"")
+        .with_word(CODE_LENGTH, -1)
+        .stat([255, 70], 1, [0; 3], b"")
+        .with_word(CODE_LENGTH, -3)
+        .with_word(FOLLOWER, -300)
+        .stat([9, 9], 1, [0; 3], &every_byte)
+        .with_word(2, -32768)
+        .with_word(15, 0x21ff)
+        .with_word(21, 9999)
+        .stat([6, 5], 1, [0; 3], b"")
+        .bytes();
+    let exported = formats::export(&import(&open(&board), 0).simulation, "odd.brd").unwrap();
+    assert_eq!(exported.bytes, board);
+}
+
+#[test]
+fn a_world_survives_an_export_byte_for_byte() {
+    let simulation = import(&open(&two_rooms()), 2).simulation;
+    let world = formats::export(&simulation, "x.zzt").unwrap();
+    assert_eq!((world.bytes, world.notices), (two_rooms(), vec![]));
+    let saved = formats::export(&simulation, "x.sav").unwrap().bytes;
+    assert_eq!((saved[264], open(&saved).kind.as_str()), (1, "ZZT saved game"));
+}
+
+#[test]
+fn a_crop_keeps_links_and_shared_code_among_its_stats() {
+    let board = (ZztBoard::new("").tile([2, 1], OBJECT).tile([11, 6], OBJECT).tile([12, 6], OBJECT))
+        .stat([2, 1], 3, [0; 3], b"@shared\r")
+        .stat([11, 6], 3, [0; 3], b"")
+        .with_word(CODE_LENGTH, -1)
+        .with_word(LEADER, 1)
+        .with_word(FOLLOWER, 3)
+        .stat([12, 6], 3, [0; 3], b"")
+        .with_word(CODE_LENGTH, -1);
+    let choice = Choice { crop: Some(Rect::new(10, 5, 4, 2)), ..Choice::default() };
+    let imported = open(&board.bytes()).import(&choice).unwrap();
+    assert_eq!(imported.notices, ["The player is outside the crop, and waits in the wall around it."]);
+    assert_eq!(imported.simulation.world().size(), Size::new(4, 2));
+    let stats = WorldData::of(&imported.simulation).unwrap().boards.remove(0).stats;
+    let facts: Vec<_> = stats.into_iter().map(|(s, code)| (s.pos, s.leader, s.follower, code)).collect();
+    let first = (Pos::new(1, 1), -1, 2, Code::Own(b"@shared\r".to_vec()));
+    assert_eq!(facts[1..], [first, (Pos::new(2, 1), -1, -1, Code::Bound(1))]);
+}
+
+#[test]
+fn an_export_says_what_it_lacks() {
+    let scene = start("game zzt\ntitle Small\nset ammo 3\nset bomb-fuse 4\nboard\n@..\nend\nnext-board\nsize 2 2");
+    let board = formats::export(&scene, "x.brd").unwrap();
+    let expected = [
+        "ZZT's boards are 60 by 25 cells, so solid wall fills the rest.",
+        "A board file is one board; the scene's others are left out.",
+        "A board file cannot hold the player's counters, keys and flags.",
+        "The file cannot hold these settings: bomb-fuse.",
+    ];
+    assert_eq!(board.notices, expected);
+    let again = import(&open(&board.bytes), 0).simulation;
+    assert_eq!((again.scene().title(), again.count("solid")), (Some("Small"), 1497));
+
+    let world = formats::export(&scene, "dir/demo.zzt").unwrap();
+    assert!(world.notices.concat().contains("ZZT runs board 0 as the title screen"));
+    assert_eq!(open(&world.bytes).title, "DEMO");
+    let error = formats::export(&scene, "x.mzb").err().unwrap();
+    assert_eq!(error.0, "the name of a ZZT file must end in .ZZT or .SAV or .BRD");
+}

@@ -57,7 +57,10 @@ impl SceneBuilder {
         let ways = ways.iter().filter(|(count, ..)| *count > 0);
         let ways: Vec<String> = ways.map(|&(count, one, many)| counted(count, one, many)).collect();
         if !ways.is_empty() {
-            self.notice(format!("The scene has one board: {} will lead to no other.", listed(&ways)));
+            self.notice(format!(
+                "The scene has one board: {} will lead to no other.",
+                listed(&ways)
+            ));
         }
     }
 

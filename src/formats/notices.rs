@@ -30,7 +30,8 @@ impl Tally {
     pub fn list(&self) -> Option<String> {
         let mut counts: Vec<_> = self.0.iter().collect();
         counts.sort_by_key(|(_, count)| Reverse(**count));
-        let items: Vec<_> = counts.iter().map(|(name, count)| format!("{name} ({count})")).collect();
+        let items: Vec<_> =
+            counts.iter().map(|(name, count)| format!("{name} ({count})")).collect();
         (!items.is_empty()).then(|| items.join(", "))
     }
 }

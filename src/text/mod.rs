@@ -14,7 +14,7 @@ pub use bytes::{read_block, write_block};
 pub use decode::decode;
 pub use grid::{Legend, board_statements};
 pub use number::write_number;
-pub use parse::parse;
+pub use parse::{parse, without_invisibles};
 pub use print::{print, write_claim, write_keys};
 pub use values::{write_thing, write_value};
 pub use words::{printable, tidy};

@@ -52,7 +52,7 @@ pub fn parse(text: &str) -> Result<Scene, SceneError> {
 }
 
 /// Makes every line end a line feed, and drops the marks that editors and web pages add unseen.
-fn without_invisibles(text: &str) -> Cow<'_, str> {
+pub fn without_invisibles(text: &str) -> Cow<'_, str> {
     const END_OF_FILE: char = '\u{1a}';
     let is_invisible =
         |c| matches!(c, '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}');

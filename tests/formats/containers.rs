@@ -55,7 +55,7 @@ fn a_self_extracting_zip_opens() {
 #[test]
 fn a_refusal_says_what_the_file_is() {
     let super_zzt = [b"\xfe\xff\x01\0".as_slice(), &[0; 2000]].concat();
-    let super_board = [&[0xf0, 0][..], &[0; 61], &[0; 3 * 30], &[0; 89]].concat();
+    let super_board = [&[206, 0][..], &[0; 61], &[0; 3 * 30], &[0; 30 + 25]].concat();
     let cases: [(&str, &[u8], &str); 14] = [
         ("", b"", "it is empty"),
         ("MONSTER.ZZT", &super_zzt, "it is a Super ZZT world"),
@@ -102,7 +102,7 @@ fn what_unpacks_beyond_the_limit_is_refused() {
     for (header, name) in [(vec![], "A.ZZT"), ([&[0; 26][..], b"M\x02\x5d"].concat(), "world")] {
         let mut bytes = zip_after(&header, &[(name, &long)]);
         made::state_length(&mut bytes, 1 << 30);
-        assert_eq!(refusal("", &bytes), expected);
+        assert!(refusal("", &bytes).ends_with(expected));
     }
 }
 

@@ -103,7 +103,12 @@ fn check(files: &[(String, Vec<u8>)], cases: u32) {
     let opened = std::cell::Cell::new(0);
     let damages = prop::collection::vec(Damage::any(), 1..5);
     let strategy = (any::<[Index; 2]>(), damages, any::<[Index; 3]>(), any::<[bool; 2]>());
-    let test = |([file, member], damages, places, [crops, is_inside]): ([Index; 2], Vec<Damage>, _, [bool; 2])| {
+    let test = |([file, member], damages, places, [crops, is_inside]): (
+        [Index; 2],
+        Vec<Damage>,
+        _,
+        [bool; 2],
+    )| {
         let (name, bytes) = file.get(files);
         let inside = is_inside.then(|| damage_member(bytes, member, &damages)).flatten();
         let bytes = inside.unwrap_or_else(|| {

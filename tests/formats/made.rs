@@ -187,12 +187,14 @@ pub fn lvl(rows: &[&str], labels: &[&str]) -> String {
 pub fn one_of_each() -> Vec<(&'static str, Vec<u8>)> {
     let things = [[127, 27, 0], [124, 7, 1], [125, 7, 1], [63, 12, 0], [43, 7, 1]];
     let plain = MzxBoard::new("One", [4, 3], &things);
-    let board = MzxBoard { robot_glyphs: vec![1], scrolls: vec![b"\x01a\n\0"], overlay: b"ab", ..plain };
+    let board =
+        MzxBoard { robot_glyphs: vec![1], scrolls: vec![b"\x01a\n\0"], overlay: b"ab", ..plain };
     let simulation = crate::import(&crate::open(&board.mzb()), 0).simulation;
     let zipped = tickscope::formats::export(&simulation, "x.mzb").unwrap().bytes;
 
     let object = ZztBoard::new("Two").tile([3, 1], [36, 14]).tile([4, 1], [41, 12]);
-    let object = object.stat([3, 1], 1, [2, 0, 0], b"@a\r/s#put e gem\r").stat([4, 1], 2, [4, 0, 0], b"");
+    let object =
+        object.stat([3, 1], 1, [2, 0, 0], b"@a\r/s#put e gem\r").stat([4, 1], 2, [4, 0, 0], b"");
     let world = zzt(&[ZztBoard::new("One").bytes(), object.bytes()]);
     vec![
         ("MegaZeux 2.84 world", mzx(&[Some(board.clone()), None, Some(board.clone())])),

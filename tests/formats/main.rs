@@ -60,4 +60,3 @@ fn title(expected: &serde_json::Value) -> String {
     let bytes: Vec<u8> = expected.as_str().unwrap_or("").chars().map(|c| c as u8).collect();
     tickscope::screen::cp437::decode(&bytes)
 }
-

@@ -14,7 +14,8 @@ fn level(rows: &[&str], labels: &[&str]) -> formats::Imported {
 /// In the game's pixels, of the first such thing.
 fn position(simulation: &Simulation, element: &str) -> [i32; 2] {
     let world = simulation.world();
-    let mut things = world.loose_things().into_iter().map(|loose| world.inspect(Subject::Thing(loose.id)));
+    let mut things =
+        world.loose_things().into_iter().map(|loose| world.inspect(Subject::Thing(loose.id)));
     let thing = things.find_map(|found| found.filter(|found| found.thing.element == element));
     ["x", "y"].map(|axis| thing.as_ref().unwrap().thing.fields.whole(axis).unwrap())
 }
@@ -75,7 +76,10 @@ fn a_crop_moves_things_with_their_cells() {
     let file = open(lvl(&["@", "00nk", "1111"], &[]).as_bytes());
     let choice = Choice { crop: Some(Rect::new(2, 1, 2, 2)), ..Choice::default() };
     let simulation = file.import(&choice).unwrap().simulation;
-    assert_eq!([position(&simulation, "snake"), position(&simulation, "skull")], [[16, 16], [44, 28]]);
+    assert_eq!(
+        [position(&simulation, "snake"), position(&simulation, "skull")],
+        [[16, 16], [44, 28]]
+    );
     assert!(!simulation.world().has_player());
 }
 
@@ -130,7 +134,10 @@ fn a_level_survives_an_export() {
     let rows = ["@1234wlLPX0@", "rjkDnhHMyAp\\"];
     let (lines, notices) = exported(&level(&rows, &["A", "", ""]).simulation);
     assert_eq!([&lines[0][..12], &lines[1][..12]], rows);
-    assert_eq!(lines[32..], ["ANONYMOUS", "CAVE", "3", "2", "4", "NONE", "3", "OTHER", "", "", "0", ""]);
+    assert_eq!(
+        lines[32..],
+        ["ANONYMOUS", "CAVE", "3", "2", "4", "NONE", "3", "OTHER", "", "", "0", ""]
+    );
     assert_eq!(notices, [""; 0]);
 }
 
@@ -157,7 +164,8 @@ fn every_sample_opens_and_is_written_back_with_all_that_is_simulated() {
         let text = std::fs::read_to_string(&path).unwrap();
         let mut imported = import(&open(text.as_bytes()), 0);
         let kept = |letter| if "1234wlLP@XrjkDnhHMyAp\\".contains(letter) { letter } else { '0' };
-        let rows: Vec<String> = text.lines().take(32).map(|row| row.chars().map(kept).collect()).collect();
+        let rows: Vec<String> =
+            text.lines().take(32).map(|row| row.chars().map(kept).collect()).collect();
         assert_eq!(exported(&imported.simulation).0[..32], rows, "{path:?}");
         let has_lost = !text.lines().zip(&rows).all(|(before, after)| before == after);
         assert_eq!(imported.notices.concat().contains("Not simulated"), has_lost, "{path:?}");

@@ -65,12 +65,16 @@ fn a_world_brings_its_counters_keys_and_flags() {
 #[test]
 fn a_world_is_played_across_its_boards_and_a_board_alone_is_not() {
     let file = open(&two_rooms());
-    let board_after_a_step = |text: &str| run(&format!("{text}input 1 left"), 1).world().board_index();
+    let board_after_a_step =
+        |text: &str| run(&format!("{text}input 1 left"), 1).world().board_index();
     assert_eq!(board_after_a_step(&import(&file, 2).text), 1);
 
     let alone = file.import(&Choice { board: 2, alone: true, ..Choice::default() }).unwrap();
     assert_eq!(board_after_a_step(&alone.text), 0);
-    assert_eq!(alone.notices, ["The scene has one board: 1 edge and 1 passage will lead to no other."]);
+    assert_eq!(
+        alone.notices,
+        ["The scene has one board: 1 edge and 1 passage will lead to no other."]
+    );
 }
 
 #[test]
@@ -92,12 +96,15 @@ fn a_corrupt_board_spoils_only_itself() {
     assert_eq!(imported.notices, ["3 boards that cannot be opened are blank in the scene."]);
 
     bytes.truncate(600);
-    assert!(refusal("", &bytes).starts_with("it is a ZZT world, but board 0, \"Overlong\", cannot"));
+    assert!(
+        refusal("", &bytes).starts_with("it is a ZZT world, but board 0, \"Overlong\", cannot")
+    );
 }
 
 #[test]
 fn an_extended_engines_elements_are_counted() {
-    let board = ZztBoard::new("").tile([2, 1], [54, 1]).tile([3, 1], [200, 2]).tile([4, 1], [200, 3]);
+    let board =
+        ZztBoard::new("").tile([2, 1], [54, 1]).tile([3, 1], [200, 2]).tile([4, 1], [200, 3]);
     let notice = "These elements are an extended engine's, and do nothing: id 200 (2), id 54 (1).";
     assert_eq!(import(&open(&board.bytes()), 0).notices, [notice]);
 }
@@ -105,20 +112,21 @@ fn an_extended_engines_elements_are_counted() {
 #[test]
 fn odd_stats_and_scripts_survive_an_export() {
     let every_byte: Vec<u8> = (0..=255).collect();
-    let board = (ZztBoard::new("Odd").tile([1, 1], [3, 7]).tile([5, 5], OBJECT).tile([6, 5], [15, 3]))
-        .stat([5, 5], 3, [1, 2, 3], &every_byte)
-        .stat([5, 5], 0, [0; 3], b"  end\r\rend \r")
-        .stat([0, 0], 1, [0; 3], b"")
-        .with_word(CODE_LENGTH, -1)
-        .stat([255, 70], 1, [0; 3], b"")
-        .with_word(CODE_LENGTH, -3)
-        .with_word(FOLLOWER, -300)
-        .stat([9, 9], 1, [0; 3], &every_byte)
-        .with_word(2, -32768)
-        .with_word(15, 0x21ff)
-        .with_word(21, 9999)
-        .stat([6, 5], 1, [0; 3], b"")
-        .bytes();
+    let board =
+        (ZztBoard::new("Odd").tile([1, 1], [3, 7]).tile([5, 5], OBJECT).tile([6, 5], [15, 3]))
+            .stat([5, 5], 3, [1, 2, 3], &every_byte)
+            .stat([5, 5], 0, [0; 3], b"  end\r\rend \r")
+            .stat([0, 0], 1, [0; 3], b"")
+            .with_word(CODE_LENGTH, -1)
+            .stat([255, 70], 1, [0; 3], b"")
+            .with_word(CODE_LENGTH, -3)
+            .with_word(FOLLOWER, -300)
+            .stat([9, 9], 1, [0; 3], &every_byte)
+            .with_word(2, -32768)
+            .with_word(15, 0x21ff)
+            .with_word(21, 9999)
+            .stat([6, 5], 1, [0; 3], b"")
+            .bytes();
     let exported = formats::export(&import(&open(&board), 0).simulation, "odd.brd").unwrap();
     assert_eq!(exported.bytes, board);
 }
@@ -134,27 +142,34 @@ fn a_world_survives_an_export_byte_for_byte() {
 
 #[test]
 fn a_crop_keeps_links_and_shared_code_among_its_stats() {
-    let board = (ZztBoard::new("").tile([2, 1], OBJECT).tile([11, 6], OBJECT).tile([12, 6], OBJECT))
-        .stat([2, 1], 3, [0; 3], b"@shared\r")
-        .stat([11, 6], 3, [0; 3], b"")
-        .with_word(CODE_LENGTH, -1)
-        .with_word(LEADER, 1)
-        .with_word(FOLLOWER, 3)
-        .stat([12, 6], 3, [0; 3], b"")
-        .with_word(CODE_LENGTH, -1);
+    let board =
+        (ZztBoard::new("").tile([2, 1], OBJECT).tile([11, 6], OBJECT).tile([12, 6], OBJECT))
+            .stat([2, 1], 3, [0; 3], b"@shared\r")
+            .stat([11, 6], 3, [0; 3], b"")
+            .with_word(CODE_LENGTH, -1)
+            .with_word(LEADER, 1)
+            .with_word(FOLLOWER, 3)
+            .stat([12, 6], 3, [0; 3], b"")
+            .with_word(CODE_LENGTH, -1);
     let choice = Choice { crop: Some(Rect::new(10, 5, 4, 2)), ..Choice::default() };
     let imported = open(&board.bytes()).import(&choice).unwrap();
-    assert_eq!(imported.notices, ["The player is outside the crop, and waits in the wall around it."]);
+    assert_eq!(
+        imported.notices,
+        ["The player is outside the crop, and waits in the wall around it."]
+    );
     assert_eq!(imported.simulation.world().size(), Size::new(4, 2));
     let stats = WorldData::of(&imported.simulation).unwrap().boards.remove(0).stats;
-    let facts: Vec<_> = stats.into_iter().map(|(s, code)| (s.pos, s.leader, s.follower, code)).collect();
+    let facts: Vec<_> =
+        stats.into_iter().map(|(s, code)| (s.pos, s.leader, s.follower, code)).collect();
     let first = (Pos::new(1, 1), -1, 2, Code::Own(b"@shared\r".to_vec()));
     assert_eq!(facts[1..], [first, (Pos::new(2, 1), -1, -1, Code::Bound(1))]);
 }
 
 #[test]
 fn an_export_says_what_it_lacks() {
-    let scene = start("game zzt\ntitle Small\nset ammo 3\nset bomb-fuse 4\nboard\n@..\nend\nnext-board\nsize 2 2");
+    let scene = start(
+        "game zzt\ntitle Small\nset ammo 3\nset bomb-fuse 4\nboard\n@..\nend\nnext-board\nsize 2 2",
+    );
     let board = formats::export(&scene, "x.brd").unwrap();
     let expected = [
         "ZZT's boards are 60 by 25 cells, so solid wall fills the rest.",

@@ -56,7 +56,12 @@ fn every_board_plays_100_ticks_as_in_the_original() {
             let world = simulation.world();
             let cells = world.size().bounds().points().map(|cell| world.raw_cell(cell).unwrap());
             let bytes: Vec<u8> = cells.flat_map(|[id, color, _]| [id, color]).collect();
-            assert_eq!(format!("{:x}", Sha256::digest(bytes)), hash, "{} {index}", expected["file"]);
+            assert_eq!(
+                format!("{:x}", Sha256::digest(bytes)),
+                hash,
+                "{} {index}",
+                expected["file"]
+            );
         }
     });
 }

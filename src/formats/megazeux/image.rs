@@ -4,9 +4,9 @@ use std::io::Cursor;
 
 use binrw::BinRead;
 
-use crate::formats::bytes::take;
 use super::repair::BLANK;
 use super::{Board, Cell, check_size};
+use crate::formats::bytes::take;
 use crate::formats::limits::Budget;
 use crate::formats::{FileError, Result};
 use crate::games::megazeux::Id;

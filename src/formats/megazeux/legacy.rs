@@ -6,9 +6,9 @@ use binrw::{BinRead, BinReaderExt};
 
 use super::header::Version;
 use super::legacy_board;
-use crate::formats::bytes::take;
 use super::{Destination, NO_BOARD, Slot, TITLE_BYTES, World, is_program, title_of};
 use crate::formats::Result;
+use crate::formats::bytes::take;
 use crate::formats::limits::Budget;
 use crate::games::megazeux::{Id, LookTable};
 use crate::geometry::Point;

@@ -122,7 +122,9 @@ impl Level {
         }
         notices.extend(letterless.list().map(|list| format!("A level has no letter for: {list}.")));
         notices.extend(crowded.list().map(|list| {
-            format!("A thing needs an empty cell of its own, and a Piranha water. Left out: {list}.")
+            format!(
+                "A thing needs an empty cell of its own, and a Piranha water. Left out: {list}."
+            )
         }));
         if !heaps.is_empty() {
             let heaps = counted(heaps.len(), "heap of bones gains", "heaps of bones gain");

@@ -28,7 +28,8 @@ impl Source for NamedLevel {
             cell => level.words_at(cell),
         };
         scene.board(area.size(), words_at, |words| thing(words))?;
-        let mut put = |cell, words| scene.push(Statement::Edit(Edit::Put(cropped(cell), thing(words))));
+        let mut put =
+            |cell, words| scene.push(Statement::Edit(Edit::Put(cropped(cell), thing(words))));
         for cell in area.points().filter(|&cell| level.at(cell) == BONES) {
             put(cell, letters::SKULL);
         }

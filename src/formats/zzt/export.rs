@@ -52,7 +52,8 @@ fn write_all_boards(simulation: &Simulation, name: &str, is_saved_game: bool) ->
     let mut world = world_of(simulation, &mut notices);
     if world.name.is_empty() {
         let is_plain = |byte: &u8| byte.is_ascii_graphic();
-        world.name = name.to_ascii_uppercase().bytes().filter(is_plain).collect::<Vec<_>>()[..].into();
+        world.name =
+            name.to_ascii_uppercase().bytes().filter(is_plain).collect::<Vec<_>>()[..].into();
     }
     let mut header = Cursor::new(Vec::new());
     header.write_le(&(WORLD_MARK, Header::of(&world, is_saved_game)))?;
@@ -63,7 +64,8 @@ fn write_all_boards(simulation: &Simulation, name: &str, is_saved_game: bool) ->
     }
     if world.boards.len() > MOST_BOARDS {
         let count = world.boards.len();
-        notices.push(format!("The world has {count} boards, and ZZT 3.2 has room for {MOST_BOARDS}."));
+        notices
+            .push(format!("The world has {count} boards, and ZZT 3.2 has room for {MOST_BOARDS}."));
     }
     notices.extend(settings_left_out(simulation, is_held));
     Ok(Exported { bytes, notices })
@@ -85,11 +87,15 @@ fn stored_board(world: &WorldData, index: usize, notices: &mut Vec<String>) -> R
     let content = board::write(&world.boards[index])?;
     let length = content.len();
     let size = u16::try_from(length).map_err(|_| {
-        FileError(format!("board {index} takes {length} bytes, and the format ends at {}", u16::MAX))
+        FileError(format!(
+            "board {index} takes {length} bytes, and the format ends at {}",
+            u16::MAX
+        ))
     })?;
     if length > SAFE_BOARD_BYTES {
         let limit = SAFE_BOARD_BYTES;
-        notices.push(format!("Board {index} takes {length} bytes; ZZT 3.2 may crash above {limit}."));
+        notices
+            .push(format!("Board {index} takes {length} bytes; ZZT 3.2 may crash above {limit}."));
     }
     let filled = "ZZT's boards are 60 by 25 cells, so solid wall fills the rest.".to_string();
     if world.boards[index].size != FULL_SIZE && !notices.contains(&filled) {

@@ -5,13 +5,16 @@ use crate::formats::builder::SceneBuilder;
 use crate::formats::notices::{Tally, counted};
 use crate::formats::{Choice, Result, Source};
 use crate::games::zzt::GAME;
-use crate::games::zzt::data::{self, BoardData, BoardInfo, Code, FULL_SIZE, Id, Pos, Stat, Tile, WorldData};
+use crate::games::zzt::data::{
+    self, BoardData, BoardInfo, Code, FULL_SIZE, Id, Pos, Stat, Tile, WorldData,
+};
 use crate::geometry::Rect;
 
 impl Source for World {
     fn describe(&self, choice: &Choice, area: Rect) -> Result<SceneBuilder> {
         let slot = &self.slots[choice.board];
-        let mut scene = SceneBuilder::new(&GAME, &[&slot.title.to_string(), &self.name.to_string()]);
+        let mut scene =
+            SceneBuilder::new(&GAME, &[&slot.title.to_string(), &self.name.to_string()]);
         let is_cropped = area != FULL_SIZE.bounds();
         let (current_board, boards) = if choice.alone || is_cropped || self.is_lone_board {
             let mut board = slot.board.clone()?;
@@ -25,11 +28,15 @@ impl Source for World {
         };
 
         let mut extended = Tally::default();
-        for tile in boards.iter().flat_map(|board| &board.tiles).filter(|tile| tile.id >= Id::UNKNOWN) {
+        for tile in
+            boards.iter().flat_map(|board| &board.tiles).filter(|tile| tile.id >= Id::UNKNOWN)
+        {
             extended.add(&format!("id {}", tile.id.0));
         }
         if let Some(list) = extended.list() {
-            scene.notice(format!("These elements are an extended engine's, and do nothing: {list}."));
+            scene.notice(format!(
+                "These elements are an extended engine's, and do nothing: {list}."
+            ));
         }
         let world = WorldData { name: self.name, inventory: self.inventory, current_board, boards };
         scene.describe_with(|scene| data::describe(&world, scene));
@@ -42,7 +49,11 @@ impl World {
     fn all_boards(&self, scene: &mut SceneBuilder) -> Vec<BoardData> {
         let corrupt = self.slots.iter().filter(|slot| slot.board.is_err()).count();
         if corrupt > 0 {
-            let boards = counted(corrupt, "board that cannot be opened is", "boards that cannot be opened are");
+            let boards = counted(
+                corrupt,
+                "board that cannot be opened is",
+                "boards that cannot be opened are",
+            );
             scene.notice(format!("{boards} blank in the scene."));
         }
         self.slots.iter().map(|slot| slot.board.clone().unwrap_or_else(|_| blank(slot))).collect()

@@ -71,7 +71,9 @@ pub fn is_super_zzt_board(start: &[u8]) -> bool {
 fn lone_content(start: &[u8]) -> Option<&[u8]> {
     const BLOCK: usize = 128;
     let size = usize::from(mark(start)? as u16);
-    board::split(start).filter(|_| size.abs_diff(start.len()) <= BLOCK + 2).map(|(content, _)| content)
+    board::split(start)
+        .filter(|_| size.abs_diff(start.len()) <= BLOCK + 2)
+        .map(|(content, _)| content)
 }
 
 pub fn read_world(name: &str, bytes: &[u8], budget: &mut Budget) -> Result<GameFile> {

@@ -10,6 +10,9 @@ export { FIRST_SCENE };
 /** The gallery scene that picking a game opens. Any other game opens on a blank board. */
 const STARTERS: Record<string, string> = { megazeux: "forest-fire" };
 
+/** The bottom row of a blank board, in a game where things fall. */
+const GROUNDS: Record<string, string> = { spelunky: "block" };
+
 /** A blank board is this many pixels at most, so that it starts large on the screen. */
 const BLANK_PIXELS = { width: 320, height: 224 };
 
@@ -32,7 +35,10 @@ export function blankSize({ cell, max_size }: Game): Size {
 
 export function blankScene(game: Game, { width, height }: Size, withPlayer: boolean) {
   const lines = [`game ${game.name}`, `size ${width} ${height}`];
-  const centre = `${Math.floor(width / 2)} ${Math.floor(height / 2)}`;
-  if (withPlayer) lines.push(`put ${centre} ${game.player}`);
+  const ground = GROUNDS[game.name];
+  const hasGround = ground !== undefined && height > 1;
+  const row = hasGround ? height - 2 : Math.floor(height / 2);
+  if (hasGround) lines.push(`rect 0 ${height - 1} ${width} 1 ${ground}`);
+  if (withPlayer) lines.push(`put ${Math.floor(width / 2)} ${row} ${game.player}`);
   return `${lines.join("\n")}\n`;
 }

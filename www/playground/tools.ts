@@ -9,7 +9,7 @@ import type { ClientPoint } from "../player/board.ts";
 import { drag, listenForGestures, type Stroke } from "./gestures.ts";
 import type { Playground } from "./playground.ts";
 import { Outline } from "./selection.ts";
-import { elementOf } from "./things.ts";
+import { elementOf, withoutPosition } from "./things.ts";
 
 const TOOLS = {
   select: { label: "Select", icon: MousePointer2 },
@@ -113,7 +113,10 @@ export class Tools extends Emitter<{ thing: [] }> {
       );
     }
     if (tool === "fill") playground.edit((session) => session.flood(cell.x, cell.y, this.thing));
-    else this.thing = playground.playback.read((session) => session.thing_at(cell.x, cell.y).text);
+    else
+      this.thing = playground.playback.read(
+        (session) => withoutPosition(session.thing_at(cell.x, cell.y)).text,
+      );
     return {};
   }
 

@@ -57,13 +57,13 @@ function view(playground: Playground): TabView {
 
   function describe(inspected: Inspected, cell: Point | undefined) {
     const { game } = playback;
-    const { thing, bounds } = inspected;
+    const { thing } = inspected;
     const element = elementOf(game, thing.element);
     const known = [...(element?.fields ?? []), ...game.common_fields];
     const fieldNamed = (name: string) => known.find((field) => field.name === name);
     const fields = Object.entries(thing.fields);
     const looks = fields.filter(([name]) => fieldNamed(name)?.kind.type !== "script");
-    const place = cell ? `Cell ${cell.x}, ${cell.y}` : `Pixel ${bounds.x}, ${bounds.y}`;
+    const place = cell ? `Cell ${cell.x}, ${cell.y}` : "Not bound to a cell";
     fill(
       title,
       tile(game, cell ? thingText(thing.element, Object.fromEntries(looks)) : thing.element),

@@ -6,7 +6,7 @@ import type { Game, GameElement } from "../../core/types.ts";
 import { guard, Session } from "../../core/wasm.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
-import { elementOf, ThingForm, thingText, tile } from "../things.ts";
+import { elementOf, ThingForm, thingText, tile, withoutPosition } from "../things.ts";
 import type { Tools } from "../tools.ts";
 
 export function paintTab(playground: Playground, tools: Tools): Tab {
@@ -78,10 +78,7 @@ function view(playground: Playground, tools: Tools): TabView {
     const words = h("p", { class: "hint code" }, thing);
     fill(title, tile(game, thing), h("div", {}, h("h2", {}, chosen?.label), words));
     try {
-      form.show(
-        game,
-        guard(() => Session.with_defaults(name, thing)),
-      );
+      form.show(game, withoutPosition(guard(() => Session.with_defaults(name, thing))));
     } catch {
       // It names a script, which only its own scene has.
       form.show(game, { element: chosen?.name ?? "", fields: {}, text: thing });

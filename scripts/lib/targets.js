@@ -1,6 +1,6 @@
 // What the build writes into pkg/.
 
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildEmbed, buildSiteEmbed } from "./embed.js";
 import { buildMediaWiki } from "./mediawiki.js";
@@ -61,4 +61,15 @@ async function buildSite(options) {
   const vite = await import("vite");
   await vite.build({ configFile: join(root, "vite.config.js") });
   await buildSiteEmbed(options);
+  writeLicences();
+}
+
+/** The icons and the typefaces ask that their licences go with them. */
+function writeLicences() {
+  const fonts = readdirSync(join(root, "node_modules/@fontsource-variable"));
+  const bundled = ["lucide", ...fonts.map((font) => `@fontsource-variable/${font}`)];
+  const notices = bundled.map(
+    (name) => `${name}\n\n${readFileSync(join(root, "node_modules", name, "LICENSE"), "utf8")}`,
+  );
+  writeFileSync(join(root, "pkg/site/licences.txt"), notices.join("\n\n"));
 }

@@ -8,7 +8,7 @@ import type { Playground } from "./playground.ts";
 export { FIRST_SCENE };
 
 /** The gallery scene that picking a game opens. Any other game opens on a blank board. */
-const STARTERS: Record<string, string> = { megazeux: "forest-fire" };
+const STARTERS: Record<string, string> = { megazeux: "forest-fire", zzt: "bomb-blast" };
 
 /** The bottom row of a blank board, in a game where things fall. */
 const GROUNDS: Record<string, string> = { spelunky: "block" };

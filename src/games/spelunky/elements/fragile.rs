@@ -1,11 +1,10 @@
 //! The Jar and the Skull, which have a turn of their own and act wherever the view is.
 
-use super::strike::{FAST, KNOCK, TOSS};
+use super::strike::{FAST, KNOCK, TOSS, reach};
 use super::{damsel, item, vampire};
 use crate::games::spelunky::prelude::*;
 
 const FASTEST_GAIN: f64 = 6.0;
-const REACH: i8 = 3;
 const BREAKING_SPEED: f64 = 3.0;
 const SKULL_WALL_SPEED: f64 = 2.0;
 
@@ -87,7 +86,7 @@ fn fly(game: &mut Tick, item: &mut Object) -> Option<Smash> {
 
 /// Tells whether it struck anything.
 fn strike(game: &mut Tick, item: &Object) -> bool {
-    let area = item.area(REACH);
+    let area = item.area(reach(item.kind));
     let nearest = |kinds| game.objects.nearest_if_reached(kinds, area, item.x, item.y);
     let monster = nearest(Kinds::MONSTERS).filter(|&slot| !game.objects[slot].is_invincible);
     let damsel = nearest(Kind::Damsel.into());

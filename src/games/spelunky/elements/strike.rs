@@ -5,12 +5,17 @@ use crate::games::spelunky::prelude::*;
 use crate::games::spelunky::settings::Settings;
 
 pub const FAST: f64 = 2.0;
-pub const REACH: i8 = 2;
+const REACH: i8 = 2;
 /// The share of an item's speed across that its victim takes.
 pub const KNOCK: f64 = 0.3;
 pub const TOSS: Real = Real(-6.0);
 
 const ARROW_ON_VAMPIRE: i32 = 4;
+
+/// How far from its position an item strikes.
+pub fn reach(kind: Kind) -> i8 {
+    if kind.is(Kinds::FRAGILE) { REACH + 1 } else { REACH }
+}
 
 fn hit_speed(settings: &Settings, item: &Figure) -> f64 {
     if item.kind == Kind::FishBone { settings.bone.hit_speed } else { FAST }

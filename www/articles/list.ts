@@ -17,4 +17,12 @@ export const ARTICLES: readonly Article[] = [
       "A floor that hurts, spreads and goes out, and lasts eight times as long as its page says.",
     cover: "forest-fire",
   },
+  {
+    name: "bomb",
+    title: "Bomb",
+    game: "ZZT",
+    summary:
+      "A fuse, an oval of breakable walls, and four ways to make the explosion stay for good.",
+    cover: "bomb-blast",
+  },
 ];

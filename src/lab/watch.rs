@@ -72,9 +72,9 @@ impl Watch {
             Condition::Appears(_) | Condition::Gone(_) => Log::default(),
         };
         let has_stopped = self.simulation.tick_logged(&mut log).is_err();
-        let is_notable = |kind| {
-            matches!(kind, EventKind::Change | EventKind::Move(_))
-                || (kind == EventKind::Hurt && self.condition == Condition::Hurt)
+        let is_notable = |kind: EventKind| match self.condition {
+            Condition::Hurt => true,
+            _ => kind == EventKind::Change || kind.origin().is_some(),
         };
         let event = log.into_events().into_iter().find(|event| is_notable(event.kind));
         let after = self.measure();

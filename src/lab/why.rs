@@ -51,14 +51,15 @@ impl Entry {
     }
 
     fn of_event(tick: Tick, Event { subject, kind, sentence }: Event) -> Self {
-        let (kind, from) = match kind {
-            EventKind::Move(from) => (EntryKind::Move, Some(from)),
-            EventKind::Change => (EntryKind::Change, None),
-            EventKind::Refusal => (EntryKind::Refusal, None),
-            EventKind::Routine => (EntryKind::Routine, None),
-            EventKind::Hurt => (EntryKind::Hurt, None),
-            EventKind::Sound(_) => (EntryKind::Sound, None),
-            EventKind::Message => (EntryKind::Message, None),
+        let from = kind.origin();
+        let kind = match kind {
+            EventKind::Change => EntryKind::Change,
+            EventKind::Move(_) | EventKind::Displace(_) => EntryKind::Move,
+            EventKind::Refusal => EntryKind::Refusal,
+            EventKind::Routine => EntryKind::Routine,
+            EventKind::Hurt => EntryKind::Hurt,
+            EventKind::Sound(_) => EntryKind::Sound,
+            EventKind::Message => EntryKind::Message,
         };
         Self { tick, kind, sentence, subject, from }
     }

@@ -21,6 +21,8 @@ pub enum EventKind {
     Change,
     /// What is in the subject's cell came from this one.
     Move(Point),
+    /// A move into a cell whose own thing leaves at the same time, and is reported later.
+    Displace(Point),
     /// A rule could have acted and did not.
     Refusal,
     /// Everyday business, such as an animation step or a roll that came to nothing.
@@ -29,6 +31,16 @@ pub enum EventKind {
     Hurt,
     Sound(u16),
     Message,
+}
+
+impl EventKind {
+    /// The cell that a move left.
+    pub fn origin(self) -> Option<Point> {
+        match self {
+            Self::Move(from) | Self::Displace(from) => Some(from),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -76,7 +88,7 @@ impl Log {
     #[cold]
     #[inline(never)]
     fn keep(&mut self, subject: Subject, kind: EventKind, sentence: impl FnOnce() -> String) {
-        let departs = |only| matches!(kind, EventKind::Move(from) if only == Subject::Cell(from));
+        let departs = |only| kind.origin().map(Subject::Cell) == Some(only);
         let is_wanted = self.kinds.is_none_or(|is_wanted| is_wanted(kind));
         if is_wanted && self.only.is_none_or(|only| only == subject || departs(only)) {
             self.room -= 1;

@@ -84,6 +84,27 @@ fn a_history_follows_a_pushed_thing_back_across_snapshots() {
 }
 
 #[test]
+fn each_thing_of_a_pushed_row_or_a_turned_ring_keeps_its_own_history() {
+    let legend = "game megazeux\nlegend o boulder\nlegend c crate\nlegend g gem\nlegend b box";
+    let row = format!("{legend}\nboard\n@ocgb.........\nend\ninput 1 right");
+    let ring = format!("{legend}\nlegend R cw-rotate\nboard\nocg\nbRb\ngco\nend");
+    for (scene, tick) in [(&row, 1), (&row, 14), (&ring, 2), (&ring, 15)] {
+        let (before, timeline) = (start(scene), timeline_at(scene, tick));
+        let world = timeline.simulation().world();
+        let mut moved = 0;
+        for cell in world.size().bounds().points() {
+            let first = history(&timeline, Subject::Cell(cell)).pop().unwrap();
+            let Subject::Cell(origin) = first.subject else { panic!("{first:?}") };
+            if world.thing_at(cell).element != "space" {
+                assert_eq!(before.world().element_at(origin), world.element_at(cell), "{cell:?}");
+                moved += usize::from(origin != cell);
+            }
+        }
+        assert!(moved >= 5, "{moved} moved by tick {tick} in\n{scene}");
+    }
+}
+
+#[test]
 fn what_only_passed_through_a_cell_is_not_followed() {
     let entries = history(&timeline_at(PUSH, 40), cell(3, 0));
     assert!(entries.iter().all(|entry| entry.subject == cell(3, 0)));
@@ -120,7 +141,7 @@ fn in_every_gallery_scene_a_history_has_each_event_of_its_subject() {
 
         let mut subjects = events.iter().map(|event| event.subject);
         let Some(subject) = subjects.rfind(|&subject| subject != Subject::World) else { continue };
-        let leaves = |kind| matches!(kind, EventKind::Move(from) if Subject::Cell(from) == subject);
+        let leaves = |kind: EventKind| kind.origin().map(Subject::Cell) == Some(subject);
         let own = events.iter().filter(|event| event.subject == subject || leaves(event.kind));
         let told = rows(&timeline, subject, false).into_iter().map(|row| match row {
             Row::Fold(fold) => fold.repeats + fold.routine,

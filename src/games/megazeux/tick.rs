@@ -102,6 +102,14 @@ impl Tick<'_> {
         }
     }
 
+    /// As `report_move`, for a thing that takes the place of one that has yet to be moved on.
+    #[inline]
+    pub fn report_displacing(&mut self, from: Place, to: Place, why: impl Why) {
+        if self.log.is_on() {
+            self.report(to, EventKind::Displace(self.board.point(from)), why);
+        }
+    }
+
     #[inline(always)]
     pub fn report(&mut self, place: Place, kind: EventKind, why: impl Why) {
         if self.log.is_on() {

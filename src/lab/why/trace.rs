@@ -9,7 +9,7 @@ use super::edits::{self, EditsByTick, Elements};
 use super::{Entry, EntryKind, Row, element_of, rows};
 use crate::geometry::Point;
 use crate::lab::timeline::Timeline;
-use crate::ruleset::{Log, Subject};
+use crate::ruleset::{Event, EventKind, Log, Subject};
 use crate::scene::Tick;
 use crate::simulation::{Simulation, State};
 
@@ -145,7 +145,7 @@ impl Trace {
         let has_stopped = self.simulation.tick_logged(&mut log).is_err();
 
         if self.is_on_the_board() {
-            let events = log.into_events().into_iter();
+            let events = leavers_first(log.into_events(), subject).into_iter();
             self.found.extend(events.map(|event| Entry::of_event(tick, event)));
             for edit in edits.into_iter().flatten() {
                 if edits::concerns(game, edit, subject, Elements { before, after: self.element() })
@@ -209,6 +209,24 @@ impl Trace {
         matches!(self.trail.subject, Subject::Thing(_))
             || self.simulation.world().board_index() == self.board
     }
+}
+
+/// Puts a displaced thing's departure before the arrival that displaced it. Otherwise the two
+/// would read as one thing passing through.
+fn leavers_first(mut events: Vec<Event>, cell: Subject) -> Vec<Event> {
+    let leaves = |event: &Event| event.kind.origin().map(Subject::Cell) == Some(cell);
+    let mut index = 0;
+    while let Some(event) = events.get(index) {
+        if matches!(event.kind, EventKind::Displace(_))
+            && event.subject == cell
+            && let Some(distance) = events[index..].iter().position(leaves)
+        {
+            events[index..=index + distance].rotate_right(1);
+            index += distance;
+        }
+        index += 1;
+    }
+    events
 }
 
 impl Trail {

@@ -57,7 +57,8 @@ fn shift_all(game: &mut Tick, ring: [Place; 8], rotator: Id) {
             let next = (index + 1) % ring.len();
             let why =
                 why!("The {rotator} turned its full ring, and the {} with it.", things[next].id);
-            game.report_move(ring[next], to, why);
+            let report = if index == 0 { Tick::report_displacing } else { Tick::report_move };
+            report(game, ring[next], to, why);
             game.board.set_top(to, things[next]);
         }
     }

@@ -21,10 +21,12 @@ pub fn push(game: &mut Tick, pusher: Place, direction: Direction) -> bool {
             }
             break;
         }
-        game.report_move(from, to, why!("The {by} pushed the {} {direction}.", carried.top.id));
+        let why = why!("The {by} pushed the {} {direction}.", carried.top.id);
         if to == end {
+            game.report_move(from, to, why);
             game.board.put(to, carried.top);
         } else {
+            game.report_displacing(from, to, why);
             game.board.set_top(to, carried.top);
         }
         if (carried.top.id, carried.under.id) == (Id::Player, Id::Sensor) {

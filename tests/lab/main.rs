@@ -8,6 +8,7 @@ mod compare;
 mod marks;
 mod odds;
 mod proposals;
+mod spelunky;
 mod variants;
 mod watch;
 mod why;

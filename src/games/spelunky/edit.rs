@@ -128,7 +128,7 @@ impl Spelunky {
         };
         self.check_room_for(added)?;
         for cell in area.points().map(Cell::of) {
-            self.check_inside(kind, fields::position(kind, cell, fields))?;
+            self.check_position(kind, cell, fields)?;
         }
 
         if let Some(tile) = under {
@@ -155,9 +155,14 @@ impl Spelunky {
         Ok(())
     }
 
-    fn check_inside(&self, kind: Kind, (x, y): (Real, Real)) -> Result<(), Refusal> {
+    fn check_position(&self, kind: Kind, cell: Cell, fields: &Fields) -> Result<(), Refusal> {
+        let (x, y) = fields::position(kind, cell, fields);
+        // The next cell of a board's rows would erase a thing that was shifted into it.
+        if fields.get("x").or(fields.get("y")).is_none() && Figure::new(kind, x, y).cell() != cell {
+            return Err(Refusal(format!("dx and dy must leave this {kind}'s middle in its cell")));
+        }
         let inside @ Area { left, right, bottom, .. } = self.room.tiles.inside();
-        if inside.holds(x + kind.inset(), y + kind.inset()) {
+        if inside.meets(Figure::new(kind, x, y).cell().area()) {
             return Ok(());
         }
         Err(Refusal(format!(

@@ -5,7 +5,7 @@ use super::object::Id;
 use super::prelude::*;
 use super::room::Room;
 use super::settings::Settings;
-use super::tiles::{CELL, Style, Tile};
+use super::tiles::{CELL, Tile};
 use super::{Spelunky, fields};
 use crate::geometry::{Point, Rect, Size};
 use crate::ruleset::{Digest, Inspection, LooseThing, Observe, Reading, Subject};
@@ -135,9 +135,8 @@ impl Observe for Spelunky {
 
     fn footprint(&self) -> usize {
         let room = &self.room;
-        let cells = self.size().area() as usize * size_of::<(Tile, Style)>();
         let others = room.liquids.footprint() + size_of_val(&room.glances[..]);
-        size_of::<Self>() + cells + room.objects.footprint() + others
+        size_of::<Self>() + room.tiles.footprint() + room.objects.footprint() + others
     }
 }
 

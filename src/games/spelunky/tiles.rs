@@ -116,16 +116,30 @@ impl Awake {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Square {
+    tile: Tile,
+    style: Style,
+    /// It was blasted or drained, so no moss is drawn on the floor that it laid bare.
+    was_cleared: bool,
+}
+
+impl Square {
+    const fn of(tile: Tile, style: Style) -> Self {
+        Self { tile, style, was_cleared: false }
+    }
+}
+
 #[derive(Clone)]
 pub struct Tiles {
     size: Size,
-    cells: Vec<(Tile, Style)>,
+    cells: Vec<Square>,
     pub awake: Awake,
 }
 
 impl Tiles {
     pub fn new(size: Size) -> Self {
-        let cells = vec![(Tile::Empty, Style::Cave); size.area() as usize];
+        let cells = vec![Square::of(Tile::Empty, Style::Cave); size.area() as usize];
         Self { size, cells, awake: Awake::ALL }
     }
 
@@ -156,26 +170,37 @@ impl Tiles {
     /// Asleep or not.
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
-        self.index(cell).map_or(Tile::Block, |index| self.cells[index].0)
+        self.index(cell).map_or(Tile::Block, |index| self.cells[index].tile)
     }
 
     pub fn style(&self, cell: Cell) -> Style {
-        self.index(cell).map_or(Style::Cave, |index| self.cells[index].1)
+        self.index(cell).map_or(Style::Cave, |index| self.cells[index].style)
     }
 
     /// In reading order.
     pub fn all(&self) -> impl Iterator<Item = Tile> {
-        self.cells.iter().map(|(tile, _)| *tile)
+        self.cells.iter().map(|square| square.tile)
     }
 
     pub fn set(&mut self, cell: Cell, tile: Tile, style: Style) {
         if let Some(index) = self.index(cell) {
-            self.cells[index] = (tile, style);
+            self.cells[index] = Square::of(tile, style);
         }
     }
 
     pub fn clear(&mut self, cell: Cell) {
-        self.set(cell, Tile::Empty, Style::Cave);
+        if let Some(index) = self.index(cell) {
+            self.cells[index] =
+                Square { was_cleared: true, ..Square::of(Tile::Empty, Style::Cave) };
+        }
+    }
+
+    pub fn was_cleared(&self, cell: Cell) -> bool {
+        self.index(cell).is_some_and(|index| self.cells[index].was_cleared)
+    }
+
+    pub fn footprint(&self) -> usize {
+        size_of_val(&self.cells[..])
     }
 
     /// The pixels of a cell that count as this terrain.

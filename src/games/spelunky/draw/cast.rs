@@ -166,7 +166,7 @@ fn dart(dart: &Object, holder: Facing, settings: &Settings) -> Sprite {
     let (across, down) = match dart.kind {
         Kind::FishBone if settings.bone_unturned => (Real(1.0), Real::ZERO),
         _ if dart.is_held => (holder.by(1.0), Real::ZERO),
-        Kind::FishBone if dart.is_faster_than(1.0) => (dart.vx, dart.vy),
+        Kind::FishBone if dart.vx.abs() > 0.5 || dart.vy.abs() > 2.0 => (dart.vx, dart.vy),
         Kind::FishBone => (dart.vx, Real::ZERO),
         _ => dart.angle.step(),
     };

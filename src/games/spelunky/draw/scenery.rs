@@ -111,13 +111,15 @@ fn draw_trimmings(brush: &mut Brush, cell: Cell) {
     let (style, area) = (brush.tiles.style(cell) as usize, cell.area());
     let tile = |down| brush.tiles.tile(cell.beside(0, down));
     let (above, below) = (tile(-1), tile(1));
-    if !above.is(Terrain::WATERTIGHT) {
+    if brush.tiles.was_cleared(cell.beside(0, -1)) {
+        brush.fill(Area { bottom: area.top, ..area }, shades(brush.tiles.style(cell))[3]);
+    } else if !above.is(Terrain::WATERTIGHT) {
         brush.stamp(CRUSTS.frame(style), area.left, area.top - 2);
     } else if above != Tile::Block {
         brush.fill(Area { bottom: area.top, ..area }, OUTLINE);
     }
     let roll = noise(cell.row, cell.column);
-    if below == Tile::Empty && roll % 3 == 0 {
+    if below == Tile::Empty && !brush.tiles.was_cleared(cell.beside(0, 1)) && roll % 3 == 0 {
         brush.stamp(HANGINGS.frame(style), area.left + roll / 3 % 5, area.bottom + 1);
     }
 }

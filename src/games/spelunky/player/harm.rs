@@ -98,6 +98,7 @@ fn be_struck(game: &mut Tick, kind: Kind, speed: f64) {
 fn explain_harmless_bone(game: &mut Tick) {
     if let Some(slot) = nearest_in_reach(game, Kind::FishBone)
         && game.objects[slot].vx.abs() > 2.0
+        && (game.player.x - game.objects[slot].x) * game.objects[slot].vx > 0.0
     {
         tell!(game, game.objects[slot], Refusal:
             "This Fish Bone is within the player's reach, but cannot hurt him: of all items, only \

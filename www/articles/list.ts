@@ -25,4 +25,12 @@ export const ARTICLES: readonly Article[] = [
       "A fuse, an oval of breakable walls, and four ways to make the explosion stay for good.",
     cover: "bomb-blast",
   },
+  {
+    name: "fish-bone",
+    title: "Fish Bone",
+    game: "Spelunky Classic",
+    summary:
+      "What a Piranha becomes when its pool drains, and why it does not always hit what it touches.",
+    cover: "fish-bone-clip",
+  },
 ];

@@ -75,7 +75,7 @@ settings! {
     Rule "bomb-reach" "Bomb's reach (dx² + 2·dy²)" Whole(1, 400) => bomb.reach;
     Rule "bomb-damage" "Bomb's damage" Whole(0, 100) => bomb.damage;
     Rule "bomb-fuse" "Bomb's fuse" Whole(2, 9) => bomb.fuse;
-    Drawing "blinking" "Colours from 128 blink" Switch => blinking;
+    Drawing "blinking" "Blinking colours" Switch => blinking;
 }
 
 /// How much higher the game counts this setting than a scene does.

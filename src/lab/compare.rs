@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::geometry::{Point, Rect, Size};
-use crate::ruleset::{LooseThing, Reading};
+use crate::ruleset::{LooseThing, Reading, Subject};
 use crate::scene::{Name, Scene, SceneError, Tick};
 use crate::simulation::Simulation;
 
@@ -20,7 +20,7 @@ pub enum Unlike {
 pub struct Differences {
     /// Cells that hold different elements.
     pub cells: u64,
-    /// Cells that differ only in their fields.
+    /// Cells and loose things that differ only in their fields.
     pub fields: u64,
     /// Loose things that are elsewhere in the other run, or not in it.
     pub things: usize,
@@ -40,6 +40,7 @@ impl Differences {
         let counters = counters.map(|name| (name, world.counter(name), other_world.counter(name)));
         let messages = (world.message(), other_world.message());
         let mut differences = Self {
+            fields: things_with_other_fields(one, other) as u64,
             things: unmatched_things(one, other).len().max(unmatched_things(other, one).len()),
             counters: counters.filter(|(_, one, other)| one != other).collect(),
             messages: Some(messages).filter(|(one, other)| one != other),
@@ -90,6 +91,14 @@ pub fn unmatched_things(one: &Simulation, other: &Simulation) -> Vec<Rect> {
     others.sort_unstable();
     let things = one.world().loose_things().into_iter();
     things.filter(|thing| others.binary_search(&key(thing)).is_err()).map(|it| it.bounds).collect()
+}
+
+/// How many are in the same place in both runs, and differ in such as speed or hit points.
+fn things_with_other_fields(one: &Simulation, other: &Simulation) -> usize {
+    let others = other.world().loose_things();
+    let fields = |run: &Simulation, id| run.world().inspect(Subject::Thing(id)).map(|it| it.thing);
+    let in_place = one.world().loose_things().into_iter().filter(|thing| others.contains(thing));
+    in_place.filter(|thing| fields(one, thing.id) != fields(other, thing.id)).count()
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

@@ -79,8 +79,8 @@ fn the_strike_is_waited_for_and_marked() {
 #[test]
 fn another_gravity_moves_a_thing_and_no_cell() {
     let heavy = format!("{DROP}set bone-gravity 1.5");
-    let first = first_difference(DROP, &heavy).plain.unwrap();
-    assert!(first <= 4, "{first}");
+    let first = first_difference(DROP, &heavy);
+    assert!(first.any.is_some() && first.any < first.plain, "speed, then place: {first:?}");
     let expected = Differences { things: 1, ..Differences::default() };
     assert_eq!(Differences::between(&run(DROP, 6), &run(&heavy, 6)), expected);
 }

@@ -179,7 +179,7 @@ function presentFacts({ counters, elements }: Game, differences: Differences): F
   const labelOf = (name: string) => counters.find((counter) => counter.name === name)?.label;
   return [
     ["Cells with another element", formatCount(cells)],
-    fields > 0 && ["Cells with other fields", formatCount(fields)],
+    fields > 0 && ["Unlike only in fields", formatCount(fields)],
     elements.some(({ loose }) => loose) && ["Things out of place", formatCount(things)],
     ...differences.counters.map(
       ([name, ...both]): Fact => [labelOf(name) ?? name, against(...both)],

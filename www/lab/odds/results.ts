@@ -9,6 +9,9 @@ import { heatView } from "./heat.ts";
 import { formatMean } from "./numbers.ts";
 import type { Survey } from "./survey.ts";
 
+/** What varies most among this many runs is shown first. */
+const RUNS_TO_CHOOSE_BY = 20;
+
 /** An element's count, or one of the player's counters. */
 interface Measure {
   key: string;
@@ -49,8 +52,8 @@ export function resultsView(playground: Playground, openSeed: (seed: number) => 
     element.hidden = !measure;
     if (!shown || !measure) return heat.show(undefined);
     const { survey, report, isCurrent } = shown;
-    const { key, name, label, id, summary } = measure;
-    chosen = key;
+    const { key, label, id, summary } = measure;
+    if (!survey.isRunning || report.runs >= RUNS_TO_CHOOSE_BY) chosen = key;
     const among = (wanted: Measure["table"]) =>
       measures
         .filter((one) => one.table === wanted)
@@ -61,17 +64,14 @@ export function resultsView(playground: Playground, openSeed: (seed: number) => 
     fill(headline, ...describe(summary, report));
     const hasHeat = id !== undefined && isCurrent;
     heat.show(hasHeat ? survey.read((odds) => odds.heat_map(id)) : undefined, label);
-    const seed = isCurrent ? playback.info.seed : "";
+    const isAtEnd = (playback.seeking?.target ?? playback.state.tick) === report.ticks;
+    const seed = isCurrent && isAtEnd ? playback.info.seed : "";
     fill(
       ends,
       h("figcaption", {}, `${label} at tick ${formatCount(report.ticks)}`),
       ...histogram(summary.histogram ?? [], report.runs, seed, reveal),
     );
-    const moments = (survey.read((odds) => odds.over_time(name)) ?? []).flatMap((sample) => {
-      const summary = sample[measure.table][name];
-      return summary ? { tick: sample.tick, summary } : [];
-    });
-    fill(course, h("figcaption", {}, `${label}, tick by tick`), ...overTime(moments));
+    fill(course, h("figcaption", {}, `${label}, tick by tick`), ...overTime(momentsOf(measure)));
     fill(table, ...tableParts(measures));
   }
 
@@ -83,13 +83,26 @@ export function resultsView(playground: Playground, openSeed: (seed: number) => 
     if (hadFocus) ends.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
   }
 
-  /** The selected thing's element, or else whatever varies most. */
+  function momentsOf({ table, name }: Measure) {
+    const samples = shown?.survey.read((odds) => odds.over_time(name)) ?? [];
+    return samples.flatMap(({ tick, [table]: { [name]: summary } }) =>
+      summary ? { tick, summary } : [],
+    );
+  }
+
+  /** The selected thing's element, or else what varies most between runs, or else within them. */
   function mostTelling(measures: Measure[]) {
-    const selected = selection.inspect()?.thing.element;
-    const varies = ({ name, summary }: Measure) => (name === playback.game.empty ? -1 : summary.sd);
     const counts = measures.filter(({ table }) => table === "counts");
-    const [most] = counts.toSorted((one, other) => varies(other) - varies(one));
-    return counts.find(({ name }) => name === selected) ?? most;
+    const selected = selection.inspect()?.thing.element;
+    const spread = ({ name, summary }: Measure) => (name === playback.game.empty ? -1 : summary.sd);
+    const swing = (measure: Measure) => {
+      const means = momentsOf(measure).map(({ summary }) => summary.mean);
+      return Math.max(...means) - Math.min(...means);
+    };
+    const better = (one: Measure, other: Measure) =>
+      (spread(other) - spread(one) || swing(other) - swing(one)) > 0 ? other : one;
+    const own = counts.find(({ name }) => name === selected && name !== playback.game.empty);
+    return own ?? (counts.length > 0 ? counts.reduce(better) : undefined);
   }
 
   function tableParts(measures: Measure[]) {

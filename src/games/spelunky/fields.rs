@@ -146,9 +146,10 @@ pub fn in_brief(full: &Thing, new: &Thing, figure: &Figure) -> Thing {
         let is_needed = match name {
             "x" | "y" | "held" => false,
             "under" => value.is_on(),
-            // Each of these changes what another starts as.
-            "vx" | "hp" | "timer" => {
-                differs(name) || differs("state") || name == "vx" && differs("timer")
+            // A stated state or timer changes what these start as.
+            "hp" | "timer" => differs(name) || differs("state"),
+            "vx" if new.fields.get(name).is_some_and(Value::is_on) => {
+                ["vx", "state", "timer"].into_iter().any(differs)
             }
             _ => differs(name),
         };

@@ -14,7 +14,7 @@ const GRID_CELLS: usize = (GRID_SIDE * GRID_SIDE) as usize;
 /// Creatures have a grid of their own, since most searches look for them alone.
 const CREATURES: Kinds = Kinds::MONSTERS.with(Kind::Damsel).with(Kind::Magma);
 /// No hit box but an explosion's reaches further from its position.
-const REACH: Area = Area::new(-9, -16, 23, 15);
+const REACH: Area = Area::new(-10, -17, 24, 16);
 
 /// An object's place in the list. It holds until the next `tidy`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,0 +1,121 @@
+//! One test for each `QUIRK` comment.
+
+use crate::support::{assert_claims, start};
+use crate::{claim, events, room};
+
+#[test]
+fn a_point_between_two_cells_is_in_neither() {
+    claim(
+        "rect 2 2 14 4 water\nput 8 5 player\nput 11 3 piranha x 194 state chase
+        expect 20 some piranha state chase x 192
+        expect 40 some piranha state chase x 192",
+    );
+}
+
+#[test]
+fn things_stay_awake_far_below_and_right_of_the_player() {
+    // He is at 408, 360, and both Jars are far outside the view. Only one is within 816, 720.
+    assert_claims(
+        "game spelunky\nsize 60 60\nput 24 21 player\nput 24 22 block
+        put 45 40 jar\nput 55 40 jar
+        expect 3 some jar x 744 vy 1.8
+        expect 3 some jar x 904 vy 0",
+    );
+}
+
+#[test]
+fn lighter_gravity_lasts_one_free_step() {
+    for item in ["fish-bone", "arrow"] {
+        claim(&format!("put 5 0 {item}\nexpect 1 some {item} vy 0.2\nexpect 2 some {item} vy 0.8"));
+    }
+}
+
+#[test]
+fn the_nearest_monster_is_hit_not_the_one_touched() {
+    claim(
+        "put 8 5 caveman timer 99\nput 9 5 yeti timer 99 dx 6\nput 8 4 fish-bone dx 6 vy 3
+        expect 1 some caveman hp 3
+        expect 1 some yeti hp 4",
+    );
+}
+
+#[test]
+fn falling_to_the_right_tilts_upward() {
+    claim("put 5 1 fish-bone vx 3 vy 2.8\nexpect 1 some fish-bone angle 45");
+    claim("put 5 1 fish-bone vx -3 vy 2.8\nexpect 1 some fish-bone angle 225");
+}
+
+#[test]
+fn a_whipped_jar_is_searched_twice() {
+    let searches = |lines| {
+        let is_search = |text: &str| {
+            text.contains("Jar held") || text.contains("Jar was") || text.contains("in a Jar")
+        };
+        events(&mut start(&room(lines)), 30)
+            .iter()
+            .filter(|event| is_search(&event.sentence))
+            .count()
+    };
+    assert_eq!(searches("put 2 5 player\nput 3 5 jar\ninput 3 attack"), 2);
+    assert_eq!(searches("put 3 1 jar"), 1);
+}
+
+#[test]
+fn a_pool_drains_at_once_from_the_left() {
+    let pool = "rect 6 6 5 1 water";
+    claim(&format!(
+        "{pool}\nput 4 5 bomb dx 7 fuse 1\nexpect 1 count water 5\nexpect 2 count water 0"
+    ));
+    claim(&format!(
+        "{pool}\nput 12 5 bomb dx -7 fuse 1\nexpect 2 count water 4\nexpect 3 count water 3"
+    ));
+}
+
+#[test]
+fn a_resting_caveman_slides_over_the_edge() {
+    for (kind, speed) in [("caveman", 1.4), ("hawkman", 0.0)] {
+        claim(&format!(
+            "put 5 3 block\nput 5 2 {kind} state walk\nexpect 1 some {kind} state idle vx {speed}"
+        ));
+    }
+}
+
+#[test]
+fn one_glance_alerts_every_caveman() {
+    claim(
+        "put 8 5 player\nput 5 5 yeti timer 99\nput 12 5 caveman timer 99 facing right
+        expect 5 some caveman state charge facing right
+        expect 5 some yeti state idle",
+    );
+}
+
+#[test]
+fn a_burnt_monster_is_thrown_toward_the_fire() {
+    claim(
+        "put 5 5 magma-man timer 99 dx 4\nput 6 5 yeti timer 99 dx -4
+        expect 1 some yeti vx -3 vy -4 hp 3 state stunned timer 50",
+    );
+}
+
+#[test]
+fn a_fish_killed_in_the_air_still_leaves_a_bone() {
+    claim("put 5 2 piranha hp 0\nexpect 1 count fish-bone 1");
+}
+
+#[test]
+fn a_slide_to_the_left_stops_at_once() {
+    for (speed, after) in [(5, 0.8), (-5, 0.0)] {
+        claim(&format!("put 8 5 player vx {speed}\ninput 1 down\nexpect 1 some player vx {after}"));
+    }
+}
+
+#[test]
+fn he_teeters_only_over_a_drop_on_his_left() {
+    for (shift, facing, held) in [(-7, "right", "empty"), (7, "right", "rock"), (7, "left", "rock")]
+    {
+        claim(&format!(
+            "put 5 3 block\nput 5 2 player dx {shift} facing {facing} holding rock
+            expect 40 some player holding {held}"
+        ));
+    }
+}

@@ -112,13 +112,15 @@ test("a card opens its scene in the playground", async (t) => {
   assert.match(await sceneText(page), /^title Standing in Fire$/m);
 });
 
-test("documented Fire and the engine's come apart", async (t) => {
+test("documented Fire and the engine's come apart, and open side by side", async (t) => {
   const page = await openGallery(t);
   await page.locator(".comparison").scrollIntoViewIfNeeded();
   await page.waitForFunction(() => {
     const [left, right] = document.querySelectorAll(".comparison canvas");
     return right && left.toDataURL() !== right.toDataURL();
   });
+  await page.getByRole("link", { name: "One forest, two Fires" }).click();
+  await page.locator(".stages .board").nth(1).waitFor();
 });
 
 test("the gallery is accessible, in the light and on a dark phone", async (t) => {

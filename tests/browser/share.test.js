@@ -115,6 +115,15 @@ test("the GIF and its wikitext are the command's, byte for byte", async (t) => {
   );
 });
 
+for (const scene of ["bomb-lighting", "fish-bone-throw"]) {
+  test(`the GIF of ${scene} is the command's too`, async (t) => {
+    const page = await openShare(t, { scene: undefined, path: `?scene=${scene}` });
+    await choose(page, "GIF");
+    const { name, bytes } = await download(page);
+    assert.ok(bytes.equals((await render(t, `?scene=${scene}`, name)).bytes));
+  });
+}
+
 test("a PNG of the cells that a drag chose is the command's too", async (t) => {
   const page = await openShare(t, { tick: 2 });
   const link = await field(page, "Link to tick 2").inputValue();

@@ -2,7 +2,7 @@
 
 import { Pause, Play } from "lucide";
 import { button, fill, h, relabel } from "../core/dom.ts";
-import { Board } from "../player/board.ts";
+import type { Size } from "../core/types.ts";
 import { mindsMotion, Playback } from "../player/playback.ts";
 
 /** A scene without a `loop` line starts again this long after its last line. */
@@ -44,8 +44,36 @@ export function motionButton() {
 function start(element: Element) {
   const playbacks = (scenesOf.get(element) ?? []).map(unattended);
   running.set(element, playbacks);
-  fill(element, ...playbacks.map((playback) => new Board(playback).element));
+  const box = { width: element.clientWidth / playbacks.length, height: element.clientHeight };
+  fill(element, ...playbacks.map((playback) => picture(playback, box)));
   for (const playback of playbacks) followMotion(playback);
+}
+
+/**
+ * Unlike a player's board, it fills its box. It is enlarged by whole pixels to just past that size
+ * and the browser shrinks it, which keeps its pixels both sharp and even.
+ */
+function picture(playback: Playback, box: Size) {
+  const [plain, enlarged] = [h("canvas"), h("canvas")];
+  const draw = () => {
+    const { width, height } = playback.state.camera;
+    const fitting = Math.min(box.width / width, box.height / height);
+    const zoom = Math.ceil(fitting * devicePixelRatio) || 1;
+    const from = sized(plain, width, height);
+    const to = sized(enlarged, width * zoom, height * zoom);
+    if (!from || !to) return;
+    playback.tryRead((session) => session.draw(from));
+    to.imageSmoothingEnabled = false;
+    to.drawImage(plain, 0, 0, enlarged.width, enlarged.height);
+  };
+  playback.on("frame", draw);
+  draw();
+  return enlarged;
+}
+
+function sized(canvas: HTMLCanvasElement, width: number, height: number) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return canvas.getContext("2d");
 }
 
 function followMotion(playback: Playback) {

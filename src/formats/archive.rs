@@ -1,6 +1,8 @@
 //! Zip archives, unpacked within the limits.
 
-use std::io::{Cursor, Read};
+use std::cell::Cell;
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::rc::Rc;
 
 use zip::{CompressionMethod, ZipArchive};
 
@@ -9,8 +11,11 @@ use super::{FileError, Result};
 
 pub const SIGNATURES: [&[u8]; 3] = [b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08"];
 
+/// Several times the directory of a zip with the most members.
+const DIRECTORY_BYTES: usize = 16 << 20;
+
 pub struct Archive<'a> {
-    zip: ZipArchive<Cursor<&'a [u8]>>,
+    zip: ZipArchive<Metered<'a>>,
     pub members: Vec<Member>,
 }
 
@@ -24,17 +29,17 @@ pub struct Member {
 
 impl<'a> Archive<'a> {
     pub fn new(bytes: &'a [u8]) -> Result<Self> {
-        // The library would build its whole directory first.
-        const DIRECTORY_RECORD: &[u8] = b"PK\x01\x02";
-        let records = || bytes.windows(DIRECTORY_RECORD.len()).filter(|b| *b == DIRECTORY_RECORD);
-        let is_zip64 = bytes.windows(4).rev().take(1 << 17).any(|part| part == b"PK\x06\x07");
-        if is_zip64 && records().nth(limits::ZIP_MEMBERS).is_some() {
+        if claims_too_many_members(bytes) {
             let limit = limits::ZIP_MEMBERS;
             return Err(FileError(format!("its zip has more than the limit of {limit} members")));
         }
-
-        let mut zip = ZipArchive::new(Cursor::new(bytes))
+        // The library tries all that looks like a directory's end, and searches the file for each.
+        let allowance = Rc::new(Cell::new(DIRECTORY_BYTES));
+        let file = Metered { file: Cursor::new(bytes), allowance: allowance.clone() };
+        let mut zip = ZipArchive::new(file)
             .map_err(|error| FileError(format!("its zip is damaged or cut short ({error})")))?;
+        allowance.set(usize::MAX);
+
         let members = (0..zip.len()).filter_map(|index| {
             let name = zip.name_for_index(index)?.to_string();
             // A member with a damaged header is reported if it is read.
@@ -74,5 +79,44 @@ impl<'a> Archive<'a> {
         }
         bytes.truncate(length as usize);
         Ok(bytes)
+    }
+}
+
+/// Only Zip64 can, and the library would make room for them all before it reads one.
+fn claims_too_many_members(bytes: &[u8]) -> bool {
+    const LOCATOR: &[u8] = b"PK\x06\x07";
+    const END_RECORD: &[u8] = b"PK\x06\x06";
+    const COUNTS: std::ops::Range<usize> = 24..40;
+    // The library itself refuses a count that the file has no room for.
+    let excess = limits::ZIP_MEMBERS as u64 + 1..=bytes.len() as u64;
+    let is_excessive = |record: &[u8]| {
+        let mut counts = record[COUNTS].as_chunks().0.iter();
+        record.starts_with(END_RECORD) && counts.any(|&n| excess.contains(&u64::from_le_bytes(n)))
+    };
+    let tail = &bytes[bytes.len().saturating_sub(DIRECTORY_BYTES)..];
+    tail.windows(LOCATOR.len()).any(|part| part == LOCATOR)
+        && bytes.windows(COUNTS.end).any(is_excessive)
+}
+
+/// A reader that fails once it has used up its allowance of bytes.
+struct Metered<'a> {
+    file: Cursor<&'a [u8]>,
+    allowance: Rc<Cell<usize>>,
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.allowance.get() == 0 {
+            return Err(io::Error::other("no directory was found"));
+        }
+        let length = self.file.read(buffer)?;
+        self.allowance.update(|left| left.saturating_sub(length));
+        Ok(length)
+    }
+}
+
+impl Seek for Metered<'_> {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
+        self.file.seek(place)
     }
 }

@@ -25,6 +25,7 @@ const ONLY_ZZT: &str = "that is another engine, and Tickscope plays ZZT 3.2";
 
 /// What a file is known to be, if it is a game's file at all. Signatures come before guesses.
 pub fn recognise(start: &[u8]) -> Option<Result<Format>> {
+    let text = start_as_text(start);
     Some(Ok(if megazeux::is_world(start) {
         Format::MegaZeuxWorld
     } else if megazeux::is_board(start) {
@@ -37,10 +38,12 @@ pub fn recognise(start: &[u8]) -> Option<Result<Format>> {
         Format::Zip
     } else if zzt::is_world(start) {
         Format::ZztWorld
-    } else if start_as_text(start).is_some_and(|text| spelunky::is_level(&text)) {
+    } else if text.as_deref().is_some_and(spelunky::is_level) {
         Format::SpelunkyLevel
     } else if zzt::is_super_zzt_world(start) {
         return Some(Err(unsupported("a Super ZZT world", ONLY_ZZT)));
+    } else if text.is_some() {
+        return None;
     } else if zzt::is_super_zzt_board(start) {
         return Some(Err(unsupported("a Super ZZT board", ONLY_ZZT)));
     } else if zzt::is_board(start) {

@@ -1,7 +1,8 @@
 //! A picture of a whole board, for choosing and cropping it.
 
-use super::{Choice, GameFile, Result};
+use super::{Choice, FileError, GameFile, Result};
 use crate::geometry::{Point, Size};
+use crate::scene::Edit;
 use crate::screen::Screen;
 
 /// A board that would be longer than this, in pixels, is shown with a pixel or less for a cell.
@@ -14,9 +15,14 @@ pub struct Preview {
 }
 
 impl GameFile {
+    /// A dark board is shown lit.
     pub fn preview(&self, board: usize) -> Result<Preview> {
-        let simulation =
+        let mut simulation =
             self.import(&Choice { board, alone: true, ..Choice::default() })?.simulation;
+        if let Some(dark) = simulation.game().setting("dark") {
+            let light = Edit::Set(dark.field.name, false.into());
+            simulation.edit(light).map_err(|error| FileError(error.cause))?;
+        }
         let world = simulation.world();
         let cells = world.size();
         let pixels = cells.bounds().to_pixels(simulation.game().cell);

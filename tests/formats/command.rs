@@ -30,7 +30,7 @@ fn import_lists_boards_and_prints_one_with_its_notices_apart() {
     std::fs::write(folder.join("w.zzt"), world()).unwrap();
     let listing = "w.zzt: ZZT world \"MADE\", starts on board 2
   0      60x25  Title
-  1          -   (cannot be opened: it is corrupt: its content runs past its end)
+  1          -   (cannot be opened: it is corrupt, with more content than its size allows)
   2      60x25  Cave←[2J
 ";
     assert_eq!(tickscope(&folder, "import w.zzt --list"), (0, listing.into(), String::new()));

@@ -56,7 +56,7 @@ fn a_self_extracting_zip_opens() {
 fn a_refusal_says_what_the_file_is() {
     let super_zzt = [b"\xfe\xff\x01\0".as_slice(), &[0; 2000]].concat();
     let super_board = [&[206, 0][..], &[0; 61], &[0; 3 * 30], &[0; 30 + 25]].concat();
-    let cases: [(&str, &[u8], &str); 14] = [
+    let cases: [(&str, &[u8], &str); 15] = [
         ("", b"", "it is empty"),
         ("MONSTER.ZZT", &super_zzt, "it is a Super ZZT world"),
         ("", &zip(&[("M.SZT", &super_zzt)]), "M.SZT in the zip: it is a Super ZZT world"),
@@ -65,6 +65,7 @@ fn a_refusal_says_what_the_file_is() {
         ("town.zzt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "it is a picture (PNG)"),
         ("", b"Rar!\x1a\x07\0\0", "it is an archive (RAR); unpack it first"),
         ("", b"Dear reader,\nhello.", "it is text, but no Spelunky level"),
+        ("", &b"0\n".repeat(999), "it is text, but no Spelunky level"),
         ("", b"game zzt\n", "it is a scene already"),
         ("", &[7, 0, 200, 1, 2], "it is in no format that Tickscope knows"),
         ("", &[0; 4000], "it is in no format that Tickscope knows"),
@@ -123,4 +124,18 @@ fn a_board_too_varied_for_a_scene_can_still_be_cropped() {
     let crop = Some(tickscope::geometry::Rect::new(0, 0, 8, 8));
     let cropped = file.import(&formats::Choice { crop, ..Default::default() }).unwrap();
     assert_eq!(cropped.simulation.count("custom-block"), 64);
+}
+
+#[test]
+fn a_zip_of_false_directories_is_given_up() {
+    let end = b"PK\x05\x06\0\0\0\0\x05\0\x05\0\x64\0\0\0\x0a\0\0\0\0\0";
+    assert!(refusal("", &end.repeat(200_000)).starts_with("its zip is damaged"));
+}
+
+#[test]
+fn a_zip_that_claims_too_many_members_is_refused() {
+    let counts = [70_000u64; 2].map(u64::to_le_bytes).concat();
+    let parts: [&[u8]; 6] =
+        [b"PK\x03\x04", &[0; 80_000], b"PK\x06\x06", &[0; 20], &counts, b"PK\x06\x07"];
+    assert_eq!(refusal("", &parts.concat()), "its zip has more than the limit of 65535 members");
 }

@@ -137,3 +137,19 @@ fn damage_to_the_samples() {
     let files = files.map(|path| (path.display().to_string(), std::fs::read(path).unwrap()));
     check(&files.filter(|(name, _)| is_game_file(name)).collect::<Vec<_>>(), 600);
 }
+
+/// PKZIP 1 shrank, reduced and imploded, and games of its time are still passed round.
+#[test]
+fn noise_packed_by_the_oldest_methods() {
+    let noise = prop::collection::vec(any::<u8>(), 0..400);
+    let test = |(method, flags, noise): (u8, u8, Vec<u8>)| {
+        let mut bytes = made::zip(&[("A.ZZT", &noise)]);
+        let record = bytes.windows(4).rposition(|part| part == b"PK\x01\x02").unwrap();
+        for place in [6, record + 8] {
+            (bytes[place], bytes[place + 2]) = (2 * flags, method);
+        }
+        prop_assert!(crate::refusal("", &bytes).starts_with("A.ZZT in the zip: "));
+        Ok(())
+    };
+    TestRunner::new(seeded(300)).run(&(1..=6u8, 0..4u8, noise), test).unwrap();
+}

@@ -86,8 +86,8 @@ fn a_corrupt_board_spoils_only_itself() {
     let mut bytes = zzt(&[overlong, crowded, ZztBoard::new("Good").bytes(), vec![]]);
     let file = open(&bytes);
     let faults = [
-        "board 0, \"Overlong\", cannot be opened: it is corrupt: its content runs past its end",
-        "board 1, \"Crowded\", cannot be opened: it is corrupt: it claims 201 stats, and ZZT has 1 to 151",
+        "board 0, \"Overlong\", cannot be opened: it is corrupt, with more content than its size allows",
+        "board 1, \"Crowded\", cannot be opened: it is corrupt, with 201 stats where ZZT has 1 to 151",
         "board 3 cannot be opened: the file ends before it",
     ];
     assert_eq!(file.faults().collect::<Vec<_>>(), faults);
@@ -186,4 +186,14 @@ fn an_export_says_what_it_lacks() {
     assert_eq!(open(&world.bytes).title, "DEMO");
     let error = formats::export(&scene, "x.mzb").err().unwrap();
     assert_eq!(error.0, "the name of a ZZT file must end in .ZZT or .SAV or .BRD");
+}
+
+#[test]
+fn a_dark_boards_preview_is_lit() {
+    let preview = |dark: &str| {
+        let scene = start(&format!("game zzt\nset dark {dark}\nput 5 5 gem"));
+        open(&formats::export(&scene, "x.brd").unwrap().bytes).preview(0).unwrap()
+    };
+    assert_eq!(preview("on").size, Size::new(480, 350));
+    assert!(preview("on").rgba == preview("off").rgba);
 }

@@ -1,13 +1,11 @@
 // A world's boards, as thumbnails that are drawn once they scroll into view.
 
 import { FileX } from "lucide";
-import { h, icon } from "../core/dom.ts";
+import { fill, h, icon } from "../core/dom.ts";
 import type { BoardEntry } from "../core/types.ts";
 import type { OpenedFile } from "./opened-file.ts";
 import { boardTitle, noticeList, sizeText } from "./parts.ts";
 
-/** A ZZT board at full size, which is twice what a card shows. */
-const THUMBNAIL = { width: 480, height: 350 };
 const THUMBNAIL_ZOOM = 4;
 
 export function boardGrid(file: OpenedFile, onPick: (board: number) => void) {
@@ -15,27 +13,32 @@ export function boardGrid(file: OpenedFile, onPick: (board: number) => void) {
   const numbers = new Map<Element, number>();
   const watcher = new IntersectionObserver((entries) => {
     // The clerk does the newest first.
-    for (const { target, isIntersecting } of entries.reverse()) {
-      if (!isIntersecting || !(target instanceof HTMLCanvasElement)) continue;
+    for (const { target, isIntersecting, boundingClientRect } of entries.reverse()) {
+      const number = numbers.get(target) ?? 0;
+      const size = boards[number]?.size;
+      if (!isIntersecting || !size) continue;
       watcher.unobserve(target);
+      // At any other size the browser would scale it again, and dithering would show moiré.
+      const { width, height } = boundingClientRect;
+      const box = { width: width * devicePixelRatio, height: height * devicePixelRatio };
+      const canvas = file.canvas(size, box, THUMBNAIL_ZOOM);
+      fill(target, canvas);
       // Picking the board tells what is wrong with it.
-      file.draw(numbers.get(target) ?? 0, target).catch(() => target.replaceWith(icon(FileX)));
+      file.draw(number, canvas).catch(() => fill(target, icon(FileX)));
     }
   });
   const sizes = new Set(boards.flatMap(({ size }) => (size ? [sizeText(size)] : [])));
 
   function card(board: BoardEntry, number: number) {
     const { size } = board;
-    const canvas = size && file.canvas(size, THUMBNAIL, THUMBNAIL_ZOOM);
-    if (canvas) {
-      numbers.set(canvas, number);
-      watcher.observe(canvas);
-    }
+    const thumbnail = h("span", { class: "thumbnail" }, !size && icon(FileX));
+    numbers.set(thumbnail, number);
+    watcher.observe(thumbnail);
     const facts = size ? sizes.size > 1 && sizeText(size) : "Cannot be opened";
     const button = h(
       "button",
       { type: "button", class: "board-card", disabled: !size, onclick: () => onPick(number) },
-      h("span", { class: "thumbnail" }, canvas ?? icon(FileX)),
+      thumbnail,
       h("span", { class: "board-title", title: board.title }, boardTitle(board)),
       h(
         "span",

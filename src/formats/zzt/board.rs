@@ -25,12 +25,11 @@ pub fn title(content: &[u8]) -> ShortText<50> {
 
 pub fn read(content: &[u8]) -> Result<BoardData> {
     let file = &mut Cursor::new(content);
-    let overrun = |_| FileError::new("it is corrupt: its content runs past its end");
+    let overrun = |_| FileError::new("it is corrupt, with more content than its size allows");
     let (title, tiles, options) = read_start(file).map_err(overrun)?;
     let count = i32::from(options.last_stat) + 1;
     if !(1..=MOST_STATS.into()).contains(&count) {
-        let cause =
-            format!("it is corrupt: it claims {count} stats, and ZZT has 1 to {MOST_STATS}");
+        let cause = format!("it is corrupt, with {count} stats where ZZT has 1 to {MOST_STATS}");
         return Err(FileError(cause));
     }
     let stats = (0..count).map(|_| {

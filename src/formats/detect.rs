@@ -42,10 +42,10 @@ pub fn recognise(start: &[u8]) -> Option<Result<Format>> {
         Format::SpelunkyLevel
     } else if zzt::is_super_zzt_world(start) {
         return Some(Err(unsupported("a Super ZZT world", ONLY_ZZT)));
-    } else if text.is_some() {
-        return None;
     } else if zzt::is_super_zzt_board(start) {
         return Some(Err(unsupported("a Super ZZT board", ONLY_ZZT)));
+    } else if text.is_some() {
+        return None;
     } else if zzt::is_board(start) {
         Format::ZztBoard
     } else if zzt::is_unmarked_world(start) {

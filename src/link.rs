@@ -3,6 +3,7 @@
 //! The fragment is `v1z`, then in base 62: a CRC-32 of the rest, and the deflated tick, hash
 //! and scene text. Numbers are little-endian.
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
@@ -13,6 +14,9 @@ use crate::simulation::Simulation;
 const FORMAT: u32 = 1;
 const COMPRESSION_LEVEL: u8 = 9;
 const HEADER_BYTES: usize = size_of::<Tick>() + size_of::<u64>();
+
+/// Without a table, which no compression shrinks, and which every reader would download.
+const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// How many digits a group of 0 to 8 bytes takes.
@@ -54,7 +58,7 @@ impl Link {
     pub fn fragment(&self) -> String {
         let plain = [&self.tick.to_le_bytes(), &self.hash.to_le_bytes()[..], self.text.as_bytes()];
         let packed = compress_to_vec(&plain.concat(), COMPRESSION_LEVEL);
-        let checked = [&crc32fast::hash(&packed).to_le_bytes(), &packed[..]].concat();
+        let checked = [&CRC_32.checksum(&packed).to_le_bytes(), &packed[..]].concat();
         format!("v{FORMAT}z{}", to_base62(&checked))
     }
 
@@ -81,7 +85,7 @@ impl Link {
 
         let checked = from_base62(&digits).ok_or_else(damaged)?;
         let (checksum, packed) = checked.split_first_chunk().ok_or_else(damaged)?;
-        if u32::from_le_bytes(*checksum) != crc32fast::hash(packed) {
+        if u32::from_le_bytes(*checksum) != CRC_32.checksum(packed) {
             return Err(damaged());
         }
         let plain = decompress_to_vec_with_limit(packed, HEADER_BYTES + limits::SCENE_BYTES)

@@ -96,7 +96,14 @@ pub trait Observe {
     fn element_at(&self, cell: Point) -> u16;
 
     /// What `put` needs to make the cell's top again: only fields that differ from the defaults.
+    #[cfg(any(feature = "lab", feature = "recordings"))]
     fn thing_at(&self, cell: Point) -> Thing;
+
+    /// `Sized` keeps it out of the vtable, and so out of the embed.
+    #[cfg(not(any(feature = "lab", feature = "recordings")))]
+    fn thing_at(&self, cell: Point) -> Thing
+    where
+        Self: Sized;
 
     /// Id, colour and parameter in the game's own numbers, for a game that has them.
     fn raw_cell(&self, _cell: Point) -> Option<[u8; 3]> {
@@ -116,7 +123,14 @@ pub trait Observe {
     }
 
     /// All that is known of a cell or a loose thing, unless it is gone.
+    #[cfg(any(feature = "lab", feature = "recordings"))]
     fn inspect(&self, subject: Subject) -> Option<Inspection>;
+
+    /// `Sized` keeps it out of the vtable, and so out of the embed.
+    #[cfg(not(any(feature = "lab", feature = "recordings")))]
+    fn inspect(&self, subject: Subject) -> Option<Inspection>
+    where
+        Self: Sized;
 
     fn has_player(&self) -> bool;
 

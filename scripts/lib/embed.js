@@ -1,6 +1,6 @@
 // Bundles www/embed/: as a module beside its wasm, and as one classic script that holds it.
 
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root, say } from "./shell.js";
@@ -29,6 +29,17 @@ export async function buildSiteEmbed(options) {
   await writeModule(wasm, folder, "../");
   await writeStandalone(wasm, join(folder, STANDALONE), "../");
   cpSync(join(root, "integrations/iframe"), folder, { recursive: true });
+}
+
+/** The bytes of each file in pkg/embed/, as a server would send it. */
+export function gzippedEmbed() {
+  const folder = join(root, "pkg/embed");
+  /** @type {Record<string, number>} */
+  const files = {};
+  for (const name of readdirSync(folder)) {
+    files[name] = gzipSync(readFileSync(join(folder, name)), { level: 9 }).length;
+  }
+  return { files, total: Object.values(files).reduce((sum, bytes) => sum + bytes, 0) };
 }
 
 /**

@@ -7,6 +7,7 @@ mod files;
 #[cfg(feature = "lab")]
 mod lab;
 mod session;
+#[cfg(feature = "lab")]
 mod simulation;
 
 use js_sys::Reflect;
@@ -58,6 +59,7 @@ impl From<LinkError> for JsValue {
 }
 
 /// JavaScript would turn 1.5 or `undefined` into some other cell in silence.
+#[cfg(feature = "lab")]
 fn whole(name: &str, number: f64) -> Result<i32, SceneError> {
     let whole = number as i32;
     if f64::from(whole) == number {

@@ -14,6 +14,8 @@ const gallery = (name) => readFileSync(join(root, `scenes/${name}.scene`), "utf8
 export const FOUNDING = Object.fromEntries(
   Object.entries({
     Fire: "megazeux/forest-fire",
+    Bomb: "zzt/bomb-lighting",
+    "Fish Bone": "spelunky/fish-bone-throw",
   }).map(([element, name]) => [element, gallery(name).replace(/^(autoplay|loop .*)\n/gm, "")]),
 );
 

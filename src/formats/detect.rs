@@ -112,7 +112,8 @@ pub fn is_scene(name: &str, bytes: &[u8]) -> bool {
 pub fn start_as_text(bytes: &[u8]) -> Option<String> {
     let text = text::decode(&bytes[..bytes.len().min(TELLING_BYTES as usize)]);
     let is_binary = |character: char| character.is_ascii_control() && !character.is_whitespace();
-    (!text.trim_end_matches(['\0', '\u{1a}']).contains(is_binary)).then_some(text)
+    let written = text.trim_end_matches(['\0', '\u{1a}']);
+    (!written.is_empty() && !written.contains(is_binary)).then_some(text)
 }
 
 pub fn no_game_inside() -> FileError {

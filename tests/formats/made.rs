@@ -47,7 +47,7 @@ impl MzxBoard {
         bytes.extend(first.iter().flat_map(|&value| [128 + 1, value]));
         let left = usize::from(self.size[0]) * usize::from(self.size[1]) - first.len();
         bytes.extend([128 + 127, rest].repeat(left / 127));
-        if left % 127 > 0 {
+        if !left.is_multiple_of(127) {
             bytes.extend([128 + (left % 127) as u8, rest]);
         }
         bytes

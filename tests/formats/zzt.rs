@@ -21,8 +21,11 @@ pub fn boards_of(world: &[u8]) -> Vec<Vec<u8>> {
     (0..=world[2]).map(take).collect()
 }
 
-/// A board's tiles, then each stat's numbers with its code and the first slot that has that code.
-pub fn without_junk(board: &[u8]) -> (Vec<u8>, Vec<(Vec<u8>, Vec<u8>, usize)>) {
+/// Its numbers, its code, and the first slot that has that code.
+type PlainStat = (Vec<u8>, Vec<u8>, usize);
+
+/// A board's tiles and stats.
+pub fn without_junk(board: &[u8]) -> (Vec<u8>, Vec<PlainStat>) {
     let mut rest = &board[53..];
     let mut take = |length: usize| rest.split_off(..length).unwrap();
     let mut tiles = Vec::new();
@@ -31,7 +34,7 @@ pub fn without_junk(board: &[u8]) -> (Vec<u8>, Vec<(Vec<u8>, Vec<u8>, usize)>) {
         tiles.extend(run[1..].repeat(if run[0] == 0 { 256 } else { run[0].into() }));
     }
     tiles.truncate(3000);
-    let mut stats: Vec<(Vec<u8>, Vec<u8>, usize)> = Vec::new();
+    let mut stats: Vec<PlainStat> = Vec::new();
     for slot in 0..=usize::from(take(88)[86]) {
         let record = take(33);
         let (code, owner) = match i16::from_le_bytes([record[23], record[24]]) {

@@ -65,6 +65,7 @@ test("picking a game opens a scene of it, with its own palette, and can be undon
     await openTab(page, "Settings");
     await page.getByRole("radio", { name: game }).click();
     await page.getByRole("img", { name: `in ${game}` }).waitFor();
+    assert.match(await sceneText(page), /^title /m);
     await openTab(page, "Paint");
     await press(page, element);
   }

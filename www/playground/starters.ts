@@ -8,7 +8,11 @@ import type { Playground } from "./playground.ts";
 export { FIRST_SCENE };
 
 /** The gallery scene that picking a game opens. Any other game opens on a blank board. */
-const STARTERS: Record<string, string> = { megazeux: "forest-fire", zzt: "bomb-blast" };
+const STARTERS: Record<string, string> = {
+  megazeux: "forest-fire",
+  zzt: "bomb-blast",
+  spelunky: "fish-bone-clip",
+};
 
 /** The bottom row of a blank board, in a game where things fall. */
 const GROUNDS: Record<string, string> = { spelunky: "block" };
@@ -23,7 +27,8 @@ export async function openFirstScene(playground: Playground) {
 export async function openStarter(playground: Playground, game: Game) {
   const { GALLERY } = await import("../page/scenes.ts");
   const starter = GALLERY.find(({ name }) => name === STARTERS[game.name]);
-  await playground.open(starter?.text ?? blankScene(game, blankSize(game), true));
+  if (starter) await playground.open(starter.text, { play: !mindsMotion() });
+  else await playground.open(blankScene(game, blankSize(game), true));
 }
 
 export function blankSize({ cell, max_size }: Game): Size {

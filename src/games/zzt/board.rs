@@ -4,7 +4,7 @@ use super::color;
 use super::id::Id;
 use super::programs::Programs;
 use super::short_text::ShortText;
-use super::space::{HEIGHT, Pos, WIDTH};
+use super::space::Pos;
 use super::stats::{PLAYER, Slot, Stat, Stats};
 use crate::geometry::Size;
 
@@ -66,28 +66,45 @@ impl Default for BoardInfo {
     }
 }
 
-/// Something for each cell of the board and of the ring around it.
+/// Powers of two that hold the board and its ring, so that one test bounds both coordinates.
+const COLUMNS: u32 = 64;
+const ROWS: u32 = 32;
+const OUTSIDE: usize = (COLUMNS * ROWS) as usize;
+
+/// Something for each cell of the board and around it. One more entry, which keeps its first
+/// value, stands for all that is farther out.
 #[derive(Clone)]
-pub struct Grid<T>([[T; WIDTH as usize + 2]; HEIGHT as usize + 2]);
+pub struct Grid<T>([T; OUTSIDE + 1]);
 
 impl<T: Copy> Grid<T> {
     pub fn filled(value: T) -> Self {
-        Self([[value; _]; _])
+        Self([value; _])
     }
 
     #[inline]
-    pub fn get(&self, pos: Pos) -> Option<T> {
-        self.0.get(usize::from(pos.y as u16))?.get(usize::from(pos.x as u16)).copied()
+    pub fn get(&self, pos: Pos) -> T {
+        self.0[index(pos)]
     }
 
-    /// Does nothing beyond the ring.
     #[inline]
     pub fn set(&mut self, pos: Pos, value: T) {
-        let row = self.0.get_mut(usize::from(pos.y as u16));
-        if let Some(cell) = row.and_then(|row| row.get_mut(usize::from(pos.x as u16))) {
+        if let Some(cell) = self.0[..OUTSIDE].get_mut(index(pos)) {
             *cell = value;
         }
     }
+}
+
+/// Works on both coordinates as the one word that holds them, which halves the cost of a read.
+#[inline(always)]
+fn index(pos: Pos) -> usize {
+    const HALF: u32 = u16::BITS;
+    const INSIDE: u32 = (ROWS - 1) << HALF | (COLUMNS - 1);
+    let word = u32::from(pos.y as u16) << HALF | u32::from(pos.x as u16);
+    if word & !INSIDE != 0 {
+        std::hint::cold_path();
+        return OUTSIDE;
+    }
+    (word >> (HALF - COLUMNS.ilog2()) | word) as usize % OUTSIDE
 }
 
 #[derive(Clone)]
@@ -115,7 +132,7 @@ impl Board {
     /// Beyond the ring, where the original reads stray memory, all is edge.
     #[inline]
     pub fn tile(&self, pos: Pos) -> Tile {
-        self.tiles.get(pos).unwrap_or(Tile::EDGE)
+        self.tiles.get(pos)
     }
 
     #[inline]

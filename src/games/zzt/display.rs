@@ -24,7 +24,7 @@ impl Default for Display {
 
 impl Display {
     pub fn get(&self, pos: Pos) -> Character {
-        self.0.get(pos).unwrap_or(BLANK)
+        self.0.get(pos)
     }
 
     #[inline]
@@ -36,13 +36,13 @@ impl Display {
 impl Zzt {
     #[inline(never)]
     pub(super) fn redraw(&mut self, pos: Pos) {
-        self.redraw_inline(pos);
+        self.redraw_as(pos, self.board.tile(pos));
     }
 
-    /// Most cells look the same wherever and whenever they are drawn, and take the short way.
+    /// For a caller that has just written this tile. Most look the same wherever and whenever
+    /// they are drawn, and take the short way.
     #[inline(always)]
-    pub(super) fn redraw_inline(&mut self, pos: Pos) {
-        let tile = self.board.tile(pos);
+    pub(super) fn redraw_as(&mut self, pos: Pos, tile: Tile) {
         let glyph = tile.id.traits().glyph;
         if glyph == VARIES || self.board.info.is_dark || pos.x == 0 {
             self.redraw_with_care(pos);

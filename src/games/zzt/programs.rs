@@ -68,7 +68,7 @@ impl Program {
         Arc::ptr_eq(&self.script, &other.script) && self.is_bound == other.is_bound
     }
 
-    fn text(&self) -> &[u8] {
+    pub fn text(&self) -> &[u8] {
         self.rewritten.as_deref().unwrap_or(&self.script.text)
     }
 }

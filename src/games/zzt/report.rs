@@ -5,9 +5,13 @@ use super::space::Pos;
 use super::tick::Tick;
 use crate::ruleset::{EventKind, Subject, Window};
 
-/// Words for the log, from `why!`. An action takes a cause, which is a clause that it ends with
-/// ", so ...". The methods here take whole sentences.
+/// A cause for the log, from `why!`: a clause, which the action that takes it ends with ", so ...".
 pub type Why<'a> = &'a dyn Fn() -> String;
+
+/// A whole sentence for the log, from `why!`.
+pub trait Sentence: Fn() -> String + Copy {}
+
+impl<Words: Fn() -> String + Copy> Sentence for Words {}
 
 /// Enough to hear. The log has them all.
 const MOST_SOUNDS: usize = 64;
@@ -75,26 +79,28 @@ impl Output {
 
 impl Tick<'_> {
     #[inline(always)]
-    pub fn changed(&mut self, pos: Pos, sentence: Why) {
+    pub fn changed(&mut self, pos: Pos, sentence: &impl Sentence) {
         self.report(pos, EventKind::Change, sentence);
     }
 
     /// Everyday business, such as a count or a roll that came to nothing.
     #[inline(always)]
-    pub fn routine(&mut self, pos: Pos, sentence: Why) {
+    pub fn routine(&mut self, pos: Pos, sentence: &impl Sentence) {
         self.report(pos, EventKind::Routine, sentence);
     }
 
     /// Says why a rule that could have acted did not.
     #[inline(always)]
-    pub fn refuse(&mut self, pos: Pos, sentence: Why) {
+    pub fn refuse(&mut self, pos: Pos, sentence: &impl Sentence) {
         self.report(pos, EventKind::Refusal, sentence);
     }
 
+    /// Only the copy's address is taken, so nothing is stored for the sentence while the log is off.
     #[inline(always)]
-    pub fn report(&mut self, pos: Pos, kind: EventKind, sentence: Why) {
+    pub fn report(&mut self, pos: Pos, kind: EventKind, sentence: &impl Sentence) {
         if self.log.is_on() {
-            self.report_at(pos, kind, sentence);
+            let copy = *sentence;
+            self.report_at(pos, kind, &copy);
         }
     }
 

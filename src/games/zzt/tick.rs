@@ -16,14 +16,17 @@ pub const MINUTE: i16 = 6000;
 /// In bytes of code searched, or what takes as long. The original needs minutes for this much.
 const WORK_PER_TICK: u32 = 100_000_000;
 
+/// A slot so far past the list that no removals bring the cursor back.
+const NO_MORE_TURNS: usize = 1 << 30;
+
 /// What a rule is given: the world, and all that lasts only for the tick.
 pub struct Tick<'a> {
     world: &'a mut Zzt,
     pub log: &'a mut Log,
     pub keyboard: Keyboard,
     pub answers: &'a [u16],
-    /// The slot whose turn it is. Removals move it back, though not all that should.
-    pub cursor: i32,
+    /// Where the search for the next turn starts: one past the cursor.
+    next_slot: usize,
     /// The byte of code that was read last, from any stat.
     pub last_byte: u8,
     /// How many board edges are being touched, one within another.
@@ -41,7 +44,7 @@ impl Play for Zzt {
             log,
             keyboard: Keyboard::read(input.keys),
             answers: input.answers,
-            cursor: 0,
+            next_slot: 0,
             last_byte: 0,
             edge_depth: 0,
             work_left: WORK_PER_TICK,
@@ -74,26 +77,39 @@ impl Tick<'_> {
     fn give_turns(&mut self) {
         let counter = self.counter % LAST_COUNT + 1;
         self.counter = counter;
-        let mut next = 0;
-        while let Some(slot) = self.next_turn(next, counter) {
-            self.cursor = slot.into();
-            elements::take_turn(self, slot);
-            if self.paused || self.halt.is_some() {
-                break;
+        let mut slot = 0;
+        while let Some(stat) = self.board.stats.live().get(slot) {
+            if has_turn(counter, slot as Slot, stat.cycle) {
+                self.next_slot = slot + 1;
+                elements::take_turn(self, slot as Slot);
+                slot = self.next_slot;
+            } else {
+                slot += 1;
             }
-            next = (self.cursor + 1).max(0) as Slot;
         }
     }
 
-    #[inline]
-    fn next_turn(&self, first: Slot, counter: i16) -> Option<Slot> {
-        (first..self.board.stats.count()).find(|&slot| has_turn(counter, slot, self[slot].cycle))
+    /// The slot whose turn it is, less any steps back. That can be -1.
+    pub fn cursor(&self) -> isize {
+        self.next_slot as isize - 1
+    }
+
+    /// Keeps the turns in step with a list that has closed up, where the original remembers to.
+    pub fn lower_cursor(&mut self) {
+        self.next_slot = self.next_slot.saturating_sub(1);
+    }
+
+    /// The turn in hand is completed, and later stats lose theirs.
+    pub fn pause(&mut self) {
+        self.paused = true;
+        self.next_slot = NO_MORE_TURNS;
     }
 
     /// Ends the run: here the original hangs, crashes or quits.
     pub fn halt(&mut self, cause: &'static str) {
         self.halt.get_or_insert(cause);
         self.work_left = 0;
+        self.next_slot = NO_MORE_TURNS;
     }
 
     /// Counts work that a board can multiply without end, and tells whether to go on with it.

@@ -75,8 +75,8 @@ impl Tick<'_> {
         self.redraw_below_row_0(pos);
         // QUIRK(removing_itself_skips_the_next_stat): the cursor stays when the stat in turn
         // goes, so the one that slides into its slot loses a turn. Evidence: elements/stat-skip.
-        if i32::from(slot) < self.cursor {
-            self.cursor -= 1;
+        if isize::from(slot) < self.cursor() {
+            self.lower_cursor();
         }
         self.board.stats.remove(slot);
     }

@@ -62,7 +62,7 @@ impl Tick<'_> {
         self[PLAYER].pos = entry;
         self.redraw_surroundings(from);
         self.redraw_surroundings(entry);
-        self.paused = true;
+        self.pause();
         self.play(Sound::Reenter);
     }
 
@@ -76,8 +76,8 @@ impl Tick<'_> {
         } else {
             self.damage_stat(attacker, cause);
         }
-        if attacker != PLAYER && i32::from(attacker) <= self.cursor {
-            self.cursor -= 1;
+        if attacker != PLAYER && isize::from(attacker) <= self.cursor() {
+            self.lower_cursor();
         }
         if self.id(target) == Id::PLAYER && self.inventory.is_energized() {
             self.refuse(target, why!("{}, who is energized and took no harm.", cause()));

@@ -85,7 +85,7 @@ impl Tick<'_> {
 impl Zzt {
     /// A board from a file may hold an old message that no timer shows.
     pub(in crate::games::zzt) fn has_message(&self) -> bool {
-        self.board.id(TIMER_POS) == Id::MESSAGE_TIMER && !self.board.info.message.is_empty()
+        self.board.id(TIMER_POS) == Id::MESSAGE_TIMER && self.board.stats.at(TIMER_POS).is_some()
     }
 }
 
@@ -110,7 +110,7 @@ pub fn run_timer(game: &mut Tick, timer: Slot) {
     game[timer].p2 = time_left.wrapping_sub(1);
     if game[timer].p2 == 0 {
         game.remove(timer, why!("The message's time ran out"));
-        game.cursor -= 1;
+        game.lower_cursor();
         game.redraw_border();
         game.board.info.message = Message::EMPTY;
         game.announce(EventKind::Routine, why!("The message's time ran out."));

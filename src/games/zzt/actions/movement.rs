@@ -12,10 +12,10 @@ impl Tick<'_> {
     /// One step toward the player, or away from an energized one. It always rolls.
     #[inline]
     pub fn seek(&mut self, from: Pos) -> Step {
-        let way = self.board.player_pos() - from;
+        let player = self.board.player_pos();
+        let way = if self.inventory.is_energized() { from - player } else { player - from };
         let prefers_row = self.random.roll(2) == 0 || way.y == 0;
-        let step = if prefers_row && way.x != 0 { way.along_row() } else { way.along_column() };
-        if self.inventory.is_energized() { -step } else { step }
+        if prefers_row && way.x != 0 { way.along_row() } else { way.along_column() }
     }
 
     /// Checks nothing: whatever is at the destination becomes the stat's floor.
@@ -34,8 +34,8 @@ impl Tick<'_> {
         self[slot].pos = to;
         self.board.set(to, arrived);
         self.board.set(from, left);
-        self.redraw_inline(to);
-        self.redraw_inline(from);
+        self.redraw_as(to, arrived);
+        self.redraw_as(from, left);
         if slot == PLAYER && self.board.info.is_dark && self.inventory.torch_ticks > 0 {
             self.move_torchlight(from, to);
         }

@@ -22,7 +22,7 @@ pub fn tick(game: &mut Tick, bullet: Slot) {
     let spared =
         if obstacle.is_destructible() { ", which only the player's shots harm" } else { "" };
     game.remove(bullet, why!("It hit the {obstacle} at {ahead}{spared}"));
-    game.cursor -= 1;
+    game.lower_cursor();
     if obstacle.runs_code() {
         object::notify(game, ahead, b"SHOT", why!("A Bullet hit it"));
     }

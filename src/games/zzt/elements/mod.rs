@@ -27,10 +27,24 @@ use super::prelude::*;
 
 type Turn = fn(&mut Tick, Slot);
 
+static TURNS: [Turn; 1 << u8::BITS] = {
+    let mut turns = [turn_of(Id::EMPTY); _];
+    let mut id = 0;
+    while id < Id::UNKNOWN.0 {
+        turns[id as usize] = turn_of(Id(id));
+        id += 1;
+    }
+    turns
+};
+
 /// A stat acts as whatever element its cell holds now.
 #[inline]
 pub fn take_turn(game: &mut Tick, slot: Slot) {
-    let turn: Turn = match game.id(game[slot].pos) {
+    TURNS[usize::from(game.id(game[slot].pos).0)](game, slot);
+}
+
+const fn turn_of(id: Id) -> Turn {
+    match id {
         Id::MESSAGE_TIMER => actions::run_timer,
         Id::MONITOR => monitor,
         Id::PLAYER => player::tick,
@@ -54,8 +68,7 @@ pub fn take_turn(game: &mut Tick, slot: Slot) {
         Id::HEAD => centipede::tick_head,
         Id::SEGMENT => centipede::tick_segment,
         _ => |_, _| {},
-    };
-    turn(game, slot);
+    }
 }
 
 /// The Monitor stands in for the player on the title screen, where P means Play.

@@ -5,7 +5,7 @@ use crate::games::zzt::id::Coloring;
 use crate::games::zzt::prelude::*;
 
 const WORK_OF_SCANNING: usize = 1500;
-const WORK_OF_PLACING: usize = 200;
+const WORK_OF_PLACING: usize = 50;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Kind {

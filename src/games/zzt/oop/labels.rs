@@ -148,7 +148,7 @@ pub(super) fn zap(game: &mut Tick, sender: Slot, message: &[u8]) {
             slot,
             offset,
             ZAPPED,
-            why!("#zap {} made a comment of a label.", Word::from(message)),
+            why!("#zap {} made a comment of a label", Word::from(message)),
         );
     }
 }
@@ -165,7 +165,7 @@ pub(super) fn restore(game: &mut Tick, sender: Slot, message: &[u8]) {
                 slot,
                 offset,
                 LABEL,
-                why!("#restore {} made a label of a comment.", Word::from(message)),
+                why!("#restore {} made a label of a comment", Word::from(message)),
             );
             next = find(game, slot, &further).filter(|&offset| offset > 0);
         }
@@ -173,10 +173,10 @@ pub(super) fn restore(game: &mut Tick, sender: Slot, message: &[u8]) {
 }
 
 /// Every stat that shares the code sees the change.
-fn set_mark(game: &mut Tick, slot: Slot, offset: usize, mark: u8, sentence: Why) {
+fn set_mark(game: &mut Tick, slot: Slot, offset: usize, mark: u8, change: Why) {
     let Stat { pos, program, .. } = game[slot];
     game.board.programs.overwrite(program, offset + 1, mark);
-    game.changed(pos, sentence);
+    game.changed(pos, why!("{}.", change()));
     if game.board.programs.rewritten_bytes() > MOST_REWRITTEN_BYTES {
         game.halt("this board's objects have rewritten more code than ZZT has memory for");
     }

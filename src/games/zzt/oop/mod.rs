@@ -173,12 +173,18 @@ impl Run<'_, '_> {
 
     /// Logs the line whose first byte has just been read.
     fn report_line(&mut self) {
-        if self.game.log.is_on() {
-            let (code, position) = (self.game.board.code(self.slot), self.stat().code_position - 1);
-            let number = line_at(code, position).unwrap_or(0);
-            let line = code.split(|&byte| byte == LINE_END).nth(number).unwrap_or_default();
-            let line = window::Line::from(line);
-            self.game.routine(self.stat().pos, why!("It ran line {}: {line}", number + 1));
+        let Stat { pos, program, code_position, .. } = *self.stat();
+        if self.game.log.is_on()
+            && let Some(program) = &self.game.board.programs.get(program).cloned()
+        {
+            self.game
+                .routine(pos, why!("It ran {}", quote_line(program.text(), code_position - 1)));
         }
     }
+}
+
+fn quote_line(code: &[u8], position: i16) -> String {
+    let number = line_at(code, position).unwrap_or(0);
+    let line = code.split(|&byte| byte == LINE_END).nth(number).unwrap_or_default();
+    format!("line {}: {}", number + 1, window::Line::from(line))
 }

@@ -54,7 +54,7 @@ pub fn tick(game: &mut Tick, own: Slot) {
     match game.keyboard.command {
         Some(Command::Torch) => light_torch(game, own),
         Some(Command::Pause) if game.inventory.health > 0 => {
-            game.paused = true;
+            game.pause();
             game.announce(EventKind::Change, why!("P paused the game until the player steps."));
         }
         _ => {}

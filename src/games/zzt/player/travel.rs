@@ -22,7 +22,7 @@ pub fn take_passage(game: &mut Tick, pos: Pos) {
     let twins = Pos::all().filter(|&pos| game.board.tile(pos) == passage);
     let twin = twins.max_by_key(|pos| (pos.x, pos.y));
     game[PLAYER].pos = twin.unwrap_or(start);
-    game.paused = true;
+    game.pause();
     game.keyboard.direction = Step::IDLE;
     game.play(Sound::Passage);
     let landing = if twin.is_some() { "at the last" } else { "with no" };

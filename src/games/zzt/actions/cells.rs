@@ -21,7 +21,9 @@ impl Tick<'_> {
     pub fn replace_unseen(&mut self, pos: Pos, tile: Tile, cause: Why) {
         let old = self.id(pos);
         self.board.set(pos, tile);
-        self.changed(pos, why!("{}, so {}.", cause(), describe_change(old, tile.id)));
+        if (old, tile.id) != (Id::EMPTY, Id::EMPTY) {
+            self.changed(pos, why!("{}, so {}.", cause(), describe_change(old, tile.id)));
+        }
     }
 
     /// Empties a cell and redraws it. Its colour stays.
@@ -89,10 +91,12 @@ impl Tick<'_> {
 }
 
 fn describe_change(old: Id, new: Id) -> String {
-    let article =
-        if new.element().label.starts_with(['A', 'E', 'I', 'O', 'U']) { "an" } else { "a" };
+    let article = match new {
+        Id::AMMO | Id::WATER | Id::FOREST => "some",
+        _ if new.element().label.starts_with(['A', 'E', 'I', 'O', 'U']) => "an",
+        _ => "a",
+    };
     match (old, new) {
-        (Id::EMPTY, Id::EMPTY) => "the cell stayed empty".into(),
         (_, Id::EMPTY) => format!("the {old} is gone"),
         (Id::EMPTY, _) => format!("{article} {new} appeared"),
         _ if old == new => format!("the {old} was recoloured"),

@@ -14,10 +14,10 @@ pub fn tick(game: &mut Tick, bear: Slot) {
         way.along_column()
     } else {
         let sentence =
-            why!("The player is over {range} cells (8 less P1) off the Bear's row and column.");
+            why!("The player is out of the Bear's range of {range}, which is 8 less P1.");
         return game.routine(pos, sentence);
     };
-    let cause = why!("The player is within {range} cells (8 less P1) of its row or column");
+    let cause = why!("The player is near its row or column (its range is {range}, 8 less P1)");
     match game.id(pos + step) {
         id if id.is_walkable() => game.move_stat(bear, pos + step, cause),
         Id::PLAYER | Id::BREAKABLE => game.attack(bear, pos + step),

@@ -146,7 +146,10 @@ fn blast(game: &mut Tick, centre: Pos, pos: Pos) {
         Id::PLAYER => {}
         _ if pos == centre => {}
         left if left != id => {
-            game.refuse(pos, why!("The {id} stood on {left}, which stays: no Breakable is made."));
+            game.refuse(
+                pos,
+                why!("The {id} left the {left} that it stood on, so no Breakable is made."),
+            );
         }
         Id::BOMB => game.refuse(pos, why!("{}, but only a touch lights a Bomb.", cause())),
         _ => game.refuse(pos, why!("{}, but the {id} is not destructible, so it stays.", cause())),

@@ -6,14 +6,16 @@ pub fn tick(game: &mut Tick, slime: Slot) {
     let Stat { pos, p1: waited, p2: delay, .. } = game[slime];
     if waited < delay {
         game[slime].p1 += 1;
-        return game
-            .routine(pos, why!("The Slime has waited {} of its {delay} turns (P2).", waited + 1));
+        return game.routine(
+            pos,
+            why!("The Slime counted to {}. It spreads after its P2 of {delay}.", waited + 1),
+        );
     }
     game[slime].p1 = 0;
     let color = game.board.tile(pos).color;
     let trail = Tile::new(Id::BREAKABLE, color);
 
-    let cause = why!("The Slime at {pos} had waited its {delay} turns (P2) and spread");
+    let cause = why!("The Slime at {pos} had counted up to its P2 of {delay} and spread");
     let mut has_moved = false;
     for next in Step::COMPASS.map(|step| pos + step) {
         if !game.id(next).is_walkable() {

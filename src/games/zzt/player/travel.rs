@@ -25,10 +25,10 @@ pub fn take_passage(game: &mut Tick, pos: Pos) {
     game.pause();
     game.keyboard.direction = Step::IDLE;
     game.play(Sound::Passage);
-    let landing = if twin.is_some() { "at the last" } else { "with no" };
+    let landing = if twin.is_some() { "its twin" } else { "no twin" };
     arrive(
         game,
-        why!("The Passage at {pos} has P3 {destination} and ends {landing} Passage of its colour"),
+        why!("The Passage at {pos} found {landing} of its colour on board {destination} (P3)"),
     );
 }
 

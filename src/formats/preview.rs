@@ -7,6 +7,8 @@ use crate::screen::Screen;
 
 /// A board that would be longer than this, in pixels, is shown with a pixel or less for a cell.
 const LONGEST_SIDE: i32 = 2048;
+/// The settings that would hide a part of the board.
+const COVERS: [&str; 2] = ["dark", "show-hud"];
 
 pub struct Preview {
     /// In pixels. They cover the whole board, but need not be square.
@@ -15,17 +17,17 @@ pub struct Preview {
 }
 
 impl GameFile {
-    /// A dark board is shown lit.
     pub fn preview(&self, board: usize) -> Result<Preview> {
         let mut simulation =
             self.import(&Choice { board, alone: true, ..Choice::default() })?.simulation;
-        if let Some(dark) = simulation.game().setting("dark") {
-            let light = Edit::Set(dark.field.name, false.into());
-            simulation.edit(light).map_err(|error| FileError(error.cause))?;
+        let game = simulation.game();
+        for name in COVERS.into_iter().filter(|name| game.setting(name).is_some()) {
+            let off = Edit::Set(name, false.into());
+            simulation.edit(off).map_err(|error| FileError(error.cause))?;
         }
         let world = simulation.world();
         let cells = world.size();
-        let pixels = cells.bounds().to_pixels(simulation.game().cell);
+        let pixels = cells.bounds().to_pixels(game.cell);
         let mut screen = Screen::default();
         if pixels.width.max(pixels.height) <= LONGEST_SIDE {
             screen.set_view(pixels);

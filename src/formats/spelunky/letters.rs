@@ -48,8 +48,9 @@ pub const NOT_SIMULATED: &[(&str, &str)] = &[
     ("f", "Frog"), ("F", "Fire Frog"), ("z", "Zombie"), ("m", "Monkey"), ("Y", "Yeti King"),
     ("a", "Alien"), ("U", "UFO"), ("E", "Alien Boss"), ("T", "Tomb Lord"), ("{", "Megamouth"),
 
-    ("$", "gold bar"), ("*", "gold bars"), ("#", "idol"), ("O", "crystal skull"), ("5", "emerald"),
-    ("6", "sapphire"), ("7", "ruby"), ("8", "diamond"), ("c", "chest"), ("C", "crate"),
+    ("$", "gold bar"), ("*", "stack of gold bars"), ("#", "idol"), ("O", "crystal skull"),
+    ("5", "emerald"), ("6", "sapphire"), ("7", "ruby"), ("8", "diamond"), ("c", "chest"),
+    ("C", "crate"),
 
     (".", "bomb bag"), (":", "bomb box"), ("u", "paste"), ("R", "rope pile"),
 

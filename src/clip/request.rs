@@ -12,7 +12,7 @@ const LONGEST_DEFAULT_SECONDS: u32 = 120;
 /// A larger view is cropped to where things happen.
 const LARGEST_WHOLE_VIEW: Size = Size::new(400, 280);
 /// A picture up to this size is doubled.
-const LARGEST_DOUBLED: Size = Size::new(256, 180);
+const LARGEST_DOUBLED: Size = Size::new(256, 220);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -199,6 +199,26 @@ test("a user's text stays text in every kind of markup", async (t) => {
   assert.deepEqual((await parse(page, markdown.render(picture))).names, ["p", "a", "img"]);
 });
 
+test("the HTML and the iframe run when they are pasted into a page", async (t) => {
+  const page = await openShare(t, { tick: 12 });
+  const { hash } = await observe(page);
+  await choose(page, "HTML");
+  await page.getByRole("switch", { name: /starts at tick 12/ }).check();
+  const html = await page.getByRole("textbox", { name: "HTML" }).inputValue();
+  const frame = await field(page, /^An iframe/).inputValue();
+
+  const address = `${await siteAddress()}host.html`;
+  await page.route(address, (route) =>
+    route.fulfill({ contentType: "text/html", body: html + frame }),
+  );
+  await page.goto(address);
+  assert.equal(page.frames().length, 2);
+  for (const holder of page.frames()) {
+    const isThere = (it) => document.querySelector("tick-scope")?.observe?.()?.hash === it;
+    await holder.waitForFunction(isThere, hash);
+  }
+});
+
 test("the address that links point to can be set, and is kept", async (t) => {
   const page = await openShare(t);
   const link = () => field(page, "Link to tick 0").inputValue();

@@ -45,3 +45,13 @@ fn a_gif_whose_thumbnail_would_stand_still_has_a_warning() {
     let warnings = record(scene, request(74)).warnings;
     assert!(warnings[0].ends_with("may have 74 such frames, and this has 75"), "{warnings:?}");
 }
+
+#[test]
+fn a_run_that_stops_ends_its_clip_there() {
+    let scene = "game zzt\nsize 5 5\nscript a\n#\\\nend\nat 4 put 1 1 object cycle 1 script a\n";
+    let clip = record(scene, up_to(50));
+    assert_eq!(clip.span.last, 5);
+    assert!(clip.warnings[0].starts_with("the run stops in tick 5"), "{:?}", clip.warnings);
+    let too_late = try_record(scene, Request { first: Some(9), ..up_to(50) });
+    assert!(too_late.unwrap_err().0.ends_with("choose an earlier tick"));
+}

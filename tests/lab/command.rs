@@ -91,6 +91,19 @@ put 1 0 ricochet";
 }
 
 #[test]
+fn runs_that_stop_are_left_out_with_a_warning() {
+    // Half the time, the Fire takes the Ricochet before the Bullet can bounce for ever.
+    let scene = "game megazeux\nsize 2 2\nset fire-spread-chance 128\nset fire-burns-brown on
+put 1 0 fire\nput 0 1 bullet direction east under ricochet\nput 1 1 ricochet color 6";
+    let Output { status, stdout, stderr } = odds(scene, "--seeds 40 --ticks 1 --json");
+    let report: Value = serde_json::from_slice(&stdout).unwrap();
+    let stopped = report["stopped"]["runs"].as_u64().unwrap();
+    assert!((1..40).contains(&stopped) && report["runs"] == 40 - stopped, "{report}");
+    let warning = String::from_utf8(stderr).unwrap();
+    assert!(status.success() && warning.contains(&format!("{stopped} of 40 runs stopped")));
+}
+
+#[test]
 fn wrong_options_are_errors_that_name_their_cause() {
     let cases = [
         ("", "--ticks"),

@@ -92,6 +92,11 @@ fn an_unlit_bomb_goes_back_in_stock_at_the_exit_and_what_he_put_away_is_carried(
 }
 
 #[test]
+fn a_leaving_damsel_stays_in_an_exit_that_has_no_floor() {
+    claim("put 5 2 damsel under exit\nexpect 20 cell 5 2 damsel state exit vy 0");
+}
+
+#[test]
 fn a_player_in_a_block_is_crushed() {
     claim("put 2 5 player\nat 5 put 2 5 block\nexpect 6 counter dead on");
 }

@@ -11,8 +11,6 @@ const MOST_OBJECTS: usize = 4096;
 /// Places are filed by cell, in a grid that wraps round.
 const GRID_SIDE: i32 = 32;
 const GRID_CELLS: usize = (GRID_SIDE * GRID_SIDE) as usize;
-/// Creatures have a grid of their own, since most searches look for them alone.
-const CREATURES: Kinds = Kinds::MONSTERS.with(Kind::Damsel).with(Kind::Magma);
 /// No hit box but an explosion's reaches further from its position.
 const REACH: Area = Area::new(-10, -17, 24, 16);
 
@@ -21,6 +19,16 @@ const REACH: Area = Area::new(-10, -17, 24, 16);
 pub struct Slot(u16);
 
 const END: Slot = Slot(u16::MAX);
+
+/// A chain of the objects that are filed in one cell of the grid.
+#[derive(Clone, Copy)]
+struct Bucket {
+    first: Slot,
+    /// With it, a search passes over a crowd of other kinds.
+    kinds: Kinds,
+}
+
+const EMPTY: Bucket = Bucket { first: END, kinds: Kinds::NONE };
 
 #[derive(Clone, Copy)]
 struct Filing {
@@ -32,8 +40,7 @@ struct Filing {
 pub struct Objects {
     list: Vec<Object>,
     by_kind: [Vec<Slot>; Kind::ALL.len()],
-    /// The first of each bucket's chain.
-    buckets: Vec<Slot>,
+    buckets: Vec<Bucket>,
     filings: Vec<Filing>,
     present: Kinds,
     pub next_id: Id,
@@ -44,7 +51,7 @@ impl Objects {
         Self {
             list: Vec::new(),
             by_kind: Default::default(),
-            buckets: vec![END; 2 * GRID_CELLS],
+            buckets: vec![EMPTY; GRID_CELLS],
             filings: Vec::new(),
             present: Kinds::NONE,
             next_id,
@@ -65,15 +72,17 @@ impl Objects {
     /// Writes back a copy that a rule has worked on.
     pub fn store(&mut self, slot: Slot, object: Object) {
         self[slot] = object;
-        let (old, new) = (self.filing(slot), bucket_of(&object));
-        if old.bucket != new {
-            let mut link = &mut self.buckets[usize::from(old.bucket)];
-            while *link != slot {
-                let before = usize::from(link.0);
-                link = &mut self.filings[before].next;
-            }
-            *link = old.next;
-            self.filings[usize::from(slot.0)] = self.file(slot, new);
+        let (old, new) = (self.filing(slot).bucket, bucket_of(&object));
+        if old == new {
+            return;
+        }
+        // Filing the old bucket's objects again also brings its kinds up to date.
+        let mut next = std::mem::replace(&mut self.buckets[usize::from(old)], EMPTY).first;
+        while next != END {
+            let member = next;
+            next = self.filing(member).next;
+            self.filings[usize::from(member.0)] =
+                self.file(member, if member == slot { new } else { old });
         }
     }
 
@@ -85,7 +94,7 @@ impl Objects {
         self.list.retain(|object| !object.is_gone);
         self.by_kind.iter_mut().for_each(Vec::clear);
         for filing in self.filings.drain(..) {
-            self.buckets[usize::from(filing.bucket)] = END;
+            self.buckets[usize::from(filing.bucket)] = EMPTY;
         }
         self.present = Kinds::NONE;
         for _ in 0..self.list.len() {
@@ -103,7 +112,10 @@ impl Objects {
     }
 
     fn file(&mut self, slot: Slot, bucket: u16) -> Filing {
-        Filing { bucket, next: std::mem::replace(&mut self.buckets[usize::from(bucket)], slot) }
+        let Bucket { first, kinds } = self.buckets[usize::from(bucket)];
+        self.buckets[usize::from(bucket)] =
+            Bucket { first: slot, kinds: kinds.with(self[slot].kind) };
+        Filing { bucket, next: first }
     }
 
     fn filing(&self, slot: Slot) -> Filing {
@@ -151,24 +163,21 @@ impl Objects {
     }
 
     fn each_filed(&self, kinds: Kinds, positions: Area, visit: &mut dyn FnMut(Slot, &Object)) {
-        let kinds = kinds.among(self.present);
+        if kinds.among(self.present).is_empty() {
+            return;
+        }
         let first = Cell::holding(positions.left, positions.top);
         let last = Cell::holding(positions.right, positions.bottom);
-        for (is_creature, wanted) in
-            [(true, kinds.among(CREATURES)), (false, kinds.except(CREATURES))]
-        {
-            if wanted.is_empty() {
-                continue;
-            }
-            for row in first.row..(last.row + 1).min(first.row + GRID_SIDE) {
-                for column in first.column..(last.column + 1).min(first.column + GRID_SIDE) {
-                    let mut slot = self.buckets[bucket(Cell { column, row }, is_creature)];
-                    while slot != END {
-                        if self[slot].kind.is(wanted) {
-                            visit(slot, &self[slot]);
-                        }
-                        slot = self.filing(slot).next;
+        for row in first.row..(last.row + 1).min(first.row + GRID_SIDE) {
+            for column in first.column..(last.column + 1).min(first.column + GRID_SIDE) {
+                let bucket = self.buckets[usize::from(bucket(Cell { column, row }))];
+                let mut slot =
+                    if bucket.kinds.among(kinds).is_empty() { END } else { bucket.first };
+                while slot != END {
+                    if self[slot].kind.is(kinds) {
+                        visit(slot, &self[slot]);
                     }
+                    slot = self.filing(slot).next;
                 }
             }
         }
@@ -216,13 +225,12 @@ impl Objects {
     }
 }
 
-fn bucket(Cell { column, row }: Cell, is_creature: bool) -> usize {
-    let place = row.rem_euclid(GRID_SIDE) * GRID_SIDE + column.rem_euclid(GRID_SIDE);
-    place as usize + usize::from(is_creature) * GRID_CELLS
+fn bucket(Cell { column, row }: Cell) -> u16 {
+    (row.rem_euclid(GRID_SIDE) * GRID_SIDE + column.rem_euclid(GRID_SIDE)) as u16
 }
 
 fn bucket_of(object: &Object) -> u16 {
-    bucket(Cell::holding(object.x.round(), object.y.round()), object.kind.is(CREATURES)) as u16
+    bucket(Cell::holding(object.x.round(), object.y.round()))
 }
 
 impl Index<Slot> for Objects {

@@ -103,6 +103,26 @@ impl<T: Into<Real> + Copy> PartialOrd<T> for Real {
             Ordering::Equal
         })
     }
+
+    #[inline]
+    fn lt(&self, other: &T) -> bool {
+        (*self - *other).0 <= -TOLERANCE
+    }
+
+    #[inline]
+    fn le(&self, other: &T) -> bool {
+        (*self - *other).0 < TOLERANCE
+    }
+
+    #[inline]
+    fn gt(&self, other: &T) -> bool {
+        (*self - *other).0 >= TOLERANCE
+    }
+
+    #[inline]
+    fn ge(&self, other: &T) -> bool {
+        (*self - *other).0 > -TOLERANCE
+    }
 }
 
 impl Neg for Real {

@@ -142,7 +142,7 @@ impl Spelunky {
             let item = game.hold_new(kind);
             game.player.remembered = carried;
             tell!(game, item, Change:
-                "The player carried a {kind} through the exit, so this new one is in his hands.");
+                "The player carried his {kind} through the exit, so this new one is in his hands.");
         }
     }
 

@@ -160,7 +160,8 @@ impl Tiles {
     #[inline]
     fn index(&self, cell: Cell) -> Option<usize> {
         let (Point { x, y }, Size { width, height }) = (cell.point(), self.size);
-        ((0..width).contains(&x) && (0..height).contains(&y)).then(|| (y * width + x) as usize)
+        let is_inside = (x as u32) < width as u32 && (y as u32) < height as u32;
+        is_inside.then(|| (y * width + x) as usize)
     }
 
     pub fn is_ring(&self, cell: Cell) -> bool {
@@ -206,9 +207,9 @@ impl Tiles {
     /// The pixels of a cell that count as this terrain.
     #[inline]
     pub fn part(&self, cell: Cell, terrain: Terrain) -> Option<Area> {
-        let (tile, area) = (self.tile(cell), cell.area());
-        let inset = i32::from(tile == Tile::Ladder);
-        (tile.is(terrain) && self.awake.reaches(area)).then_some(Area {
+        let tile = Some(self.tile(cell)).filter(|tile| tile.is(terrain))?;
+        let (area, inset) = (cell.area(), i32::from(tile == Tile::Ladder));
+        self.awake.reaches(area).then_some(Area {
             left: area.left + inset,
             right: area.right - inset,
             ..area
@@ -217,7 +218,16 @@ impl Tiles {
 
     /// The first cell of this terrain that an area reaches.
     pub fn reached(&self, terrain: Terrain, area: Area) -> Option<Cell> {
-        Cell::within(area).find(|&cell| self.part(cell, terrain).is_some_and(|it| it.meets(area)))
+        // Most of a step is spent here, and plain loops are cheaper than `Cell::within`.
+        for row in area.top.div_euclid(CELL)..area.bottom.div_euclid(CELL) + 1 {
+            for column in area.left.div_euclid(CELL)..area.right.div_euclid(CELL) + 1 {
+                let cell = Cell { column, row };
+                if self.part(cell, terrain).is_some_and(|part| part.meets(area)) {
+                    return Some(cell);
+                }
+            }
+        }
+        None
     }
 
     pub fn reaches(&self, terrain: Terrain, area: Area) -> bool {
@@ -228,7 +238,7 @@ impl Tiles {
     pub fn holding(&self, terrain: Terrain, x: Real, y: Real) -> Option<Cell> {
         // QUIRK(a_point_between_two_cells_is_in_neither): a point is not rounded, and a cell ends
         // on its last whole pixel, so a fish that aims at x = 191.5 finds no water and sticks.
-        // Evidence: the recordings in which a fish chases.
+        // Evidence: the recording objects/piranha.
         let cell = Cell::holding(x.round(), y.round());
         self.part(cell, terrain)?.holds(x, y).then_some(cell)
     }

@@ -15,9 +15,9 @@ const HURT: usize = 3;
 const THROWING: usize = 4;
 /// How far a body drops when it lies down.
 const LYING: i32 = 3;
+const SMALL: Kinds = Kinds::ITEMS.except(Kinds::of(&[Kind::Damsel]));
 
 pub fn draw(brush: &mut Brush, room: &Room, settings: &Settings) {
-    const SMALL: Kinds = Kinds::ITEMS.except(Kinds::of(&[Kind::Damsel]));
     let near = brush.visible().grown(24);
     let draw_layer = |brush: &mut Brush, kinds: Kinds, is_held: bool| {
         for object in room.objects.all() {
@@ -112,6 +112,11 @@ fn draw_stars(brush: &mut Brush, x: i32, y: i32) {
 
 fn draw_object(brush: &mut Brush, object: &Object, holder: Facing, settings: &Settings) {
     let ((x, y), frame) = (pixel_of(object), object.frame_index());
+    // A picture of one cell is an icon, in which a small item belongs in the middle.
+    if object.kind.is(SMALL) && brush.visible() == object.cell().area() {
+        let (x, y) = object.cell().middle();
+        return brush.sprite(picture_of_item(object.kind), x.round(), y.round());
+    }
     let beat = brush.clock as usize / 4;
     let sheet = match object.kind {
         Kind::FishBone | Kind::Arrow => {
@@ -119,7 +124,7 @@ fn draw_object(brush: &mut Brush, object: &Object, holder: Facing, settings: &Se
         }
         Kind::Lash => return brush.sprite(facing(object, WHIP.frame(1)), x, y + 1),
         Kind::Backswing => return brush.sprite(facing(object, WHIP), x, y - 2),
-        Kind::Bones => return brush.sprite(BONES, x, y + 5),
+        Kind::Bones => return brush.sprite(BONES, x, y + 4),
         Kind::Damsel => return draw_damsel(brush, object),
         kind if kind.is(Kinds::ITEMS) => return draw_item(brush, object),
         kind if kind.is(Kinds::HUMANOIDS) => return draw_humanoid(brush, object),

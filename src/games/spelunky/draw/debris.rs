@@ -12,7 +12,7 @@ const LONGEST_LIFE: i32 = 16;
 
 /// For each frame: how far out the puffs are, their radius, and their colours from the outside in.
 const BLAST: [(i32, i32, &[u8; 3]); 10] = [
-    (4, 8, b"yww"),
+    (5, 4, b"ryw"),
     (9, 10, b"oyw"),
     (11, 10, b"oyw"),
     (13, 10, b"roy"),
@@ -44,7 +44,7 @@ fn draw_explosion(brush: &mut Brush, explosion: &Object) {
     for (layer, &color) in (0..).zip(colors) {
         let (spread, radius) = (spread - layer * 2, radius - layer * radius / 4);
         for (puff, (across, down)) in (0..).zip(PUFFS) {
-            let radius = radius - noise(puff, x) % 3;
+            let radius = radius - noise(puff, x) % 3 * radius / 8;
             brush.disc(x + across * spread / 8, y + down * spread / 8, radius, color);
         }
         if frame < 6 {

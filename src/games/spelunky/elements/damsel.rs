@@ -16,8 +16,7 @@ pub fn start(damsel: &mut Object) {
 pub fn turn(game: &mut Tick, damsel: &mut Object) {
     item::turn(game, damsel);
 
-    let may_leave = !matches!(damsel.state, State::Thrown | State::Exit);
-    if may_leave && !damsel.has_died && !damsel.is_held {
+    if damsel.state != State::Thrown && !damsel.has_died && !damsel.is_held {
         leave_if_at_exit(game, damsel, (damsel.x, damsel.y));
     }
     count_down(&mut damsel.grace);
@@ -47,9 +46,11 @@ pub fn leave_if_at_exit(game: &mut Tick, damsel: &mut Object, (x, y): (Real, Rea
     (damsel.x, damsel.y) = exit.middle();
     damsel.is_held = false;
     damsel.stop();
+    if damsel.state != State::Exit {
+        tell!(game, damsel, Change: "The Damsel has reached an exit alive, and leaves by it.");
+        game.play(Sound::Exit);
+    }
     damsel.enter(State::Exit, Pose::Exit);
-    game.play(Sound::Exit);
-    tell!(game, damsel, Change: "The Damsel has reached an exit alive, and leaves by it.");
     true
 }
 

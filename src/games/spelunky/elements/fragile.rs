@@ -4,7 +4,6 @@ use super::strike::{FAST, KNOCK, TOSS, reach};
 use super::{damsel, item, vampire};
 use crate::games::spelunky::prelude::*;
 
-const FASTEST_GAIN: f64 = 6.0;
 const BREAKING_SPEED: f64 = 3.0;
 const SKULL_WALL_SPEED: f64 = 2.0;
 
@@ -50,9 +49,7 @@ pub fn turn(game: &mut Tick, item: &mut Object) {
 /// Gives what broke it, if anything did.
 fn fly(game: &mut Tick, item: &mut Object) -> Option<Smash> {
     item::advance(game, item);
-    if item.vy < FASTEST_GAIN {
-        item.vy = item.vy + item.gravity;
-    }
+    item::gain_speed(item);
     let (contacts, is_jar) = (item.contacts(game.tiles), item.kind == Kind::Jar);
     let mut cause = None;
     let mut breaks = |condition: bool, smash| cause = cause.or(condition.then_some(smash));

@@ -6,6 +6,7 @@ use crate::games::spelunky::prelude::*;
 use crate::games::spelunky::view::ITEM_MARGIN;
 
 const FASTEST_FALL: f64 = 8.0;
+const FASTEST_GAIN: f64 = 6.0;
 const LAVA_REACH: i8 = 3;
 const SINKING: f64 = 0.05;
 const MELTING_DEPTH: f64 = 5.0;
@@ -105,6 +106,12 @@ pub fn advance(game: &mut Tick, item: &mut Object) {
             game.effects.mark_path(item.x, item.y, strike::is_fast(game.settings, item));
         }
     }
+}
+
+/// The gravity of a Jar, a Skull or a Magma drop, which can overshoot its limit.
+pub fn gain_speed(object: &mut Object) {
+    let gain = if object.vy < FASTEST_GAIN { object.gravity } else { Real::ZERO };
+    object.vy += gain;
 }
 
 fn land(game: &mut Tick, item: &mut Object) {

@@ -1,6 +1,6 @@
 //! The Magma Man, and the drop that he falls as.
 
-use super::{bomb, humanoid, walker};
+use super::{bomb, humanoid, item, walker};
 use crate::games::spelunky::chance::Chance;
 use crate::games::spelunky::object::count_down;
 use crate::games::spelunky::player::harm;
@@ -9,7 +9,6 @@ use crate::games::spelunky::prelude::*;
 const MELTING_ODDS: u32 = 6;
 const DROP_TURNS: i32 = 60;
 const DROP_MARGIN: i32 = 4;
-const DROP_FASTEST_GAIN: f64 = 6.0;
 const BURN: i32 = 2;
 const BURN_STUN: i32 = 50;
 
@@ -84,9 +83,7 @@ pub fn drop_turn(game: &mut Tick, drop: &mut Object) {
         game.destroy(drop);
     }
     drop.advance(game.tiles, game.clock);
-    if drop.vy < DROP_FASTEST_GAIN {
-        drop.vy = drop.vy + drop.gravity;
-    }
+    item::gain_speed(drop);
     let contacts = drop.contacts(game.tiles);
     if contacts.ceiling {
         drop.bounce_off_ceiling();

@@ -77,7 +77,7 @@ fn strike_monster(game: &mut Tick, item: &mut Object, monster: &mut Object) {
         tell!(game, item, Change:
             "This {item} strikes the {monster}, does no harm to one already stunned, and {fate}.");
         tell!(game, monster, Refusal:
-            "A {item} strikes this {monster}, who is already stunned and so loses nothing.");
+            "A fast {item} strikes this {monster}, who is already stunned and so loses nothing.");
     } else {
         let is_stake = item.kind == Kind::Arrow && monster.kind == Kind::Vampire;
         let damage = if is_stake { ARROW_ON_VAMPIRE } else { 1 };

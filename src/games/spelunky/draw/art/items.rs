@@ -77,12 +77,14 @@ wwwkkwWW
 
 pub const BONES: Sheet = Sheet::of(
     "
-.ww.......ww..
-.wWWw...wWWw..
-....WWwWW.....
-WW.wWW.WWw..WW
-WWWWWWWWWWWWWW
-WW..........WW
+.w.........w.
+ww.........ww
+..ww.....ww..
+....ww.ww....
+......w......
+....ww.WW....
+wwww.....WWWW
+.w.........W.
 ",
 );
 

@@ -7,6 +7,7 @@ import {
   cellPoint,
   clickCell,
   dragCells,
+  fakeDisplay,
   GLADE,
   observe,
   openPlayground,
@@ -75,7 +76,7 @@ test("picking a game opens a scene of it, with its own palette, and can be undon
 });
 
 test("ZZT's player shoots, lights a torch and pauses, with the counters in view", async (t) => {
-  const page = await openPlayground(t, { scene: SHOP });
+  const page = await openPlayground(t, { scene: SHOP, init: fakeDisplay });
   await page.keyboard.press("Shift+ArrowRight");
   assert.equal((await observe(page)).counts.bullet, 1);
   const dark = await picture(page);

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, tickscope } from "./support/harness.js";
 import {
+  fakeDisplay,
   GLADE,
   observe,
   openPlayground,
@@ -109,22 +110,6 @@ test("step, step back, the scrubber and reset return to the same states", async 
   assert.deepEqual(await observe(page), states[3]);
 });
 
-/** Gives the test the display: `runFrames(hertz, seconds)` calls the page's animation frames. */
-function fakeDisplay() {
-  let waiting = [];
-  let now = 0;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  performance.now = () => now;
-  window.runFrames = (hertz, seconds) => {
-    for (let frame = 0; frame < hertz * seconds; frame++) {
-      now += 1000 / hertz;
-      const due = waiting;
-      waiting = [];
-      for (const callback of due) callback(now);
-    }
-  };
-}
-
 test("it ticks at the game's rate on any display, and does not catch up after a gap", async (t) => {
   const page = await openPlayground(t, { scene: GLADE, init: fakeDisplay });
   const seconds = (hertz, duration) =>
@@ -228,7 +213,7 @@ test("a changed rule number is marked as not the game's", async (t) => {
 });
 
 test("on a touch screen, buttons move the player", async (t) => {
-  const page = await openPlayground(t, { scene: GLADE, ...PHONE });
+  const page = await openPlayground(t, { scene: GLADE, init: fakeDisplay, ...PHONE });
   await page.getByRole("group", { name: "Player's keys" }).locator("[data-key=up]").tap();
   assert.match(await sceneText(page), /^input 1 up$/m);
   assert.match(await thingAt(page, 7, 1), /^player/);

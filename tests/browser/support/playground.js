@@ -25,7 +25,7 @@ export async function openPlayground(t, { scene, path = "", init, ...options } =
 
 /** Waits until the page has opened what its address names. A far seek may still be under way. */
 export function started(page) {
-  return page.waitForFunction(() => window.playground);
+  return page.waitForFunction(() => "playground" in window, null, { polling: 50 });
 }
 
 export function observe(page) {
@@ -106,3 +106,19 @@ TTTT........
 ............
 end
 `;
+
+/** An `init` that stops time: only `runFrames(hertz, seconds)` calls the page's animation frames. */
+export function fakeDisplay() {
+  let waiting = [];
+  let now = 0;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  performance.now = () => now;
+  window.runFrames = (hertz, seconds) => {
+    for (let frame = 0; frame < hertz * seconds; frame++) {
+      now += 1000 / hertz;
+      const due = waiting;
+      waiting = [];
+      for (const callback of due) callback(now);
+    }
+  };
+}

@@ -97,6 +97,16 @@ at 2 set gems 12345\nat 2 set coins 12345\nat 2 set ammo 12345\nat 2 set score 1
   assert.ok([...messages].some(Boolean));
 });
 
+test("a further board of another shape keeps the first one's box", async (t) => {
+  const scene =
+    "game zzt\nset exit-east 1\nsize 60 25\nput 59 1 player\ninput 1 right\nnext-board\nsize 9 4";
+  const { embed } = await openHost(t, element(scene));
+  const [box, canvas] = [await embed.boundingBox(), embed.locator(".board canvas")];
+  await step(embed, 3);
+  assert.equal(await canvas.evaluate((own) => own.width), 9 * 8);
+  assert.deepEqual(await embed.boundingBox(), box);
+});
+
 test("nothing moves while the wasm is on its way, nor ever around a given height", async (t) => {
   const body = `${element(GLADE, 'style="display: grid; height: 300px; margin: 0"')}<hr>
     <pre class="tickscope">${GLADE}</pre><hr>`;

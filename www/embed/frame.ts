@@ -69,6 +69,7 @@ export class Frame {
 
   readonly #fit = () => {
     const { width, height } = this.#playback?.state.camera ?? USUAL_ROOM;
+    this.#element.style.setProperty("--first-shape", `${width} / ${height}`);
     // Zooms count device pixels.
     const ratio = devicePixelRatio;
     const zoomWithin = (exact: number) =>

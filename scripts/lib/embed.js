@@ -9,6 +9,7 @@ import { buildWasm } from "./wasm.js";
 /** @typedef {import("./wasm.js").WasmOptions} WasmOptions */
 
 const STANDALONE = "tickscope-standalone.js";
+const BANNER = readFileSync(join(root, "www/embed/banner.txt"), "utf8");
 
 /** @param {WasmOptions} options */
 export async function buildEmbed(options) {
@@ -51,7 +52,8 @@ async function writeModule(wasm, folder, playground) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   for (const file of await bundle("module.ts", "es", wasm, { PLAYGROUND: playground })) {
-    writeFileSync(join(folder, file.fileName), file.type === "chunk" ? file.code : file.source);
+    const content = file.type === "chunk" ? BANNER + file.code : file.source;
+    writeFileSync(join(folder, file.fileName), content);
   }
 }
 
@@ -70,7 +72,7 @@ async function writeStandalone(wasm, path, playground) {
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, `// Tickscope, MIT licence. <nowiki>\n${ascii.trim()}\n// </nowiki>\n`);
+  writeFileSync(path, `${BANNER}// <nowiki>\n${ascii.trim()}\n// </nowiki>\n`);
 }
 
 /**

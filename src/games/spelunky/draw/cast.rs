@@ -29,11 +29,12 @@ pub fn draw(brush: &mut Brush, room: &Room, settings: &Settings) {
     };
     draw_layer(brush, Kind::Bones.into(), false);
     draw_layer(brush, Kinds::MONSTERS.and(Kinds::BURNERS).with(Kind::Damsel), false);
+    draw_layer(brush, Kinds::ALL.except(SMALL), true);
     if room.player.is_present && !room.player.is_unseen && !room.player.has_left {
         draw_player(brush, &room.player);
     }
     draw_layer(brush, SMALL.and(Kinds::WHIP), false);
-    draw_layer(brush, Kinds::ALL, true);
+    draw_layer(brush, SMALL, true);
 }
 
 pub fn picture_of_item(kind: Kind) -> Sheet {
@@ -123,7 +124,9 @@ fn draw_object(brush: &mut Brush, object: &Object, holder: Facing, settings: &Se
             return brush.sprite(dart(object, holder, settings), x, y + 1);
         }
         Kind::Lash => return brush.sprite(facing(object, WHIP.frame(1)), x, y + 1),
-        Kind::Backswing => return brush.sprite(facing(object, WHIP), x, y - 2),
+        Kind::Backswing => {
+            return brush.sprite(facing(object, WHIP), x + object.facing.pick(-2, 2), y - 3);
+        }
         Kind::Bones => return brush.sprite(BONES, x, y + 4),
         Kind::Damsel => return draw_damsel(brush, object),
         kind if kind.is(Kinds::ITEMS) => return draw_item(brush, object),

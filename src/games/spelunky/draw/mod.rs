@@ -17,16 +17,20 @@ use crate::screen::{Rgb, Screen};
 use brush::Brush;
 use palette::PALETTE;
 
+/// What sinks in lava can be seen to this depth.
+const CLEAR_LAVA: i32 = 6;
+
 impl Draw for Spelunky {
     fn draw(&self, screen: &mut Screen) {
         screen.draw_indexed(&PALETTE, |canvas| {
             let brush = &mut Brush { canvas, tiles: &self.room.tiles, clock: self.room.clock };
             scenery::draw_behind(brush);
+            scenery::draw_lava(brush, 0);
             if self.settings.show_path {
                 overlays::draw_path(brush, &self.effects);
             }
             cast::draw(brush, &self.room, &self.settings);
-            scenery::draw_lava(brush);
+            scenery::draw_lava(brush, CLEAR_LAVA);
             debris::draw(brush, &self.room, &self.effects);
             if self.settings.show_hit_boxes {
                 overlays::draw_hit_boxes(brush, &self.room);

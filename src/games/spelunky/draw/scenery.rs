@@ -152,11 +152,12 @@ fn draw_water(brush: &mut Brush, cell: Cell) {
     }
 }
 
-/// It hides what sinks in it.
-pub fn draw_lava(brush: &mut Brush) {
+/// From so far below its surface.
+pub fn draw_lava(brush: &mut Brush, from_depth: i32) {
     let tiles = brush.tiles;
     for cell in Cell::within(brush.visible()).filter(|&cell| tiles.tile(cell) == Tile::Lava) {
         let Area { left, top, right, bottom } = cell.area();
+        let from_depth = if has_surface(tiles, cell) { from_depth } else { 0 };
         for x in left..=right {
             let dip = ripple(x, brush.clock / 5);
             let bands: &[(i32, u8)] = if has_surface(tiles, cell) {
@@ -165,7 +166,7 @@ pub fn draw_lava(brush: &mut Brush) {
                 &[(0, b'r')]
             };
             for &(depth, color) in bands {
-                brush.fill(Area::new(x, top + depth, x, bottom), color);
+                brush.fill(Area::new(x, top + depth.max(from_depth), x, bottom), color);
             }
         }
         for blob in 0..2 {

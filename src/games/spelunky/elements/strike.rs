@@ -59,10 +59,10 @@ fn explain_slowness(game: &mut Tick, item: &Object) {
 
 fn strike_monster(game: &mut Tick, item: &mut Object, monster: &mut Object) {
     if monster.is_invincible || monster.kind == Kind::MagmaMan {
-        let reason = if monster.is_invincible { "is invincible" } else { "no such item can hit" };
-        let who = if monster.is_invincible { "that" } else { "whom" };
+        let reason =
+            if monster.is_invincible { " that is invincible" } else { ", whom it cannot hit" };
         tell!(game, item, Refusal:
-            "This {item} flies on: the nearest monster is a {monster} {who} {reason}.");
+            "This {item} flies on: the nearest monster is a {monster}{reason}.");
         return;
     }
     if !monster.envelope().meets(item.area(REACH)) {

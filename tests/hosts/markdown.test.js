@@ -32,6 +32,8 @@ const recipe = (word) =>
 
 /** Builds a project that has the site in `sources`, and opens the page at `path`. */
 async function buildAndOpen(t, { program, sources, files, path }) {
+  // Made first, so that it closes before its files go.
+  const page = await newPage(t);
   const folder = mkdtempSync(join(tmpdir(), "tickscope-book-"));
   t.after(() => rmSync(folder, { recursive: true }));
   for (const [name, text] of Object.entries(files)) {
@@ -41,7 +43,6 @@ async function buildAndOpen(t, { program, sources, files, path }) {
   cpSync(join(root, "pkg/site"), join(folder, sources, "tickscope"), { recursive: true });
   execFileSync(program, ["build"], { cwd: folder, stdio: "pipe" });
 
-  const page = await newPage(t);
   await page.goto((await serve(folder)) + path);
   await shown(page);
   const [awkward, ...others] = await page.locator("tick-scope").all();

@@ -102,6 +102,12 @@ fn draw_limp(brush: &mut Brush, figure: &Figure, sheet: Sheet, is_alive: bool) {
     }
 }
 
+/// Head first, so that the player does not hide its face.
+fn draw_carried(brush: &mut Brush, figure: &Figure, sheet: Sheet) {
+    let (x, y) = pixel_of(figure);
+    brush.sprite(Sprite { facing: figure.facing.reversed(), ..sheet.into() }.on_its_back(), x, y);
+}
+
 fn draw_stars(brush: &mut Brush, x: i32, y: i32) {
     const ORBIT: [(i32, i32); 8] =
         [(-5, 0), (-3, 1), (0, 2), (3, 1), (5, 0), (3, -1), (0, -2), (-3, -1)];
@@ -195,7 +201,7 @@ fn draw_damsel(brush: &mut Brush, damsel: &Object) {
     let ((x, y), frame) = (pixel_of(damsel), damsel.frame_index());
     let sprite = |number| facing(damsel, DAMSEL.frame(number));
     match damsel.state {
-        _ if damsel.is_held => brush.sprite(sprite(0).on_its_back(), x, y),
+        _ if damsel.is_held => draw_carried(brush, damsel, DAMSEL),
         State::Thrown | State::Dead => draw_limp(brush, damsel, DAMSEL.frame(4), damsel.hp > 0),
         State::Exit => {
             brush.sprite(Sprite { fade: frame as i32 / 5, ..sprite(1 + frame / 2 % 2) }, x, y)
@@ -215,6 +221,7 @@ fn draw_humanoid(brush: &mut Brush, monster: &Object) {
     };
     let stride = monster.frame_index() * 2 / monster.shape.frames.len();
     let sheet = match monster.state {
+        _ if monster.is_held => return draw_carried(brush, monster, sheet.frame(HURT)),
         State::Stunned | State::Dead => {
             return draw_limp(brush, monster, sheet.frame(HURT), monster.hp > 0);
         }

@@ -35,7 +35,9 @@ fn a_sleeping_bomb_keeps_its_fuse() {
 #[test]
 fn a_magma_man_lights_a_bomb() {
     claim(
-        "put 5 5 magma-man timer 99\nput 5 5 bomb\nexpect 1 some bomb state lit\nexpect 13 count bomb 0",
+        "put 5 5 magma-man timer 99\nput 5 5 bomb
+        expect 1 some bomb state lit
+        expect 13 count bomb 0",
     );
 }
 
@@ -47,7 +49,9 @@ fn a_bomb_explodes_under_lava() {
 #[test]
 fn an_explosion_bursts_a_magma_man_into_two_drops() {
     claim(
-        "put 5 5 magma-man timer 99\nput 5 5 explosion\nexpect 1 count magma 2\nexpect 1 count magma-man 0",
+        "put 5 5 magma-man timer 99\nput 5 5 explosion
+        expect 1 count magma 2
+        expect 1 count magma-man 0",
     );
 }
 
@@ -64,7 +68,9 @@ fn a_skull_stuns_a_yeti_but_hurts_a_vampire_who_drinks_his_own_blood() {
 #[test]
 fn a_vampire_feeds_on_its_bite() {
     claim(
-        "put 5 5 player\nput 5 5 vampire timer 99\nexpect 1 counter health 3\nexpect 1 some vampire hp 7",
+        "put 5 5 player\nput 5 5 vampire timer 99
+        expect 1 counter health 3
+        expect 1 some vampire hp 7",
     );
 }
 

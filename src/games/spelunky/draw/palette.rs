@@ -25,7 +25,8 @@ const COLORS: &[(u8, u32)] = &[
     (b'p', 0xa266d6), (b'P', 0x5c3790), // purples
     (b'm', 0xf47c9c), // pink
     (b'h', 0xdbae6e), (b'n', 0xa86f42), (b'N', 0x74472e), (b'd', 0x4d2f26), // browns
-    (b'c', 0x8a5738), (b'j', 0x5c4430), (b'J', 0x3c2e26), (b'a', 0xc09050), (b'A', 0x6fa3d2), // earths
+    (b'c', 0x8a5738), (b'j', 0x5c4430), (b'J', 0x3c2e26), // earths
+    (b'a', 0xc09050), (b'A', 0x6fa3d2), // sandstone, deep ice
 ];
 
 const WATER: Rgb = [0x2a, 0x86, 0xd8];

@@ -1,3 +1,5 @@
+/// <reference lib="esnext.disposable" />
+
 export { Simulation } from "./wasm/tickscope.js";
 
 /** Where the wasm is, or the wasm itself. */

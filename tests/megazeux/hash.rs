@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::Value as Json;
+use tickscope::games::megazeux::MegaZeux;
 use tickscope::recordings::Replay;
 
 use crate::support::{self, project_path, recordings};
@@ -64,4 +65,20 @@ fn last_hash(name: &str) -> u64 {
 fn the_hash_is_as_documented_and_has_not_moved() {
     assert_eq!(last_hash("fire/player-dies"), 13_581_748_371_722_951_406);
     assert_eq!(last_hash("elements/keys-full"), 6_856_374_882_127_862_336);
+}
+
+/// No recording has a board this large, where the scan skips whole regions.
+#[test]
+fn the_workloads_make_the_same_draws_as_the_original() {
+    for (workload, state) in [
+        ("forest-100", 15_231_338_928_839_377_906),
+        ("forest-1000", 15_231_338_928_839_377_906),
+        ("sparse-1000", 3_856_701_174_016_600_061),
+        ("dense-200", 13_298_930_049_792_076_534),
+    ] {
+        let path = project_path(&format!("benches/workloads/megazeux-{workload}.scene"));
+        let simulation = support::run(&std::fs::read_to_string(path).unwrap(), 300);
+        let world: &MegaZeux = simulation.world_as().unwrap();
+        assert_eq!(world.generator_state(), state, "{workload}");
+    }
 }

@@ -37,7 +37,7 @@ pub(crate) use {glyphs::FACE, id::Id, id::Trait, look::LookTable};
 use crate::geometry::Size;
 
 #[derive(Clone)]
-pub(crate) struct MegaZeux {
+pub struct MegaZeux {
     board: board::Board,
     random: random::Generator,
     clocks: cycle::Clocks,

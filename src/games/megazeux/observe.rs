@@ -120,7 +120,7 @@ impl Observe for MegaZeux {
 const NOWHERE: Point = Point::new(-1, -1);
 
 impl MegaZeux {
-    pub(crate) fn generator_state(&self) -> u64 {
+    pub fn generator_state(&self) -> u64 {
         self.random.state()
     }
 

@@ -45,10 +45,12 @@ impl Checker {
         Ok(Self { simulation: Simulation::new(scene)?, waiting, verdicts: Vec::new() })
     }
 
-    /// Runs at most this many ticks, and tells whether every claim has its verdict.
+    /// Runs at most this many ticks and judges at most this many claims, since each may search the
+    /// whole board. Tells whether every claim has its verdict.
     pub fn advance(&mut self, budget: u32) -> bool {
         let last = self.simulation.now().saturating_add(budget);
-        while let Some((tick, line, claim)) = self.waiting.last() {
+        for _ in 0..budget {
+            let Some((tick, line, claim)) = self.waiting.last() else { break };
             let (actual, met) = match self.simulation.run_to(last.min(*tick)) {
                 Err(stop) => {
                     (format!("the run stopped in tick {}: {stop}", self.simulation.now()), false)
@@ -60,7 +62,7 @@ impl Checker {
             self.verdicts.push(Verdict { line: *line, tick: *tick, expected, actual, met });
             self.waiting.pop();
         }
-        true
+        self.waiting.is_empty()
     }
 
     pub fn verdicts(&self) -> &[Verdict] {

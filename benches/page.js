@@ -9,6 +9,7 @@ import { build } from "../scripts/lib/targets.js";
 
 const CASES = [
   { workload: "megazeux-forest-1000", tick: 3000 },
+  { workload: "megazeux-forest-100", tick: 0 },
   { workload: "megazeux-forest-100", tick: 100_000 },
   { workload: "zzt-lions", tick: 100_000 },
   { workload: "spelunky-200", tick: 100_000 },

@@ -132,7 +132,7 @@ fn a_toggle_rewrites_its_line_at_tick_0_and_is_timed_later() {
 #[test]
 fn a_run_of_100000_ticks_keeps_few_snapshots_and_seeks_quickly() {
     let mut timeline = timeline_at("game megazeux\nsize 100 100\nput 0 0 fire", 100_000);
-    assert!(timeline.snapshots().bytes() <= 48 << 20, "{} bytes", timeline.snapshots().bytes());
+    assert!(timeline.snapshots().bytes() <= 28 << 20, "{} bytes", timeline.snapshots().bytes());
     for target in [99_999, 50_175, 1] {
         assert!(timeline.seek(target, 256), "tick {target} is over 256 ticks from a snapshot");
     }

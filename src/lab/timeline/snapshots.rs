@@ -4,7 +4,7 @@ use crate::scene::Tick;
 use crate::simulation::State;
 
 /// A page may hold many embeds, and only one playground.
-const BUDGET_BYTES: usize = if cfg!(feature = "lab") { 48 << 20 } else { 8 << 20 };
+const BUDGET_BYTES: usize = if cfg!(feature = "lab") { 28 << 20 } else { 8 << 20 };
 const FIRST_INTERVAL: Tick = 128;
 
 pub struct Snapshots {

@@ -99,6 +99,35 @@ test("every element of every palette has a picture and a form", async (t) => {
   }
 });
 
+test("the brush starts with the game's founding element", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
+  await openTab(page, "Paint");
+  for (const [game, element] of [
+    ["megazeux", "fire"],
+    ["zzt", "bomb"],
+    ["spelunky", "fish-bone"],
+  ]) {
+    await page.evaluate((text) => playground.playback.open(text), `game ${game}\nsize 8 6\n`);
+    await clickCell(page, 5, 1);
+    assert.equal(await countOf(page, element), 1, game);
+  }
+});
+
+test("Enter in the palette's search takes the best match", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
+  await openTab(page, "Paint");
+  for (const [typed, label] of [
+    ["Bomb", "Bomb"],
+    ["lav", "Lava"],
+    ["no such thing", "Lava"],
+    ["", "Lava"],
+  ]) {
+    await page.getByRole("searchbox").fill(typed);
+    await page.keyboard.press("Enter");
+    assert.equal(await page.locator(".thing-title h2").textContent(), label, typed);
+  }
+});
+
 test("a finger paints", async (t) => {
   const page = await openPlayground(t, { scene: GLADE, ...PHONE });
   await paintWith(page, "Lava");

@@ -14,6 +14,13 @@ const STARTERS: Record<string, string> = {
   spelunky: "fish-bone-clip",
 };
 
+/** What the brush paints until something else is picked. */
+const FIRST_BRUSHES: Record<string, string> = {
+  megazeux: "fire",
+  zzt: "bomb",
+  spelunky: "fish-bone",
+};
+
 /** The bottom row of a blank board, in a game where things fall. */
 const GROUNDS: Record<string, string> = { spelunky: "block" };
 
@@ -29,6 +36,10 @@ export async function openStarter(playground: Playground, game: Game) {
   const starter = GALLERY.find(({ name }) => name === STARTERS[game.name]);
   if (starter) await playground.open(starter.text, { play: !mindsMotion() });
   else await playground.open(blankScene(game, blankSize(game), true));
+}
+
+export function firstBrush({ name, player }: Game) {
+  return FIRST_BRUSHES[name] ?? player;
 }
 
 export function blankSize({ cell, max_size }: Game): Size {

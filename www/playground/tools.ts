@@ -9,6 +9,7 @@ import type { ClientPoint } from "../player/board.ts";
 import { drag, listenForGestures, type Stroke } from "./gestures.ts";
 import type { Playground } from "./playground.ts";
 import { Outline } from "./selection.ts";
+import { firstBrush } from "./starters.ts";
 import { elementOf, withoutPosition } from "./things.ts";
 
 const TOOLS = {
@@ -60,9 +61,8 @@ export class Tools extends Emitter<{ thing: [] }> {
 
   /** As a `legend` line has it. */
   get thing(): string {
-    const { name, elements, empty } = this.#playground.playback.game;
-    const first = elements.find((element) => element.group && element.name !== empty);
-    return this.#things.get(name) ?? first?.name ?? empty;
+    const { game } = this.#playground.playback;
+    return this.#things.get(game.name) ?? firstBrush(game);
   }
 
   /** Also takes up the brush, unless a tool that paints is in hand. */

@@ -14,8 +14,13 @@ export function paintTab(playground: Playground, tools: Tools): Tab {
   return { id: "paint", label: "Paint", icon: Palette, order: 20, create };
 }
 
+function namesOf({ name, label, aliases }: GameElement) {
+  return [name, label, ...aliases].map((word) => word.toLowerCase());
+}
+
 function view(playground: Playground, tools: Tools): TabView {
   const search = h("input", { type: "search", placeholder: "Find an element", oninput: list });
+  search.addEventListener("keydown", ({ key }) => key === "Enter" && takeBestMatch());
   search.setAttribute("aria-label", search.placeholder);
   const palette = h("div", { class: "palette" });
   const title = h("div", { class: "thing-title" });
@@ -23,11 +28,24 @@ function view(playground: Playground, tools: Tools): TabView {
   let game: Game | undefined;
   let buttons = new Map<GameElement, HTMLElement>();
 
+  const wanted = () => search.value.trim().toLowerCase();
+  const matches = () =>
+    [...buttons].filter(([element]) =>
+      [...namesOf(element), element.group.toLowerCase()].join().includes(wanted()),
+    );
+
+  function takeBestMatch() {
+    const found = matches().map(([element]) => element);
+    const best =
+      found.find((element) => namesOf(element).includes(wanted())) ??
+      found.find((element) => namesOf(element).some((name) => name.startsWith(wanted()))) ??
+      found[0];
+    if (best && wanted()) tools.thing = best.name;
+  }
+
   function list() {
-    const wanted = search.value.trim().toLowerCase();
     const groups = new Map<string, HTMLElement[]>();
-    for (const [{ name, label, group, aliases }, button] of buttons) {
-      if (![name, label, group, ...aliases].join().toLowerCase().includes(wanted)) continue;
+    for (const [{ group }, button] of matches()) {
       groups.set(group, [...(groups.get(group) ?? []), button]);
     }
     const sections = [...groups].flatMap(([group, members]) => [

@@ -38,7 +38,7 @@ macro_rules! settings {
 }
 
 settings! {
-    Featured "dark" "Dark" Switch => board.info.is_dark;
+    Featured "dark" "Dark board" Switch => board.info.is_dark;
     Featured "reenter" "Re-enter when hurt" Switch => board.info.reenters;
     Board "board-title" "Title" Text => board.info.title;
     Board "max-shots" "Shots in flight" BYTE => board.info.max_shots;

@@ -6,7 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import MarkdownIt from "markdown-it";
-import { assertAccessible, PHONE, tickscope } from "./support/harness.js";
+import { FOUNDING, html as hostPage, openHost, serveHost } from "./support/embed.js";
+import { assertAccessible, newPage, PHONE, tickscope } from "./support/harness.js";
 import { observe, openPlayground, sceneText, seek, siteAddress } from "./support/playground.js";
 
 const SCENE = `game megazeux
@@ -218,6 +219,36 @@ test("the HTML and the iframe run when they are pasted into a page", async (t) =
     await holder.waitForFunction(isThere, hash);
   }
 });
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test(`pasted HTML keeps its height as it loads, and all of it fits on a ${device}`, async (t) => {
+    const changedRule = `${SCENE}set fire-spread-chance 40\n`;
+    for (const scene of [...Object.values(FOUNDING), changedRule]) {
+      const sharer = await openShare(t, { scene });
+      await choose(sharer, "HTML");
+      const markup = async () =>
+        (await sharer.getByRole("textbox", { name: "HTML" }).inputValue()).replace(/^.*\n/, "");
+      const reserved = await markup();
+      await sharer.getByRole("switch", { name: /^Reserve/ }).uncheck();
+      const body = `${reserved}<hr>${await markup()}`;
+
+      const waiting = await newPage(t, options);
+      await waiting.goto(await serveHost(hostPage(body, "")));
+      const { page, embed } = await openHost(t, body, options);
+      const rule = (it) => it.locator("hr").evaluate((own) => own.offsetTop);
+      assert.equal(await rule(page), await rule(waiting));
+
+      const [board, free] = await page
+        .locator(".board canvas")
+        .evaluateAll((all) => all.map((own) => own.getBoundingClientRect().height));
+      if (device === "desktop") assert.equal(board, free);
+      await embed.locator(".board").click();
+      const hidden = (own) => own.scrollHeight - own.clientHeight;
+      assert.equal(await embed.locator(".player").evaluate(hidden), 0);
+      assert.equal(await rule(page), await rule(waiting));
+    }
+  });
+}
 
 test("the address that links point to can be set, and is kept", async (t) => {
   const page = await openShare(t);

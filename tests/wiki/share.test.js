@@ -68,3 +68,16 @@ test("the gadget's block reaches the browser as the scene's own text", async (t)
   const text = await reader.locator("pre.tickscope").textContent();
   assert.equal(text.trim(), await page.evaluate(() => playground.playback.text.trim()));
 });
+
+for (const route of ["With the extension", "With the gadget"]) {
+  test(`${route}, the text below an example stays where it is`, async (t) => {
+    const { wikitext } = await share(t, route);
+    // The empty tag loads the script, as the gadget would.
+    const text = `${await wikitext()}\n== Below ==\n<tickscope />`;
+    const { page } = await publish(t, wiki, route, text);
+    const waiting = await newPage(t, { javaScriptEnabled: false });
+    await waiting.goto(wiki.address(route));
+    const top = async (it) => (await it.locator("#Below").boundingBox()).y;
+    assert.equal(await top(page), await top(waiting));
+  });
+}

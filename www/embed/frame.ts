@@ -2,16 +2,11 @@
 
 import controls from "../core/controls.css?inline";
 import { fill, h } from "../core/dom.ts";
-import { clamp } from "../core/geometry.ts";
 import tokens from "../core/tokens.css?inline";
-import type { Size } from "../core/types.ts";
 import type { Playback } from "../player/playback.ts";
 import player from "../player/player.css?inline";
 import embed from "./embed.css?inline";
-
-/** A board takes the largest whole zoom that keeps it within this, in CSS pixels. */
-const USUAL_ROOM: Size = { width: 640, height: 480 };
-const LARGEST_ZOOM = 3;
+import { USUAL_ROOM, zoomsFor } from "./zoom.ts";
 
 /** Text lighter than this, from 0 to 1, stands on a dark page. */
 const LIGHT_TEXT = 0.6;
@@ -70,12 +65,8 @@ export class Frame {
   readonly #fit = () => {
     const { width, height } = this.#playback?.state.camera ?? USUAL_ROOM;
     this.#element.style.setProperty("--first-shape", `${width} / ${height}`);
-    // Zooms count device pixels.
     const ratio = devicePixelRatio;
-    const zoomWithin = (exact: number) =>
-      Math.max(1, Math.floor(clamp(exact, 1, LARGEST_ZOOM) * ratio));
-    const largest = zoomWithin(USUAL_ROOM.height / height);
-    const usual = Math.min(largest, zoomWithin(USUAL_ROOM.width / width));
+    const { usual, largest } = zoomsFor({ width, height }, ratio);
     const zooms = { "--usual-width": usual, "--largest-width": largest, "--zoom-step": 1 };
     for (const [name, zoom] of Object.entries(zooms)) {
       this.#element.style.setProperty(name, `${(width * zoom) / ratio}px`);

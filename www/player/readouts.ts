@@ -80,15 +80,18 @@ export function caption(playback: Playback): HTMLElement {
   return element;
 }
 
-/** Says so when a rule's number is not the game's own. */
+/** A clause for each rule whose number is not the game's own. */
+export function ruleChanges(playback: Playback) {
+  return playback.game.settings.flatMap(({ field, group }) => {
+    const { value, original } = (group === "rule" && playback.setting(field.name)) || {};
+    if (original == null || value === original) return [];
+    return `${field.label} is ${value} (the game has ${original})`;
+  });
+}
+
 export function changedRules(playback: Playback): HTMLElement {
   const element = h("p", { class: "changed-rules" });
-  const read = () =>
-    playback.game.settings.flatMap(({ field, group }) => {
-      const { value, original } = (group === "rule" && playback.setting(field.name)) || {};
-      if (original == null || value === original) return [];
-      return `${field.label} is ${value} (the game has ${original})`;
-    });
+  const read = () => ruleChanges(playback);
   watch(playback, read, (changes) => {
     element.hidden = changes.length === 0;
     fill(element, h("b", {}, "Not the game's rules: "), `${changes.join("; ")}.`);

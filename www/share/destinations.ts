@@ -22,6 +22,8 @@ export const DESTINATIONS = [
 
 export type Destination = (typeof DESTINATIONS)[number]["name"];
 
+type Writer = (scene: string, height?: number) => string;
+
 const WIKI_ROUTES: Choice[] = [
   { name: "upload", label: "Any wiki" },
   { name: "gadget", label: "With the gadget" },
@@ -33,7 +35,7 @@ export class Pages implements Record<Destination, () => Child[]> {
   readonly #gif: ClipPanel;
   readonly #png: ClipPanel;
   #route = "upload";
-  #isPacked = false;
+  readonly #options = { isPacked: false, reservesHeight: true };
 
   constructor(run: SharedRun) {
     this.#run = run;
@@ -83,7 +85,7 @@ export class Pages implements Record<Destination, () => Child[]> {
     const run = this.#run;
     return [
       lead("A live example for MkDocs, mdBook and any site whose pages load Tickscope's script."),
-      this.#embedding("Markdown", markup.markdownFence),
+      this.#embedding("Markdown", markup.markdownFence, { takesHeight: false }),
       h(
         "div",
         { class: "snippets" },
@@ -94,13 +96,16 @@ export class Pages implements Record<Destination, () => Child[]> {
   }
 
   html() {
-    const { base, fragment, title, frameSize } = this.#run;
+    const { base, fragment, title, embedSize } = this.#run;
     return [
       lead("A live example for a page of your own. One script serves all the examples on it."),
-      this.#embedding("HTML", (it) => `${markup.scriptTag(base)}\n${markup.customElement(it)}`),
+      this.#embedding(
+        "HTML",
+        (scene, height) => `${markup.scriptTag(base)}\n${markup.customElement(scene, height)}`,
+      ),
       snippet(
         "An iframe, where no script may run",
-        markup.iframe(base, fragment, title, frameSize),
+        markup.iframe(base, fragment, title, embedSize),
       ),
     ];
   }
@@ -148,23 +153,34 @@ export class Pages implements Record<Destination, () => Child[]> {
   }
 
   /** Markup around the scene's text, or around a link's fragment. */
-  #embedding(label: string, write: (scene: string) => string) {
-    const { text, fragment, tick } = this.#run;
+  #embedding(label: string, write: Writer, { takesHeight = true } = {}) {
+    const { text, fragment, tick, embedSize } = this.#run;
+    const options = this.#options;
     const box = h("div");
-    const show = (value: string) => {
-      this.#isPacked = value === "on";
-      const written = write(this.#isPacked ? fragment : text.trimEnd());
+    const show = () => {
+      const scene = options.isPacked ? fragment : text.trimEnd();
+      const written = write(scene, options.reservesHeight ? embedSize.height : undefined);
       fill(box, snippet(label, written, { rows: SCENE_ROWS, isPrimary: true }));
-      packed.show(value);
     };
+    const offer = (option: keyof typeof options, words: string) => {
+      const control = switchControl(words, (value) => {
+        options[option] = value === "on";
+        show();
+      });
+      control.show(options[option] ? "on" : "off");
+      control.element.classList.add("option");
+      return control.element;
+    };
+    show();
     const start = tick > 0 ? `starts at tick ${formatCount(tick)} and ` : "";
-    const packed = switchControl(
-      `Pack the scene into one word, which ${start}is safe in templates`,
-      show,
+    return h(
+      "div",
+      {},
+      box,
+      offer("isPacked", `Pack the scene into one word, which ${start}is safe in templates`),
+      takesHeight &&
+        offer("reservesHeight", "Reserve its height, so that the page does not jump as it loads"),
     );
-    packed.element.classList.add("packed");
-    show(this.#isPacked ? "on" : "off");
-    return h("div", {}, box, packed.element);
   }
 }
 

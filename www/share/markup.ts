@@ -4,12 +4,16 @@ import type { Size } from "../core/types.ts";
 
 const LONGEST_FILE_STEM = 60;
 
-export function extensionTag(scene: string) {
-  return `<tickscope>\n${escapeText(scene)}\n</tickscope>`;
+/** These give a block the same box before and after it becomes an embed. */
+const BLOCK_BOX = "box-sizing:border-box;overflow:auto";
+const ELEMENT_BOX = "display:grid;margin:1em 0;overflow:auto";
+
+export function extensionTag(scene: string, height?: number) {
+  return `<tickscope${reserving(height, BLOCK_BOX)}>\n${escapeText(scene)}\n</tickscope>`;
 }
 
-export function gadgetBlock(scene: string) {
-  return `<pre class="tickscope">\n${escapeText(scene)}\n</pre>`;
+export function gadgetBlock(scene: string, height?: number) {
+  return `<pre class="tickscope"${reserving(height, BLOCK_BOX)}>\n${escapeText(scene)}\n</pre>`;
 }
 
 export function scriptTag(base: string) {
@@ -17,8 +21,8 @@ export function scriptTag(base: string) {
   return `<script type="module" src="${escapeAttribute(script)}"></script>`;
 }
 
-export function customElement(scene: string) {
-  return `<tick-scope><pre>\n${escapeText(scene)}\n</pre></tick-scope>`;
+export function customElement(scene: string, height?: number) {
+  return `<tick-scope${reserving(height, ELEMENT_BOX)}><pre>\n${escapeText(scene)}\n</pre></tick-scope>`;
 }
 
 export function iframe(base: string, fragment: string, title: string, { width, height }: Size) {
@@ -53,6 +57,10 @@ export function fileStem(title: string) {
       .replace(/['’]/g, "")
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   return [...words.join("-")].slice(0, LONGEST_FILE_STEM).join("").replace(/-$/, "") || "scene";
+}
+
+function reserving(height: number | undefined, box: string) {
+  return height === undefined ? "" : ` style="height:${height}px;${box}"`;
 }
 
 /** Between these tags a wiki reads no markup but the closing tag and entities, as HTML does. */

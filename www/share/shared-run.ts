@@ -1,11 +1,8 @@
-import { clamp } from "../core/geometry.ts";
 import type { Game, Size, Span } from "../core/types.ts";
 import type { Playback } from "../player/playback.ts";
+import { embedSize } from "./embed-size.ts";
 import type { LinkBase } from "./link-base.ts";
 import { fileStem } from "./markup.ts";
-
-/** An embed's own measures, in CSS pixels. */
-const EMBED = { narrowest: 360, widest: 640, zoom: 3, controls: 150, toggle: 32, caption: 56 };
 
 /** The run as it was when the dialog opened. */
 export class SharedRun {
@@ -19,7 +16,7 @@ export class SharedRun {
   readonly span: Span;
   /** In cells. */
   readonly boardSize: Size;
-  readonly frameSize: Size;
+  readonly embedSize: Size;
   readonly #base: LinkBase;
 
   constructor(playback: Playback, base: LinkBase) {
@@ -33,7 +30,7 @@ export class SharedRun {
     this.fragment = playback.read((session) => session.link());
     this.span = playback.read((session) => session.clip_span());
     this.boardSize = state.size;
-    this.frameSize = frameSize(playback);
+    this.embedSize = embedSize(playback);
   }
 
   get base() {
@@ -43,16 +40,4 @@ export class SharedRun {
   link(fragment = this.fragment) {
     return `${this.base}#${fragment}`;
   }
-}
-
-/** An iframe cannot take its height from what it holds. */
-function frameSize({ info, state: { camera } }: Playback): Size {
-  const fitting = EMBED.widest / camera.width;
-  const zoom = fitting < 1 ? fitting : Math.min(Math.floor(fitting), EMBED.zoom);
-  const below =
-    EMBED.controls + info.toggles.length * EMBED.toggle + (info.notes.length && EMBED.caption);
-  return {
-    width: clamp(camera.width * zoom, EMBED.narrowest, EMBED.widest),
-    height: Math.round(Math.min(camera.height * zoom, EMBED.widest)) + below,
-  };
 }

@@ -112,6 +112,23 @@ test("work survives a reload straight after a burst of edits", async (t) => {
   assert.equal((await observe(page)).tick, 9);
 });
 
+test("work that is saved while a reload is on its way survives it", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
+  await page.waitForFunction(() => location.hash);
+  const saved = page.waitForEvent("console", (message) => message.text() === "saved");
+  await page.route(await siteAddress(), (route) => saved.then(() => route.continue()));
+  const loaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    const before = location.hash;
+    location.reload();
+    setTimeout(() => playground.edit((session) => session.set_title("Late")));
+    setInterval(() => location.hash !== before && console.log("saved"), 10);
+  });
+  await loaded;
+  await started(page);
+  assert.match(await sceneText(page), /^title Late$/m);
+});
+
 test("another link opens without a reload, and Back returns to the work", async (t) => {
   const other = tickscope(["link", "-"], GLADE.replace("A glade", "Elsewhere")).trim();
   const page = await openPlayground(t, { scene: GLADE });

@@ -4,6 +4,7 @@ import { formatCount } from "../core/dom.ts";
 import { guard, Session } from "../core/wasm.ts";
 import { recall, remember } from "../page/storage.ts";
 import type { Playground } from "./playground.ts";
+import { leaveForReload, takeAfterReload } from "./reload.ts";
 import { openFirstScene } from "./starters.ts";
 import { throttle } from "./throttle.ts";
 
@@ -39,6 +40,7 @@ export async function followAddress(playground: Playground) {
   function stash() {
     const address = unsavedAddress();
     if (address) remember(entry, address, "sessionStorage");
+    return address;
   }
 
   function noteChange() {
@@ -50,9 +52,10 @@ export async function followAddress(playground: Playground) {
     else if (!playback.isPlaying) idleTimer = setTimeout(saveIfIdle, IDLE_MS);
   }
 
-  async function openAddress() {
+  async function openAddress(handedOver?: string) {
     entry = history.state?.entry ?? `work-${Math.random()}`;
-    const address = new URL(recall(entry, "sessionStorage") ?? location.href, location.href);
+    const stashed = handedOver ?? recall(entry, "sessionStorage");
+    const address = new URL(stashed ?? location.href, location.href);
     replaceEntry(entry, address.href);
     isUnsaved = false;
     openings += 1;
@@ -66,14 +69,14 @@ export async function followAddress(playground: Playground) {
   playground.on("address", noteChange);
   playback.on("edit", noteChange);
   playback.on("rest", noteChange);
-  window.addEventListener("pagehide", stash);
+  window.addEventListener("pagehide", () => leaveForReload(stash() || location.href));
   document.addEventListener("visibilitychange", stash);
   // This comes with every change of fragment, and sooner than `hashchange`.
   window.addEventListener("popstate", () => {
     stash();
     void openAddress();
   });
-  await openAddress();
+  await openAddress(takeAfterReload());
 }
 
 /** It fails in some sandboxed frames, and for an address too long for the browser. */

@@ -7,22 +7,21 @@ import type { Playground } from "./playground.ts";
 
 export { FIRST_SCENE };
 
-/** The gallery scene that picking a game opens. Any other game opens on a blank board. */
-const STARTERS: Record<string, string> = {
-  megazeux: "forest-fire",
-  zzt: "bomb-blast",
-  spelunky: "fish-bone-clip",
-};
+interface Starter {
+  /** The gallery scene that picking the game opens. */
+  scene: string;
+  /** What is painted until something else is picked. */
+  brush: string;
+  /** The bottom row of a blank board, in a game where things fall. */
+  ground?: string;
+}
 
-/** What the brush paints until something else is picked. */
-const FIRST_BRUSHES: Record<string, string> = {
-  megazeux: "fire",
-  zzt: "bomb",
-  spelunky: "fish-bone",
+/** Any other game opens on a blank board. */
+const STARTERS: Record<string, Starter> = {
+  megazeux: { scene: "forest-fire", brush: "fire" },
+  zzt: { scene: "bomb-blast", brush: "bomb" },
+  spelunky: { scene: "fish-bone-clip", brush: "fish-bone", ground: "block" },
 };
-
-/** The bottom row of a blank board, in a game where things fall. */
-const GROUNDS: Record<string, string> = { spelunky: "block" };
 
 /** A blank board is this many pixels at most, so that it starts large on the screen. */
 const BLANK_PIXELS = { width: 320, height: 224 };
@@ -33,13 +32,13 @@ export async function openFirstScene(playground: Playground) {
 
 export async function openStarter(playground: Playground, game: Game) {
   const { GALLERY } = await import("../page/scenes.ts");
-  const starter = GALLERY.find(({ name }) => name === STARTERS[game.name]);
+  const starter = GALLERY.find(({ name }) => name === STARTERS[game.name]?.scene);
   if (starter) await playground.open(starter.text, { play: !mindsMotion() });
   else await playground.open(blankScene(game, blankSize(game), true));
 }
 
 export function firstBrush({ name, player }: Game) {
-  return FIRST_BRUSHES[name] ?? player;
+  return STARTERS[name]?.brush ?? player;
 }
 
 export function blankSize({ cell, max_size }: Game): Size {
@@ -51,7 +50,7 @@ export function blankSize({ cell, max_size }: Game): Size {
 
 export function blankScene(game: Game, { width, height }: Size, withPlayer: boolean) {
   const lines = [`game ${game.name}`, `size ${width} ${height}`];
-  const ground = GROUNDS[game.name];
+  const ground = STARTERS[game.name]?.ground;
   const hasGround = ground !== undefined && height > 1;
   const row = hasGround ? height - 2 : Math.floor(height / 2);
   if (hasGround) lines.push(`rect 0 ${height - 1} ${width} 1 ${ground}`);

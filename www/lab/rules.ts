@@ -5,6 +5,7 @@ import { fill, h, iconButton, setText } from "../core/dom.ts";
 import { clamp } from "../core/geometry.ts";
 import type { Field, SettingState } from "../core/types.ts";
 import { switchControl } from "../player/fields.ts";
+import { isChangedRule } from "../player/readouts.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
 import { richControl } from "../playground/things.ts";
@@ -78,7 +79,7 @@ function ruleRow({ playback }: Playground, field: Field, change: Change) {
     update() {
       const state = playback.setting(field.name);
       if (!state || playback.seeking) return;
-      const isChanged = state.original !== null && state.value !== state.original;
+      const isChanged = isChangedRule(state);
       exact.show(state.value);
       slider?.show(state);
       element.classList.toggle("changed", isChanged);

@@ -6,6 +6,7 @@ import { Emitter } from "../core/emitter.ts";
 import type { Session } from "../core/wasm.ts";
 import { Board, type BoardOptions } from "../player/board.ts";
 import { Playback } from "../player/playback.ts";
+import { isChangedRule } from "../player/readouts.ts";
 import { Overlays } from "../playground/overlays.ts";
 import { markDifferences } from "./differences.ts";
 
@@ -145,11 +146,11 @@ export class Twin extends Emitter<{ dispose: [] }> {
   #describe(playback: Playback) {
     const { name } = this.#variation;
     const { game, info, state, seeking } = playback;
-    const field = game.settings.find((setting) => setting.field.name === name)?.field;
-    const { value, original } = playback.setting(name) ?? {};
+    const field = game.settings.find((listed) => listed.field.name === name)?.field;
+    const setting = playback.setting(name);
     const parts = [
-      field ? `${field.label}: ${value ?? this.#variation.value}` : `Seed: ${info.seed}`,
-      original != null && value !== original && "not the game's",
+      field ? `${field.label}: ${setting?.value ?? this.#variation.value}` : `Seed: ${info.seed}`,
+      setting && isChangedRule(setting) && "not the game's",
       state.stopped && "stopped",
       seeking && playback === this.playback && "catching up…",
     ];

@@ -2,7 +2,7 @@
 
 import { fill, h, setText } from "../core/dom.ts";
 import { picture } from "../core/pictures.ts";
-import type { Counter, Game, Reading } from "../core/types.ts";
+import type { Counter, Game, Reading, SettingState } from "../core/types.ts";
 import type { Playback } from "./playback.ts";
 
 /** Calls `show` now, and after each frame in which what `read` gives has changed. */
@@ -80,12 +80,16 @@ export function caption(playback: Playback): HTMLElement {
   return element;
 }
 
+export function isChangedRule({ value, original }: SettingState) {
+  return original !== null && value !== original;
+}
+
 /** A clause for each rule whose number is not the game's own. */
 export function ruleChanges(playback: Playback) {
   return playback.game.settings.flatMap(({ field, group }) => {
-    const { value, original } = (group === "rule" && playback.setting(field.name)) || {};
-    if (original == null || value === original) return [];
-    return `${field.label} is ${value} (the game has ${original})`;
+    const rule = group === "rule" && playback.setting(field.name);
+    if (!rule || !isChangedRule(rule)) return [];
+    return `${field.label} is ${rule.value} (the game has ${rule.original})`;
   });
 }
 

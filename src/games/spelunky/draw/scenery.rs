@@ -157,10 +157,11 @@ pub fn draw_lava(brush: &mut Brush, from_depth: i32) {
     let tiles = brush.tiles;
     for cell in Cell::within(brush.visible()).filter(|&cell| tiles.tile(cell) == Tile::Lava) {
         let Area { left, top, right, bottom } = cell.area();
-        let from_depth = if has_surface(tiles, cell) { from_depth } else { 0 };
+        let is_surface = has_surface(tiles, cell);
+        let from_depth = if is_surface { from_depth } else { 0 };
         for x in left..=right {
             let dip = ripple(x, brush.clock / 5);
-            let bands: &[(i32, u8)] = if has_surface(tiles, cell) {
+            let bands: &[(i32, u8)] = if is_surface {
                 &[(dip / 2, b'y'), (2 + dip / 2, b'o'), (5 + ripple(x + 6, brush.clock / 8), b'r')]
             } else {
                 &[(0, b'r')]

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, PHONE, tickscope } from "./support/harness.js";
+import { assertAccessible, PHONE } from "./support/harness.js";
 import {
+  assertReplaysNatively,
   cellPoint,
   clickCell,
   dragCells,
@@ -50,12 +51,6 @@ end
 `;
 
 const counters = (page) => page.locator(".counters").textContent();
-
-async function assertReplaysNatively(page) {
-  const { tick, hash } = await observe(page);
-  const native = tickscope(["run", "-", "--ticks", String(tick), "--json"], await sceneText(page));
-  assert.equal(JSON.parse(native).hash, hash);
-}
 
 test("picking a game opens a scene of it, with its own palette, and can be undone", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, tickscope } from "./support/harness.js";
+import { PHONE } from "./support/harness.js";
 import {
+  assertReplaysNatively,
   fakeDisplay,
   GLADE,
   observe,
@@ -42,8 +43,8 @@ test("under reduced motion it waits to be played", async (t) => {
 test("wasm and native give the same hash", async (t) => {
   const page = await openPlayground(t, { reducedMotion: "reduce" });
   await seek(page, 300);
-  const native = tickscope(["run", "-", "--ticks", "300", "--json"], await sceneText(page));
-  assert.equal((await observe(page)).hash, JSON.parse(native).hash);
+  assert.equal((await observe(page)).tick, 300);
+  await assertReplaysNatively(page);
 });
 
 test("each toggle, and each version of Fire, changes the outcome in mid-run", async (t) => {

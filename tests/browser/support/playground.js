@@ -1,6 +1,7 @@
 // Opens the built playground, and drives it.
 
-import { newPage, serve } from "./harness.js";
+import assert from "node:assert/strict";
+import { newPage, serve, tickscope } from "./harness.js";
 
 /** The site is served below a sub-path, as any static host might. */
 let site;
@@ -34,6 +35,12 @@ export function observe(page) {
 
 export function sceneText(page) {
   return page.evaluate(() => playground.playback.text);
+}
+
+export async function assertReplaysNatively(page) {
+  const { tick, hash } = await observe(page);
+  const native = tickscope(["run", "-", "--ticks", String(tick), "--json"], await sceneText(page));
+  assert.equal(JSON.parse(native).hash, hash);
 }
 
 export function seek(page, tick) {

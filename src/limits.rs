@@ -12,3 +12,4 @@ pub const CELLS_WRITTEN: u64 = 16 * BOARD_CELLS;
 pub const TICKS: Tick = 100_000_000;
 /// Of the framebuffer's width, and of its height.
 pub const VIEW_PIXELS: i32 = 4096;
+pub const OPTIONS: usize = 256;

@@ -7,9 +7,9 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
+use crate::engine::Simulation;
 use crate::limits;
 use crate::scene::Tick;
-use crate::simulation::Simulation;
 
 const FORMAT: u32 = 1;
 const COMPRESSION_LEVEL: u8 = 9;

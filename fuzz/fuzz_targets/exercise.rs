@@ -1,6 +1,6 @@
+use tickscope::engine::board_size;
 use tickscope::ruleset::{Log, Subject};
 use tickscope::scene::Scene;
-use tickscope::simulation::board_size;
 use tickscope::{Simulation, games};
 
 /// Larger boards find nothing more, and slow the search.
@@ -14,7 +14,7 @@ pub fn exercise(scene: Scene) {
     if scene.boards().any(is_large) {
         return;
     }
-    let Ok(mut simulation) = Simulation::new(scene) else { return };
+    let Ok(mut simulation) = Simulation::of(scene) else { return };
     for tick in 0..TICKS {
         let mut log = Log::keeping(if tick % 8 == 0 { 100 } else { 0 }, None);
         if simulation.tick_logged(&mut log).is_err() {

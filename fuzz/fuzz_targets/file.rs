@@ -4,9 +4,10 @@
 mod exercise;
 
 use tickscope::formats::{self, Choice};
+use tickscope::games;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(contents) = formats::open("", bytes) else { return };
+    let Ok(contents) = games::files::open("", bytes) else { return };
     for file in contents.files {
         if let Ok(imported) = file.import(&Choice { board: file.start, ..Choice::default() }) {
             exercise::exercise(imported.simulation.scene().clone());

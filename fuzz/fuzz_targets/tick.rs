@@ -4,7 +4,7 @@
 mod exercise;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(scene) = tickscope::text::parse(text) {
+    if let Ok(scene) = tickscope::games::parse(text) {
         exercise::exercise(scene);
     }
 });

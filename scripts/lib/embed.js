@@ -13,7 +13,7 @@ const BANNER = readFileSync(join(root, "www/embed/banner.txt"), "utf8");
 
 /** @param {WasmOptions} options */
 export async function buildEmbed(options) {
-  const wasm = await buildWasm("embed", options);
+  const wasm = await buildWasm(isInHurry(options) ? "full" : "embed", options);
   say(`writing pkg/embed/ and pkg/${STANDALONE}`);
   await writeModule(wasm, join(root, "pkg/embed"), "../site/");
   await writeStandalone(wasm, join(root, "pkg", STANDALONE), "site/");
@@ -24,12 +24,16 @@ export async function buildEmbed(options) {
  * @param {WasmOptions} options
  */
 export async function buildSiteEmbed(options) {
-  const isInHurry = options.quick || options["skip-rust"] || options["wasm-from"];
-  const wasm = await buildWasm(isInHurry ? "full" : "embed", options);
+  const wasm = await buildWasm(isInHurry(options) ? "full" : "embed", options);
   const folder = join(root, "pkg/site/embed");
   await writeModule(wasm, folder, "../");
   await writeStandalone(wasm, join(folder, STANDALONE), "../");
   cpSync(join(root, "integrations/iframe"), folder, { recursive: true });
+}
+
+/** @param {WasmOptions} options */
+function isInHurry(options) {
+  return options.quick || options["skip-rust"] || options["wasm-from"];
 }
 
 /** The bytes of each file in pkg/embed/, as a server would send it. */

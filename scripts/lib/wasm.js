@@ -23,7 +23,7 @@ import { Failure, root, run, runPackage, say } from "./shell.js";
 /** Cargo's options for each variant: the embed leaves out importers, clips and the lab. */
 export const FEATURES = {
   full: ["--no-default-features", "--features", "full"],
-  embed: ["--no-default-features"],
+  embed: ["--no-default-features", "--features", "games,session"],
 };
 
 /** Cargo's profile and wasm-opt's passes: the site's wasm is built for speed, the embed's for size. */

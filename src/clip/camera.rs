@@ -3,8 +3,8 @@
 use super::picture::Picture;
 use super::request::Crop;
 use super::status::Strip;
+use crate::engine::{Simulation, View};
 use crate::geometry::{Point, Rect, Size};
-use crate::simulation::{Simulation, View};
 
 pub(super) struct Camera {
     crop: Crop,

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::Span;
+use crate::engine::Simulation;
 use crate::scene::Statement;
-use crate::simulation::Simulation;
 use crate::text::{printable, tidy};
 
 /// A screen reader cannot skim alt text, so no further sentence is begun past this length.
@@ -13,11 +13,11 @@ const MOST_CHANGES: usize = 3;
 
 /// The simulation is at the span's first tick.
 pub(super) fn alt_text(simulation: &Simulation, span: Span, final_counts: &[u64]) -> String {
-    let (scene, game) = (simulation.scene(), simulation.game());
+    let (scene, catalogue) = (simulation.scene(), simulation.catalogue());
     let kind = if span.last > span.first { "animation" } else { "board" };
     let mut text = match scene.title().filter(|title| !title.is_empty()) {
-        Some(title) => sentence(&format!("{} {kind}: {title}", game.label)),
-        None => format!("{} {kind}.", game.label),
+        Some(title) => sentence(&format!("{} {kind}: {title}", catalogue.label)),
+        None => format!("{} {kind}.", catalogue.label),
     };
     let mut details = captions(simulation, span);
     if details.is_empty() {
@@ -45,8 +45,8 @@ fn captions(simulation: &Simulation, Span { first, last }: Span) -> Vec<String> 
 
 /// The elements whose numbers change most.
 fn changes(simulation: &Simulation, final_counts: &[u64]) -> Vec<String> {
-    let (game, counts) = (simulation.game(), simulation.counts_by_id());
-    let elements = game.elements.iter().filter(|element| element.name != game.empty);
+    let (catalogue, counts) = (simulation.catalogue(), simulation.counts_by_id());
+    let elements = catalogue.elements.iter().filter(|element| element.name != catalogue.empty);
     let mut changes: Vec<_> = elements
         .map(|element| (element.label, usize::from(element.id)))
         .map(|(label, id)| (label, counts[id], final_counts[id]))

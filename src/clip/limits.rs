@@ -1,9 +1,9 @@
 //! How large a clip may be, and what a wiki does to a large one.
 
 use super::{Clip, ClipError, Crop, Request, Span, ticks_in};
+use crate::engine::Simulation;
 use crate::geometry::Size;
 use crate::limits::{TICKS, VIEW_PIXELS};
-use crate::simulation::Simulation;
 
 /// A GIF can hold one frame for no more than 655 seconds.
 pub const SECONDS: u32 = 600;
@@ -39,7 +39,7 @@ pub(super) fn check_request(
             "ticks {first} to {last} last longer than the limit of {} minutes, or {longest} ticks \
              of {}; end earlier or start later",
             SECONDS / 60,
-            simulation.game().label,
+            simulation.catalogue().label,
         ));
     }
     if !(1..=SCALE).contains(&scale) {

@@ -20,10 +20,10 @@ pub use picture::Picture;
 pub use request::{Crop, Format, Request, Span};
 pub use wikitext::file_line;
 
+use crate::engine::{Simulation, State};
 use crate::geometry::{Point, Size};
 use crate::link::Link;
 use crate::scene::Tick;
-use crate::simulation::{Simulation, State};
 use camera::Camera;
 use survey::Survey;
 
@@ -34,6 +34,7 @@ pub struct ClipError(pub String);
 
 /// A finished file, and what a page needs to present it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Clip {
     #[serde(skip)]
     pub bytes: Vec<u8>,
@@ -156,7 +157,8 @@ impl Recorder {
             let bytes = still::encode(&camera.shoot(simulation), scale)?;
             return Ok(Some(Clip { bytes, ..clip }));
         }
-        let animation = Animation::new(camera.size(), scale, simulation.game().ticks_per_second)?;
+        let animation =
+            Animation::new(camera.size(), scale, simulation.catalogue().ticks_per_second)?;
         self.stage = Stage::Filming { camera: Box::new(camera), animation, clip };
         Ok(None)
     }
@@ -168,5 +170,5 @@ fn stop_notice(simulation: &Simulation) -> Option<String> {
 
 /// How many ticks of this run's game take about that long.
 fn ticks_in(simulation: &Simulation, seconds: u32) -> Tick {
-    (f64::from(seconds) * simulation.game().ticks_per_second) as Tick
+    (f64::from(seconds) * simulation.catalogue().ticks_per_second) as Tick
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::ticks_in;
+use crate::engine::Simulation;
 use crate::geometry::{Rect, Size};
 use crate::scene::Tick;
-use crate::simulation::Simulation;
 
 const SHORTEST_DEFAULT_SECONDS: u32 = 5;
 const LONGEST_DEFAULT_SECONDS: u32 = 120;
@@ -15,6 +15,7 @@ const LARGEST_WHOLE_VIEW: Size = Size::new(400, 280);
 const LARGEST_DOUBLED: Size = Size::new(256, 220);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
     #[default]
@@ -23,6 +24,7 @@ pub enum Format {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Crop {
     /// The scene's `show` line, or else what the game would show.
@@ -33,6 +35,7 @@ pub enum Crop {
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
 pub struct Request {
     pub format: Format,
@@ -49,6 +52,7 @@ pub struct Request {
 
 /// Both ticks are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Span {
     pub first: Tick,
     pub last: Tick,
@@ -104,7 +108,7 @@ impl Crop {
             Self::View | Self::Action => simulation.default_view(),
             Self::Cells(cells) => cells
                 .intersection(simulation.world().size().bounds())
-                .to_pixels(simulation.game().cell),
+                .to_pixels(simulation.catalogue().cell),
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use crate::catalogue::{Counter, Shown};
+use crate::engine::Simulation;
 use crate::geometry::{Rect, Size};
-use crate::ruleset::{Counter, Reading, Shown};
+use crate::ruleset::Reading;
 use crate::screen::{Character, Face, GLYPH_SIZE, Screen, cp437};
-use crate::simulation::Simulation;
 
 /// A narrower picture is widened up to this, where a line would otherwise wrap.
 const COMFORTABLE_COLUMNS: usize = 24;
@@ -22,7 +23,7 @@ pub(super) struct StatusSurvey {
 }
 
 struct Watched {
-    counter: &'static Counter,
+    counter: Counter,
     opening: String,
     widest: usize,
     has_changed: bool,
@@ -30,7 +31,7 @@ struct Watched {
 
 pub(super) struct Strip {
     /// Each with the most letters that it takes, so that the line stands still.
-    counters: Vec<(&'static Counter, usize)>,
+    counters: Vec<(Counter, usize)>,
     columns: usize,
     counter_rows: usize,
     message_rows: usize,
@@ -40,9 +41,9 @@ pub(super) struct Strip {
 impl StatusSurvey {
     pub fn new(simulation: &Simulation) -> Self {
         let shown =
-            simulation.game().counters.iter().filter(|counter| counter.shown != Shown::Never);
+            simulation.catalogue().counters.iter().filter(|counter| counter.shown != Shown::Never);
         let counters = shown.map(|counter| Watched {
-            counter,
+            counter: *counter,
             opening: readout(simulation, counter),
             widest: 0,
             has_changed: false,
@@ -53,7 +54,7 @@ impl StatusSurvey {
     /// The picture holds these pixels of the board.
     pub fn look(&mut self, simulation: &Simulation, area: Rect) {
         for watched in &mut self.counters {
-            let text = readout(simulation, watched.counter);
+            let text = readout(simulation, &watched.counter);
             watched.widest = watched.widest.max(letters(&text));
             watched.has_changed |= text != watched.opening;
         }
@@ -92,7 +93,7 @@ impl Strip {
     }
 
     pub fn draw(&mut self, simulation: &Simulation, area: Rect) -> &Screen {
-        let padded = |&(counter, width): &_| format!("{:width$}", readout(simulation, counter));
+        let padded = |&(counter, width): &_| format!("{:width$}", readout(simulation, &counter));
         let readouts: Vec<_> = self.counters.iter().map(padded).collect();
         let mut rows = wrap(&readouts, COUNTER_GAP, self.columns);
         if self.message_rows > 0 {
@@ -125,11 +126,13 @@ fn readout(simulation: &Simulation, counter: &Counter) -> String {
     if !simulation.world().has_player() {
         return String::new();
     }
-    let value = match simulation.world().counter(counter.name) {
+    let value = match simulation.world().counter(&counter.name) {
         Reading::Whole(number) => number.to_string(),
         Reading::Switch(is_on) => if is_on { "on" } else { "off" }.into(),
         Reading::Text(text) if text.is_empty() => "none".into(),
-        Reading::Text(text) => simulation.game().element(&text).map_or(text, |it| it.label.into()),
+        Reading::Text(text) => {
+            simulation.catalogue().element(&text).map_or(text, |it| it.label.into())
+        }
     };
     format!("{} {value}", counter.label)
 }

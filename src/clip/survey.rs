@@ -4,8 +4,8 @@ use super::camera::Camera;
 use super::picture::{Picture, union};
 use super::request::Crop;
 use super::status::StatusSurvey;
+use crate::engine::{Simulation, View};
 use crate::geometry::{Rect, Size};
-use crate::simulation::{Simulation, View};
 
 /// Cells that are kept on each side of the action.
 const MARGIN: i32 = 2;
@@ -27,7 +27,7 @@ impl Survey {
     pub fn new(simulation: &Simulation, crop: Crop) -> Self {
         Self {
             crop,
-            cell: simulation.game().cell,
+            cell: simulation.catalogue().cell,
             opening: (simulation.world().board_index(), crop.area(simulation)),
             largest: Size::new(1, 1),
             previous: None,

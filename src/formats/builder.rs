@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use super::notices::{counted, listed};
 use super::{FileError, Result};
+use crate::catalogue::Kind;
 use crate::geometry::{Point, Size};
 use crate::limits::SCENE_LINES;
-use crate::ruleset::{Game, Kind, World};
-use crate::scene::{
-    Directive, EMPTY_SYMBOL, Edit, Name, PLAYER_SYMBOL, Scene, Statement, Thing, Value,
-};
+use crate::ruleset::{Game, World};
+use crate::scene::{Directive, EMPTY_SYMBOL, Edit, PLAYER_SYMBOL, Scene, Statement, Thing, Value};
 use crate::text;
 
 /// A legend has some 21,000 characters. Further kinds of cell take a line for each cell.
@@ -28,7 +27,8 @@ pub struct SceneBuilder {
 
 /// A new world of the game, whose settings are the defaults.
 pub fn blank_world(game: &Game) -> Box<dyn World> {
-    let mut world = (game.create)(crate::scene::DEFAULT_SEED, Size::new(1, 1));
+    let mut world =
+        (game.create)(&Scene::new(game), Size::new(1, 1)).expect("a scene without lines is sound");
     world.begin().expect("a blank board is always accepted");
     world
 }
@@ -36,7 +36,7 @@ pub fn blank_world(game: &Game) -> Box<dyn World> {
 impl SceneBuilder {
     /// Its title is the first of these that is not blank.
     pub fn new(game: &'static Game, titles: &[&str]) -> Self {
-        let mut scene = Scene::new(game.name);
+        let mut scene = Scene::new(game);
         let mut titles = titles.iter().map(|title| text::tidy(title));
         if let Some(title) = titles.find(|title| !title.is_empty()) {
             scene.push(Statement::Title(title));
@@ -87,7 +87,7 @@ impl SceneBuilder {
     }
 
     /// States a setting, brought within its range, unless that is its default.
-    pub fn set(&mut self, name: Name, number: i32) {
+    pub fn set(&mut self, name: &str, number: i32) {
         let setting = self.game.setting(name).expect("a setting of this game");
         let value = Value::from(match setting.field.kind {
             Kind::Switch => (number != 0).into(),
@@ -96,12 +96,12 @@ impl SceneBuilder {
             _ => number,
         });
         if value != self.defaults.setting(name) {
-            self.scene.push_edit(Edit::Set(name, value));
+            self.scene.push_edit(Edit::Set(setting.field.name, value));
         }
     }
 
     /// States one of a setting's words.
-    pub fn choose(&mut self, name: Name, word: &str) {
+    pub fn choose(&mut self, name: &str, word: &str) {
         let (_, value) = text::parse_setting(self.game, name, word).expect("one of its words");
         self.set(name, value.whole());
     }

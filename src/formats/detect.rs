@@ -1,125 +1,149 @@
 //! Telling a file's format from its content.
 
-use super::{FileError, Result, archive, megazeux, spelunky, zzt};
-use crate::{games, text};
+use super::limits::Budget;
+use super::notices::listed;
+use super::{FileError, Files, GameFile, Result};
+use crate::text;
 
 /// The first bytes of a file are enough to tell it. The longest ZZT board needs them all.
 pub const TELLING_BYTES: u64 = 512 + 2 + u16::MAX as u64;
 
-/// In the order in which a zip's members are offered.
+/// A kind of file that a game knows.
+pub struct Format {
+    pub scope: Scope,
+    /// As the game writes them, without the dot. A format that is only ever refused has none.
+    pub endings: &'static [&'static str],
+    pub tellings: &'static [Telling],
+    /// It is given the file's name and its bytes.
+    pub read: fn(&str, &[u8], &mut Budget) -> Result<GameFile>,
+}
+
+/// How much of a game a file holds. A zip's members are offered in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Format {
-    ZztWorld,
-    MegaZeuxWorld,
-    SpelunkyLevel,
-    ZztBoard,
-    MegaZeuxBoard,
-    MegaZeuxImage,
-    Zip,
+pub enum Scope {
+    World,
+    Level,
+    Board,
+    Image,
 }
 
-const OPENED: &str = "Tickscope opens .ZZT, .SAV, .BRD, .MZX, .MZB, .MZM and .lvl files, \
-    and a .zip that holds one";
-
-const ONLY_ZZT: &str = "that is another engine, and Tickscope plays ZZT 3.2";
-
-/// What a file is known to be, if it is a game's file at all. Signatures come before guesses.
-pub fn recognise(start: &[u8]) -> Option<Result<Format>> {
-    let text = start_as_text(start);
-    Some(Ok(if megazeux::is_world(start) {
-        Format::MegaZeuxWorld
-    } else if megazeux::is_board(start) {
-        Format::MegaZeuxBoard
-    } else if megazeux::is_image(start) {
-        Format::MegaZeuxImage
-    } else if megazeux::is_saved_game(start) {
-        return Some(Err(unsupported("a MegaZeux saved game", "open the world's .MZX instead")));
-    } else if archive::SIGNATURES.iter().any(|signature| start.starts_with(signature)) {
-        Format::Zip
-    } else if zzt::is_world(start) {
-        Format::ZztWorld
-    } else if text.as_deref().is_some_and(spelunky::is_level) {
-        Format::SpelunkyLevel
-    } else if zzt::is_super_zzt_world(start) {
-        return Some(Err(unsupported("a Super ZZT world", ONLY_ZZT)));
-    } else if zzt::is_super_zzt_board(start) {
-        return Some(Err(unsupported("a Super ZZT board", ONLY_ZZT)));
-    } else if text.is_some() {
-        return None;
-    } else if zzt::is_board(start) {
-        Format::ZztBoard
-    } else if zzt::is_unmarked_world(start) {
-        Format::ZztWorld
-    } else if megazeux::is_headerless_board(start) {
-        Format::MegaZeuxBoard
-    } else {
-        return None;
-    }))
+/// A test that tells a format. Every game's surer ones are tried before any weaker one.
+#[derive(Clone, Copy)]
+pub enum Telling {
+    /// Of the first bytes.
+    Signature(fn(&[u8]) -> bool),
+    /// Of a text file's start.
+    Text(fn(&str) -> bool),
+    /// Of a binary file's first bytes, which read as a whole, sound part.
+    Shape(fn(&[u8]) -> bool),
+    /// Of a binary file's first bytes, which could be of this format.
+    Guess(fn(&[u8]) -> bool),
+    /// Of a whole zip, which is itself the game's file.
+    Zip(fn(&[u8]) -> bool),
 }
 
-/// What a name promises. It is tried when the content tells nothing, so that the error is precise.
-pub fn promised_by(name: &str) -> Option<Format> {
-    Some(match name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
-        "zzt" | "sav" => Format::ZztWorld,
-        "brd" => Format::ZztBoard,
-        "lvl" => Format::SpelunkyLevel,
-        "mzx" => Format::MegaZeuxWorld,
-        "mzb" => Format::MegaZeuxBoard,
-        "mzm" => Format::MegaZeuxImage,
-        _ => return None,
-    })
+/// Opens the files of these games.
+pub struct Reader {
+    pub games: &'static [&'static Files],
 }
 
-/// What a file is that is no game's, if that can be told.
-pub fn foreign(bytes: &[u8]) -> Option<FileError> {
-    let start = &bytes[..bytes.len().min(TELLING_BYTES as usize)];
-    if start.is_empty() {
-        return Some(FileError::new("it is empty"));
+impl Reader {
+    fn formats(&self) -> impl Iterator<Item = &'static Format> {
+        self.games.iter().flat_map(|files| files.formats)
     }
-    let kind = infer::get(start)?;
-    let extension = kind.extension().to_uppercase();
-    Some(match kind.matcher_type() {
-        infer::MatcherType::Image => unsupported(&format!("a picture ({extension})"), OPENED),
-        infer::MatcherType::Audio => unsupported(&format!("a sound ({extension})"), OPENED),
-        infer::MatcherType::App => unsupported(&format!("a program ({extension})"), OPENED),
-        _ if matches!(kind.extension(), "rar" | "7z" | "gz" | "tar" | "xz" | "bz2" | "zst") => {
-            unsupported(&format!("an archive ({extension})"), "unpack it first, or use a .zip")
+
+    fn told(&self, tells: impl Fn(Telling) -> bool) -> Option<&'static Format> {
+        self.formats().find(|format| format.tellings.iter().copied().any(&tells))
+    }
+
+    /// What a file that is no zip is known to be, if it is a game's file at all.
+    pub(super) fn recognise(&self, start: &[u8]) -> Option<&'static Format> {
+        use Telling::{Guess, Shape, Signature, Text};
+        let signed = self.told(|telling| matches!(telling, Signature(test) if test(start)));
+        signed.or_else(|| match start_as_text(start) {
+            Some(text) => self.told(|telling| matches!(telling, Text(test) if test(&text))),
+            None => self
+                .told(|telling| matches!(telling, Shape(test) if test(start)))
+                .or_else(|| self.told(|telling| matches!(telling, Guess(test) if test(start)))),
+        })
+    }
+
+    pub(super) fn recognise_zip(&self, bytes: &[u8]) -> Option<&'static Format> {
+        self.told(|telling| matches!(telling, Telling::Zip(test) if test(bytes)))
+    }
+
+    /// What a name promises. It is tried when the content tells nothing, for a precise error.
+    pub(super) fn promised_by(&self, name: &str) -> Option<&'static Format> {
+        let ending = name.rsplit_once('.')?.1;
+        let is_named = |known: &&str| known.eq_ignore_ascii_case(ending);
+        self.formats().find(|format| format.endings.iter().any(is_named))
+    }
+
+    /// What a file is that is no game's, if that can be told.
+    pub(super) fn foreign(&self, start: &[u8]) -> Option<FileError> {
+        if start.is_empty() {
+            return Some(FileError::new("it is empty"));
         }
-        _ => unsupported(&format!("another kind of file ({extension})"), OPENED),
-    })
-}
+        let kind = infer::get(start)?;
+        let extension = kind.extension().to_uppercase();
+        Some(match kind.matcher_type() {
+            infer::MatcherType::Image => self.not_opened(&format!("a picture ({extension})")),
+            infer::MatcherType::Audio => self.not_opened(&format!("a sound ({extension})")),
+            infer::MatcherType::App => self.not_opened(&format!("a program ({extension})")),
+            _ if matches!(kind.extension(), "rar" | "7z" | "gz" | "tar" | "xz" | "bz2" | "zst") => {
+                let archive = format!("an archive ({extension})");
+                FileError::unsupported(&archive, "unpack it first, or use a .zip")
+            }
+            _ => self.not_opened(&format!("another kind of file ({extension})")),
+        })
+    }
 
-pub fn unknown(bytes: &[u8]) -> FileError {
-    match start_as_text(bytes) {
-        None => unsupported("in no format that Tickscope knows", OPENED),
-        Some(_) if is_scene("", bytes) => unsupported("a scene already", "run it as it is"),
-        Some(_) => unsupported("text, but no Spelunky level", OPENED),
+    pub(super) fn unknown(&self, bytes: &[u8]) -> FileError {
+        match start_as_text(bytes) {
+            None => self.not_opened("in no format that Tickscope knows"),
+            Some(_) if self.is_scene("", bytes) => {
+                FileError::unsupported("a scene already", "run it as it is")
+            }
+            Some(_) => self.not_opened("text, but no game's level"),
+        }
+    }
+
+    /// Whether a file is meant as scene text, be it right or wrong.
+    pub fn is_scene(&self, name: &str, bytes: &[u8]) -> bool {
+        let is_game =
+            |word: &str| self.games.iter().any(|files| files.game.name.eq_ignore_ascii_case(word));
+        let names_game = |line: &str| {
+            let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
+            words.next().is_some_and(|word| word.eq_ignore_ascii_case("game"))
+                && words.next().is_some_and(is_game)
+        };
+        let is_named_so = name.to_ascii_lowercase().ends_with(".scene");
+        start_as_text(bytes)
+            .is_some_and(|text| is_named_so || text.split(['\r', '\n']).any(names_game))
+    }
+
+    pub(super) fn not_opened(&self, what: &str) -> FileError {
+        let endings = self.formats().flat_map(|format| format.endings);
+        let endings = listed(&endings.map(|ending| format!(".{ending}")).collect::<Vec<_>>());
+        let advice = format!("Tickscope opens {endings} files, and a .zip that holds one");
+        FileError::unsupported(what, &advice)
     }
 }
 
-/// Whether a file is meant as scene text, be it right or wrong.
-pub fn is_scene(name: &str, bytes: &[u8]) -> bool {
-    let names_game = |line: &str| {
-        let mut words = line.trim_start_matches('\u{feff}').split_whitespace();
-        words.next().is_some_and(|word| word.eq_ignore_ascii_case("game"))
-            && words.next().is_some_and(|word| games::named(&word.to_lowercase()).is_some())
-    };
-    let is_named_so = name.to_ascii_lowercase().ends_with(".scene");
-    start_as_text(bytes).is_some_and(|text| is_named_so || text.split(['\r', '\n']).any(names_game))
+pub fn start_of(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.len().min(TELLING_BYTES as usize)]
 }
 
 /// In any encoding. Nothing, if the file is binary.
-pub fn start_as_text(bytes: &[u8]) -> Option<String> {
-    let text = text::decode(&bytes[..bytes.len().min(TELLING_BYTES as usize)]);
+fn start_as_text(bytes: &[u8]) -> Option<String> {
+    let text = text::decode(start_of(bytes));
     let is_binary = |character: char| character.is_ascii_control() && !character.is_whitespace();
     let written = text.trim_end_matches(['\0', '\u{1a}']);
     (!written.is_empty() && !written.contains(is_binary)).then_some(text)
 }
 
-pub fn no_game_inside() -> FileError {
-    unsupported("a zip with no game's file in it", OPENED)
-}
-
-fn unsupported(what: &str, advice: &str) -> FileError {
-    FileError(format!("it is {what}; {advice}"))
+impl FileError {
+    pub(crate) fn unsupported(what: &str, advice: &str) -> Self {
+        Self(format!("it is {what}; {advice}"))
+    }
 }

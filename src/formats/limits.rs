@@ -14,7 +14,7 @@ pub const GAME_FILES: usize = 2_000;
 
 /// What is left of [`UNPACKED_BYTES`]. Once it is overdrawn, it stays so.
 #[derive(Default)]
-pub(super) struct Budget {
+pub struct Budget {
     spent: u64,
 }
 
@@ -43,7 +43,7 @@ pub fn check_length(bytes: u64) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn check_area(size @ Size { width, height }: Size) -> Result<()> {
+pub fn check_area(size @ Size { width, height }: Size) -> Result<()> {
     match size.area() {
         0 => Err(FileError::new("it has no cells")),
         1..=BOARD_CELLS => Ok(()),

@@ -1,27 +1,26 @@
-//! The games' own files, to and from scenes. `docs/files.md` describes them.
+//! What is common to the games' own files. `docs/files.md` describes them.
 
-mod archive;
-mod builder;
-mod bytes;
+pub(crate) mod archive;
+pub(crate) mod builder;
+pub(crate) mod bytes;
 mod detect;
-mod export;
+pub(crate) mod export;
 pub mod limits;
-mod megazeux;
-mod notices;
+pub(crate) mod notices;
 mod open;
 mod preview;
-mod spelunky;
-mod zzt;
 
 use serde::Serialize;
 
-pub use detect::is_scene;
-pub use export::{Exported, TARGETS, Target, export};
-pub use open::open;
+pub use detect::{Format, Reader, Scope, Telling};
+pub use export::{Exported, Target, export};
+pub use open::stem;
 pub use preview::Preview;
 
+use crate::engine::Simulation;
 use crate::geometry::{Rect, Size};
-use crate::{Simulation, text};
+use crate::ruleset::Game;
+use crate::text;
 use builder::SceneBuilder;
 
 /// Why a file cannot be read or written, as a clause that follows its name.
@@ -29,10 +28,18 @@ use builder::SceneBuilder;
 #[error("{0}")]
 pub struct FileError(pub String);
 
-type Result<T> = std::result::Result<T, FileError>;
+pub type Result<T> = std::result::Result<T, FileError>;
+
+/// What one game reads and writes.
+pub struct Files {
+    pub game: &'static Game,
+    pub formats: &'static [Format],
+    pub targets: &'static [Target],
+}
 
 /// What a file holds. Only a zip can hold several games' files.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Contents {
     /// At least one. Worlds come before single boards, and those before images.
     pub files: Vec<GameFile>,
@@ -42,12 +49,15 @@ pub struct Contents {
 
 /// A world, a board, an image or a level.
 #[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct GameFile {
     /// Within a zip, the member's.
     pub name: String,
     /// Such as "MegaZeux 2.93 world".
     pub kind: String,
-    pub game: &'static str,
+    #[serde(serialize_with = "name_of")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub game: &'static Game,
     pub title: String,
     /// The board on which play starts, or another if that one is corrupt.
     pub start: usize,
@@ -58,10 +68,11 @@ pub struct GameFile {
     /// Whether [`Choice::plain`] does.
     pub has_face: bool,
     #[serde(skip)]
-    source: Box<dyn Source>,
+    pub(crate) source: Box<dyn Source>,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct BoardEntry {
     pub title: String,
     /// In cells; none if the board cannot be opened.
@@ -72,6 +83,7 @@ pub struct BoardEntry {
 
 /// What to take from a file.
 #[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
 pub struct Choice {
     pub board: usize,
@@ -92,19 +104,26 @@ pub struct Imported {
 }
 
 /// A file's boards in its own game's terms.
-trait Source {
+pub(crate) trait Source {
     /// The board is sound, and the area lies on it.
     fn describe(&self, choice: &Choice, area: Rect) -> Result<SceneBuilder>;
 }
 
+fn name_of<S: serde::Serializer>(
+    game: &Game,
+    serializer: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    serializer.serialize_str(game.name)
+}
+
 impl FileError {
-    fn new(cause: impl Into<String>) -> Self {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
         Self(cause.into())
     }
 }
 
 impl BoardEntry {
-    fn new(title: String, size: std::result::Result<Size, &FileError>) -> Self {
+    pub(crate) fn new(title: String, size: std::result::Result<Size, &FileError>) -> Self {
         Self { title, size: size.ok(), fault: size.err().map(FileError::to_string) }
     }
 
@@ -130,9 +149,11 @@ impl GameFile {
         let (scene, notices) = self.source.describe(choice, self.area(choice)?)?.finish();
         let text = text::print(&scene);
         drop(scene);
-        let simulation = Simulation::parse(&text).map_err(|error| {
-            FileError(format!("board {} makes no scene: {}", choice.board, error.cause))
-        })?;
+        let scene = text::parse(&[self.game], &text);
+        let simulation =
+            scene.and_then(|scene| Simulation::new(self.game, scene)).map_err(|error| {
+                FileError(format!("board {} makes no scene: {}", choice.board, error.cause))
+            })?;
         Ok(Imported { text, notices, simulation })
     }
 

@@ -20,9 +20,9 @@ impl GameFile {
     pub fn preview(&self, board: usize) -> Result<Preview> {
         let mut simulation =
             self.import(&Choice { board, alone: true, ..Choice::default() })?.simulation;
-        let game = simulation.game();
+        let game = simulation.catalogue().clone();
         for name in COVERS.into_iter().filter(|name| game.setting(name).is_some()) {
-            let off = Edit::Set(name, false.into());
+            let off = Edit::Set(name.into(), false.into());
             simulation.edit(off).map_err(|error| FileError(error.cause))?;
         }
         let world = simulation.world();

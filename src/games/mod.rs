@@ -1,13 +1,90 @@
-//! The one place that lists the games.
+//! The one place that lists the games, and what needs that list.
 
+#[cfg(feature = "files")]
+pub mod files;
+#[cfg(feature = "megazeux")]
 pub mod megazeux;
+#[cfg(feature = "spelunky")]
 pub mod spelunky;
+#[cfg(feature = "zzt")]
 pub mod zzt;
 
-use crate::ruleset::Game;
+use std::any::Any;
 
-pub static ALL: &[&Game] = &[&megazeux::GAME, &zzt::GAME, &spelunky::GAME];
+use crate::engine::{Simulation, Timeline};
+use crate::geometry::Point;
+use crate::ruleset::{Game, Inspect, Inspection, Subject, World};
+use crate::scene::{Scene, SceneError, Thing};
+use crate::text;
+
+/// Each game's feature, its folder, and the type of its world.
+macro_rules! games {
+    ($($feature:literal: $folder:ident::$world:ident,)*) => {
+        pub static ALL: &[&Game] = &[$(#[cfg(feature = $feature)] &$folder::GAME),*];
+
+        #[cfg(feature = "files")]
+        static FILES: &[&crate::formats::Files] =
+            &[$(#[cfg(feature = $feature)] &$folder::files::FILES),*];
+
+        fn inspector(world: &dyn Any) -> &dyn Inspect {
+            $(#[cfg(feature = $feature)]
+            if let Some(world) = world.downcast_ref::<$folder::$world>() {
+                return world;
+            })*
+            unreachable!("every world is of a listed game")
+        }
+    };
+}
+
+games! {
+    "megazeux": megazeux::MegaZeux,
+    "zzt": zzt::Zzt,
+    "spelunky": spelunky::Spelunky,
+}
 
 pub fn named(name: &str) -> Option<&'static Game> {
     ALL.iter().copied().find(|game| game.name == name)
+}
+
+pub fn of(scene: &Scene) -> &'static Game {
+    named(scene.catalogue.name).expect("every catalogue is of a listed game")
+}
+
+/// Reads a scene of any game.
+pub fn parse(text: &str) -> Result<Scene, SceneError> {
+    let catalogues: Vec<_> = ALL.iter().map(|game| &game.catalogue).collect();
+    text::parse(&catalogues, text)
+}
+
+impl Simulation {
+    pub fn of(scene: Scene) -> Result<Self, SceneError> {
+        Self::new(of(&scene), scene)
+    }
+
+    pub fn parse(text: &str) -> Result<Self, SceneError> {
+        Self::of(parse(text)?)
+    }
+}
+
+impl Timeline {
+    pub fn of(scene: Scene) -> Result<Self, SceneError> {
+        Simulation::of(scene).map(Self::new)
+    }
+
+    /// Starts again with another scene, of any game. A wrong one changes nothing.
+    pub fn load(&mut self, scene: Scene) -> Result<(), SceneError> {
+        *self = Self::of(scene)?;
+        Ok(())
+    }
+}
+
+/// The methods of [`Inspect`], which only a build that calls them carries.
+impl dyn World {
+    pub fn thing_at(&self, cell: Point) -> Thing {
+        inspector(self).thing_at(cell)
+    }
+
+    pub fn inspect(&self, subject: Subject) -> Option<Inspection> {
+        inspector(self).inspect(subject)
+    }
 }

@@ -2,13 +2,15 @@
 
 use serde::Serialize;
 
+use crate::catalogue::Catalogue;
+use crate::engine::Simulation;
 use crate::geometry::Point;
-use crate::ruleset::{Game, LooseThing, Reading, Subject};
+use crate::ruleset::{LooseThing, Reading, Subject};
 use crate::scene::{Claim, Scene, SceneError, Statement, Thing, Tick};
-use crate::simulation::Simulation;
 use crate::text::{tidy, write_claim, write_thing};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Verdict {
     /// Of the `expect` line in its text.
     pub line: u32,
@@ -42,7 +44,7 @@ impl Checker {
         let mut waiting: Vec<_> = claims.collect();
         waiting.sort_by_key(|(tick, ..)| *tick);
         waiting.reverse();
-        Ok(Self { simulation: Simulation::new(scene)?, waiting, verdicts: Vec::new() })
+        Ok(Self { simulation: Simulation::of(scene)?, waiting, verdicts: Vec::new() })
     }
 
     /// Runs at most this many ticks and judges at most this many claims, since each may search the
@@ -58,7 +60,7 @@ impl Checker {
                 Ok(()) if self.simulation.now() < *tick => return false,
                 Ok(()) => judge(&self.simulation, claim),
             };
-            let expected = write_claim(self.simulation.game(), claim);
+            let expected = write_claim(self.simulation.catalogue(), claim);
             self.verdicts.push(Verdict { line: *line, tick: *tick, expected, actual, met });
             self.waiting.pop();
         }
@@ -120,7 +122,7 @@ fn describe(reading: &Reading) -> String {
 }
 
 fn subjects_in(simulation: &Simulation, cell: Point) -> Vec<Subject> {
-    let size = simulation.game().cell;
+    let size = simulation.catalogue().cell;
     let is_inside = |thing: &LooseThing| {
         let (x, y) =
             (thing.bounds.x + thing.bounds.width / 2, thing.bounds.y + thing.bounds.height / 2);
@@ -136,7 +138,7 @@ fn subjects_in(simulation: &Simulation, cell: Point) -> Vec<Subject> {
 
 fn subjects_of(simulation: &Simulation, stated: &Thing) -> Vec<Subject> {
     let world = simulation.world();
-    let id = simulation.game().element(stated.element).map(|element| element.id);
+    let id = simulation.catalogue().element(&stated.element).map(|element| element.id);
     let loose = world.loose_things().into_iter().filter(|thing| Some(thing.element) == id);
     let cells = world.size().bounds().points().filter(|&cell| Some(world.element_at(cell)) == id);
     loose.map(|thing| Subject::Thing(thing.id)).chain(cells.map(Subject::Cell)).collect()
@@ -144,25 +146,29 @@ fn subjects_of(simulation: &Simulation, stated: &Thing) -> Vec<Subject> {
 
 /// Met if any of the subjects is the stated thing. Otherwise the closest is described.
 fn judge_things(simulation: &Simulation, stated: &Thing, subjects: Vec<Subject>) -> (String, bool) {
+    let stated = match simulation.state().resolve(simulation.catalogue(), stated) {
+        Ok(stated) => stated,
+        Err(refusal) => return (refusal.0, false),
+    };
     let mut closest: Option<Thing> = None;
     for inspection in subjects.into_iter().filter_map(|subject| simulation.world().inspect(subject))
     {
         let mut actual = Thing::new(inspection.thing.element);
-        for (name, _) in stated.fields.iter() {
+        for (name, _) in &stated.fields.0 {
             if let Some(value) = inspection.thing.fields.get(name) {
-                actual.fields.set(name, value.clone());
+                actual.fields.set(*name, value.clone());
             }
         }
         if actual == *stated {
-            return (write_thing(simulation.game(), &actual), true);
+            return (write_thing(simulation.catalogue(), &actual), true);
         }
         if closest.is_none() || actual.element == stated.element {
             closest = Some(actual);
         }
     }
-    (describe_miss(simulation.game(), stated, closest), false)
+    (describe_miss(simulation.catalogue(), &stated, closest), false)
 }
 
-fn describe_miss(game: &Game, stated: &Thing, closest: Option<Thing>) -> String {
-    closest.map_or_else(|| format!("no {}", stated.element), |thing| write_thing(game, &thing))
+fn describe_miss(catalogue: &Catalogue, stated: &Thing, closest: Option<Thing>) -> String {
+    closest.map_or_else(|| format!("no {}", stated.element), |thing| write_thing(catalogue, &thing))
 }

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
+use crate::catalogue::Name;
+use crate::engine::Simulation;
 use crate::geometry::{Point, Rect, Size};
 use crate::ruleset::{LooseThing, Reading, Subject};
-use crate::scene::{Name, Scene, SceneError, Tick};
-use crate::simulation::Simulation;
+use crate::scene::{Scene, SceneError, Tick};
 
 /// How one cell differs between two runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,7 @@ pub enum Unlike {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Differences {
     /// Cells that hold different elements.
     pub cells: u64,
@@ -35,9 +37,10 @@ impl Differences {
         let (world, other_world) = (one.world(), other.world());
         let (size, other_size) = (world.size(), other_world.size());
         let both = Size::new(size.width.max(other_size.width), size.height.max(other_size.height));
-        let counters = one.game().counters.iter().map(|counter| counter.name);
+        let counters = one.catalogue().counters.iter().map(|counter| counter.name);
         let counters = counters.filter(|_| world.has_player() || other_world.has_player());
-        let counters = counters.map(|name| (name, world.counter(name), other_world.counter(name)));
+        let counters =
+            counters.map(|name| (name, world.counter(&name), other_world.counter(&name)));
         let messages = (world.message(), other_world.message());
         let mut differences = Self {
             fields: things_with_other_fields(one, other) as u64,
@@ -66,9 +69,9 @@ pub fn unlike_cells(
     other: &Simulation,
     area: Rect,
 ) -> impl Iterator<Item = Unlike> {
-    let (game, one, other) = (one.game(), one.world(), other.world());
+    let (catalogue, one, other) = (one.catalogue(), one.world(), other.world());
     let shared = one.size().bounds().intersection(other.size().bounds());
-    let is_loose = |id| game.element_by_id(id).is_some_and(|element| element.loose);
+    let is_loose = |id| catalogue.element_by_id(id).is_some_and(|element| element.loose);
     area.points().map(move |cell: Point| {
         if !shared.contains(cell) {
             return Unlike::Element;
@@ -102,6 +105,7 @@ fn things_with_other_fields(one: &Simulation, other: &Simulation) -> usize {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct FirstDifference {
     /// Of any kind.
     pub any: Option<Tick>,
@@ -119,7 +123,7 @@ pub struct Search {
 
 impl Search {
     pub fn new(one: Scene, other: Scene) -> Result<Self, SceneError> {
-        let runs = [Simulation::new(one)?, Simulation::new(other)?];
+        let runs = [Simulation::of(one)?, Simulation::of(other)?];
         let mut search = Self { runs, first: FirstDifference::default() };
         search.compare();
         Ok(search)

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::timeline::{Timeline, parting};
+use super::variants::parting;
 use super::why::describe_edit;
+use crate::engine::Simulation;
+use crate::engine::Timeline;
 use crate::ruleset::{EventKind, Log};
 use crate::scene::{Keys, Statement, Tick};
-use crate::simulation::Simulation;
 use crate::text::write_keys;
 
 /// Of each kind. Beyond this, marks that lie close together count as one.
@@ -16,6 +17,7 @@ const MOST_CELLS: u64 = 256 * 256;
 const MOST_EVENTS_IN_A_TICK: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Mark {
     pub tick: Tick,
     pub kind: MarkKind,
@@ -23,6 +25,7 @@ pub struct Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum MarkKind {
     Caption,
@@ -53,13 +56,13 @@ impl Marks {
 
     /// By tick.
     pub fn all(&self, timeline: &Timeline) -> Vec<Mark> {
-        let game = timeline.simulation().game();
+        let catalogue = timeline.simulation().catalogue();
         let stated = timeline.scene().statements().filter_map(|statement| {
             let (kind, text) = match statement {
                 Statement::Note(_, text) => (MarkKind::Caption, text.clone()),
-                Statement::At(_, edit) => (MarkKind::Edit, describe_edit(game, edit)),
+                Statement::At(_, edit) => (MarkKind::Edit, describe_edit(catalogue, edit)),
                 Statement::Input(_, keys) if *keys != Keys::NONE => {
-                    (MarkKind::Keys, write_keys(game, *keys))
+                    (MarkKind::Keys, write_keys(catalogue, *keys))
                 }
                 _ => return None,
             };
@@ -119,7 +122,7 @@ impl Scan {
         let stop = self.simulation.tick_logged(&mut log).err();
         let after = self.simulation.counts_by_id();
 
-        let comings = self.simulation.game().elements.iter().filter_map(|element| {
+        let comings = self.simulation.catalogue().elements.iter().filter_map(|element| {
             match (before[usize::from(element.id)], after[usize::from(element.id)]) {
                 (0, 1..) => Some(format!("{} appears.", element.label)),
                 (1.., 0) => Some(format!("The last {} is gone.", element.label)),
@@ -127,7 +130,7 @@ impl Scan {
             }
         });
         let sentences: Vec<String> = comings
-            .chain(log.into_events().into_iter().map(|event| event.sentence))
+            .chain(log.into_events().into_iter().map(|event| event.sentence()))
             .chain(stop.map(|stop| format!("The run stops: {stop}")))
             .collect();
         if !sentences.is_empty() {

@@ -1,17 +1,10 @@
 //! Tools that replay a scene. They know no rule, and work for every game.
 
-#[cfg(feature = "lab")]
 pub mod claims;
-#[cfg(feature = "lab")]
 pub mod compare;
-#[cfg(feature = "lab")]
 pub mod marks;
-#[cfg(feature = "lab")]
 pub mod odds;
-#[cfg(feature = "lab")]
 pub mod proposals;
-pub mod timeline;
-#[cfg(feature = "lab")]
+pub mod variants;
 pub mod watch;
-#[cfg(feature = "lab")]
 pub mod why;

@@ -11,10 +11,11 @@ pub use tally::{HeatMap, Report, Sample, Stops, Tally};
 
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::{Catalogue, Name};
+use crate::engine::Simulation;
 use crate::geometry::Rect;
-use crate::ruleset::{Game, Reading};
-use crate::scene::{Name, Scene, SceneError, Tick};
-use crate::simulation::Simulation;
+use crate::ruleset::Reading;
+use crate::scene::{Scene, SceneError, Tick};
 
 /// It keeps a sum of squares within its type.
 pub const MOST_SEEDS: u32 = 10_000_000;
@@ -35,7 +36,6 @@ pub struct Extras {
 /// What to run, and what to read from each run.
 #[derive(Clone)]
 pub struct Plan {
-    game: &'static Game,
     scene: Scene,
     /// The first is 0, and the last is where a run ends.
     samples: Vec<Tick>,
@@ -53,6 +53,7 @@ pub struct Outcome {
 
 /// A run that did not reach its last tick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Stopped {
     pub seed: u32,
     pub tick: Tick,
@@ -61,13 +62,12 @@ pub struct Stopped {
 
 impl Plan {
     pub fn new(scene: Scene, ticks: Tick, extras: Extras) -> Result<Self, SceneError> {
-        let start = Simulation::new(scene.clone())?;
+        let start = Simulation::of(scene.clone())?;
         let stride = ticks.div_ceil(if extras.over_time { SAMPLES } else { 1 }).max(1);
         let samples = (0..ticks).step_by(stride as usize).chain([ticks]).collect();
         let counters = start.counters().map_or(Vec::new(), |counters| counters.0);
         let numbers = counters.into_iter().filter(|(_, reading)| as_number(reading).is_some());
         Ok(Self {
-            game: start.game(),
             scene,
             samples,
             counters: numbers.map(|(name, _)| name).collect(),
@@ -75,8 +75,8 @@ impl Plan {
         })
     }
 
-    pub fn game(&self) -> &'static Game {
-        self.game
+    pub fn catalogue(&self) -> &Catalogue {
+        &self.scene.catalogue
     }
 
     pub fn scene(&self) -> &Scene {
@@ -91,7 +91,7 @@ impl Plan {
         let mut scene = self.scene.clone();
         scene.set_seed(seed.into());
         let stopped = |tick, cause| Stopped { seed, tick, cause };
-        let mut run = Simulation::new(scene).map_err(|error| stopped(0, error.to_string()))?;
+        let mut run = Simulation::of(scene).map_err(|error| stopped(0, error.to_string()))?;
 
         let mut readings = Vec::new();
         for &tick in &self.samples {
@@ -115,7 +115,8 @@ fn as_number(reading: &Reading) -> Option<i32> {
 }
 
 fn heat_area(start: &Simulation) -> Rect {
-    let (board, view) = (start.world().size(), start.default_view().to_cells(start.game().cell));
+    let (board, view) =
+        (start.world().size(), start.default_view().to_cells(start.catalogue().cell));
     let around = |middle: i32, extent: i32| {
         let length = extent.min(LONGEST_HEAT_SIDE);
         ((middle - length / 2).clamp(0, extent - length), length)

@@ -2,14 +2,15 @@
 
 use super::claims::judge;
 use super::why::element_of;
-use crate::ruleset::{Reading, Shown, Subject};
+use crate::catalogue::Shown;
+use crate::engine::Simulation;
+use crate::ruleset::{Reading, Subject};
 use crate::scene::{Bound, Claim, Statement, Thing};
-use crate::simulation::Simulation;
 use crate::text::tidy;
 
 /// Those about the subject come first.
 pub fn true_claims(simulation: &Simulation, subject: Option<Subject>) -> Vec<Claim> {
-    let (game, world) = (simulation.game(), simulation.world());
+    let (catalogue, world) = (simulation.catalogue(), simulation.world());
     let mut claims = subject.map_or(Vec::new(), |subject| about(simulation, subject));
 
     let counts = simulation.counts_by_id();
@@ -18,17 +19,17 @@ pub fn true_claims(simulation: &Simulation, subject: Option<Subject>) -> Vec<Cla
             |statement| matches!(statement, Statement::Legend(_, thing) if thing.element == name),
         )
     };
-    for element in game.elements {
+    for element in catalogue.elements.iter() {
         let count = counts[usize::from(element.id)];
         if count > 0 || is_in_legend(element.name) {
             claims.push(Claim::Count(element.name, Bound::Exactly, count));
         }
     }
 
-    let counters = game.counters.iter().filter(|_| world.has_player());
+    let counters = catalogue.counters.iter().filter(|_| world.has_player());
     claims.extend(counters.filter_map(|counter| {
         let (name, is_always_shown) = (counter.name, counter.shown == Shown::Always);
-        match world.counter(name) {
+        match world.counter(&name) {
             Reading::Whole(number) if number != 0 || is_always_shown => {
                 Some(Claim::Counter(name, Bound::Exactly, number.into()))
             }
@@ -53,9 +54,10 @@ fn about(simulation: &Simulation, subject: Subject) -> Vec<Claim> {
         return Vec::new();
     };
     let bare = Thing::new(inspection.thing.element);
-    let fields = simulation.game().element(bare.element).map_or(&[][..], |element| element.fields);
+    let fields =
+        simulation.catalogue().element(&bare.element).map_or(&[][..], |element| element.fields);
     let detailed = fields.iter().filter_map(|field| {
-        Some(bare.clone().with(field.name, inspection.thing.fields.get(field.name)?.clone()))
+        Some(bare.clone().with(field.name, inspection.thing.fields.get(&field.name)?.clone()))
     });
     let claim = |thing| match subject {
         Subject::Cell(cell) => Claim::Cell(cell, thing),

@@ -2,16 +2,17 @@
 
 use serde::Deserialize;
 
-use super::timeline::Timeline;
 use super::why::element_of;
+use crate::engine::Simulation;
+use crate::engine::Timeline;
 use crate::ruleset::{EventKind, Log, Subject};
 use crate::scene::Tick;
-use crate::simulation::Simulation;
 
 const MOST_EVENTS: usize = 256;
 
 /// Elements are given by their ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Condition {
     /// There are more than a tick before.
@@ -78,7 +79,7 @@ impl Watch {
         };
         let event = log.into_events().into_iter().find(|event| is_notable(event.kind));
         let after = self.measure();
-        let sentence = event.map(|event| event.sentence).or_else(|| self.describe(after));
+        let sentence = event.map(|event| event.sentence()).or_else(|| self.describe(after));
         self.before = after;
         match sentence {
             Some(sentence) => Sighting::Met(sentence),
@@ -101,8 +102,8 @@ impl Watch {
     }
 
     fn describe(&self, after: Option<u64>) -> Option<String> {
-        let game = self.simulation.game();
-        let label = |id| game.element_by_id(id).map_or("nothing", |element| element.label);
+        let catalogue = self.simulation.catalogue();
+        let label = |id| catalogue.element_by_id(id).map_or("nothing", |element| &element.label);
         match (self.condition, self.before, after) {
             (Condition::Appears(id), Some(before), Some(after)) if after > before => {
                 Some(format!("The count of {} rose from {before} to {after}.", label(id)))

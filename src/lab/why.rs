@@ -17,6 +17,7 @@ use crate::ruleset::{Event, EventKind, Subject, World};
 use crate::scene::Tick;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Entry {
     pub tick: Tick,
     pub kind: EntryKind,
@@ -30,6 +31,7 @@ pub struct Entry {
 
 /// An event's kind, or else what the scene itself did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum EntryKind {
     Change,
@@ -50,7 +52,8 @@ impl Entry {
         Self { tick, kind, sentence, subject, from: None }
     }
 
-    fn of_event(tick: Tick, Event { subject, kind, sentence }: Event) -> Self {
+    fn of_event(tick: Tick, event: Event) -> Self {
+        let (subject, kind, sentence) = (event.subject, event.kind, event.sentence());
         let from = kind.origin();
         let kind = match kind {
             EventKind::Change => EntryKind::Change,

@@ -1,11 +1,16 @@
 //! The sink that rules report to. It is off in normal play; an explanation replays with it on.
 
+use std::any::Any;
+use std::fmt::Display;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Point;
 
 /// What an event is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Subject {
     Cell(Point),
@@ -43,12 +48,34 @@ impl EventKind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// Why something happened, as a value of the game's own: the rolls and settings that decided it.
+/// It is displayed as a whole, plain sentence.
+pub trait Cause: Display + Any + Send + Sync {}
+
+impl<T: Display + Any + Send + Sync> Cause for T {}
+
+#[derive(Clone)]
 pub struct Event {
     pub subject: Subject,
     pub kind: EventKind,
-    /// Whole and plain, with the rolls and settings that decided it.
-    pub sentence: String,
+    cause: Arc<dyn Cause>,
+}
+
+impl Event {
+    pub fn sentence(&self) -> String {
+        self.cause.to_string()
+    }
+
+    /// The cause, if it is of this type.
+    pub fn cause<C: Cause>(&self) -> Option<&C> {
+        (&*self.cause as &dyn Any).downcast_ref()
+    }
+}
+
+impl std::fmt::Debug for Event {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{:?} of {:?}: {}", self.kind, self.subject, self.cause)
+    }
 }
 
 /// The default log is off.
@@ -67,7 +94,7 @@ impl Log {
         Self { room: limit, only, ..Self::default() }
     }
 
-    /// A log that keeps the first events of some kinds. The others cost no sentence.
+    /// A log that keeps the first events of some kinds. The others cost nothing.
     pub fn of_kinds(limit: usize, is_wanted: fn(EventKind) -> bool) -> Self {
         Self { room: limit, kinds: Some(is_wanted), ..Self::default() }
     }
@@ -79,20 +106,25 @@ impl Log {
     }
 
     #[inline(always)]
-    pub fn report(&mut self, subject: Subject, kind: EventKind, sentence: impl FnOnce() -> String) {
+    pub fn report<C: Cause>(
+        &mut self,
+        subject: Subject,
+        kind: EventKind,
+        cause: impl FnOnce() -> C,
+    ) {
         if self.is_on() {
-            self.keep(subject, kind, sentence);
+            self.keep(subject, kind, cause);
         }
     }
 
     #[cold]
     #[inline(never)]
-    fn keep(&mut self, subject: Subject, kind: EventKind, sentence: impl FnOnce() -> String) {
+    fn keep<C: Cause>(&mut self, subject: Subject, kind: EventKind, cause: impl FnOnce() -> C) {
         let departs = |only| kind.origin().map(Subject::Cell) == Some(only);
         let is_wanted = self.kinds.is_none_or(|is_wanted| is_wanted(kind));
         if is_wanted && self.only.is_none_or(|only| only == subject || departs(only)) {
             self.room -= 1;
-            self.events.push(Event { subject, kind, sentence: sentence() });
+            self.events.push(Event { subject, kind, cause: Arc::new(cause()) });
         }
     }
 

@@ -7,6 +7,7 @@ use crate::scene::Thing;
 
 /// The value of a counter.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Reading {
     Whole(i32),
@@ -43,6 +44,7 @@ pub struct ScriptView {
 
 /// A text window or a question, which the original shows in the middle of a tick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Window {
     pub title: String,
     pub lines: Vec<WindowLine>,
@@ -50,6 +52,7 @@ pub struct Window {
 
 /// A line as the reader sees it, without the game's markup.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct WindowLine {
     pub text: String,
     pub centred: bool,

@@ -14,13 +14,13 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     String::from_utf16_lossy(&units)
 }
 
-#[cfg(feature = "formats")]
+#[cfg(feature = "files")]
 fn windows_1252(bytes: &[u8]) -> String {
     encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned()
 }
 
 /// The embed does without the library. Latin-1 differs only in some punctuation.
-#[cfg(not(feature = "formats"))]
+#[cfg(not(feature = "files"))]
 fn windows_1252(bytes: &[u8]) -> String {
     bytes.iter().copied().map(char::from).collect()
 }

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::values::write_thing;
+use crate::catalogue::Catalogue;
 use crate::geometry::{Point, Size};
-use crate::ruleset::Game;
 use crate::scene::{EMPTY_SYMBOL, Edit, PLAYER_SYMBOL, Statement, Thing};
 
 /// None means anything to a wiki or in Markdown, and without an E no row can spell `end`.
@@ -13,7 +13,7 @@ const PLAIN_SYMBOLS: &str =
 
 /// The characters of one board, and the things that they stand for.
 pub struct Legend<'a> {
-    game: &'a Game,
+    catalogue: &'a Catalogue,
     /// By each thing's text.
     symbols: BTreeMap<String, char>,
     taken: BTreeSet<char>,
@@ -23,20 +23,23 @@ pub struct Legend<'a> {
 
 impl<'a> Legend<'a> {
     /// A legend that goes on from these `legend` lines, of which later ones hide earlier ones.
-    pub fn new<'s>(game: &'a Game, statements: impl Iterator<Item = &'s Statement>) -> Self {
+    pub fn new<'s>(
+        catalogue: &'a Catalogue,
+        statements: impl Iterator<Item = &'s Statement>,
+    ) -> Self {
         let mut stated = BTreeMap::from([
-            (EMPTY_SYMBOL, game.empty.into()),
-            (PLAYER_SYMBOL, game.player.into()),
+            (EMPTY_SYMBOL, catalogue.empty.into()),
+            (PLAYER_SYMBOL, catalogue.player.into()),
         ]);
         for statement in statements {
             if let Statement::Legend(symbol, thing) = statement {
-                stated.insert(*symbol, write_thing(game, thing));
+                stated.insert(*symbol, write_thing(catalogue, thing));
             }
         }
         // Letters that Unicode normalisation leaves alone: Latin, Cyrillic, then Chinese.
         let letters = ('À'..='ſ').chain('Ѐ'..='џ').chain('\u{4e00}'..='\u{9fa5}');
         Self {
-            game,
+            catalogue,
             taken: stated.keys().copied().collect(),
             symbols: stated.into_iter().rev().map(|(symbol, thing)| (thing, symbol)).collect(),
             spare: Box::new(PLAIN_SYMBOLS.chars().chain(letters)),
@@ -47,7 +50,7 @@ impl<'a> Legend<'a> {
     /// The thing's character, which is a letter of its name if one is free.
     /// There are some 21,000 in all.
     pub fn symbol(&mut self, thing: &Thing) -> Option<char> {
-        let text = write_thing(self.game, thing);
+        let text = write_thing(self.catalogue, thing);
         if let Some(&symbol) = self.symbols.get(&text) {
             return Some(symbol);
         }
@@ -70,12 +73,12 @@ impl<'a> Legend<'a> {
 
 /// The `legend` lines and the rows of a board. `thing_of` is asked once for each distinct key.
 pub fn board_statements<K: Ord>(
-    game: &Game,
+    catalogue: &Catalogue,
     size: Size,
     key_at: impl Fn(Point) -> K,
     mut thing_of: impl FnMut(&K) -> Thing,
 ) -> Vec<Statement> {
-    let mut legend = Legend::new(game, std::iter::empty());
+    let mut legend = Legend::new(catalogue, std::iter::empty());
     let mut known: BTreeMap<K, Result<char, Thing>> = BTreeMap::new();
     let mut rows = vec![String::new(); size.height as usize];
     let mut left_over = Vec::new();

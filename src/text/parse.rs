@@ -2,17 +2,19 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::bytes::{END, read_block};
+use super::declarations::declare;
 use super::statements::{is_only, read_statement};
 use super::words::{Words, quote, tidy};
-use crate::ruleset::Game;
+use crate::catalogue::Catalogue;
+use crate::limits;
 use crate::scene::{EMPTY_SYMBOL, Edit, Line, PLAYER_SYMBOL, Scene, SceneError, Statement};
-use crate::{games, limits};
 
 /// Checks every word against the game's catalogue. Whether the edits fit the board is found
 /// when a simulation starts.
-pub fn parse(text: &str) -> Result<Scene, SceneError> {
+pub fn parse(games: &[&Catalogue], text: &str) -> Result<Scene, SceneError> {
     if text.len() > limits::SCENE_BYTES {
         let cause =
             format!("the scene is longer than the limit of {} MiB", limits::SCENE_BYTES >> 20);
@@ -25,24 +27,26 @@ pub fn parse(text: &str) -> Result<Scene, SceneError> {
         return Err(SceneError::on_line(source.len() as u32 - 1, cause));
     }
 
-    let (game, game_line) = find_game(&source)?;
-    let mut scene = Scene::new(game.name);
+    let (game, game_line) = find_game(games, &source)?;
+    let shared = Arc::new(declare(game, &source)?);
+    let catalogue = &*shared;
+    let mut scene = Scene { catalogue: shared.clone(), lines: Vec::new() };
     let mut number = 0;
     while let Some(line) = source.get(number as usize) {
         number += 1;
         let mut words = Words::new(number, line);
         let mut statement = None;
         if number == game_line {
-            read_game(&mut words)?;
+            read_game(games, &mut words)?;
         } else if !words.is_done() {
-            statement = Some(read_statement(game, &mut words)?);
+            statement = Some(read_statement(catalogue, &mut words)?);
         }
         words.finish()?;
         if let Some(comment) = words.rest().strip_prefix('#') {
             scene.lines.push(Line { number, statement: Statement::Comment(tidy(comment)) });
         }
         if let Some(mut statement) = statement {
-            let taken = read_body(game, &mut statement, number, &source[number as usize..])?;
+            let taken = read_body(catalogue, &mut statement, number, &source[number as usize..])?;
             scene.lines.push(Line { number, statement });
             number += taken;
         }
@@ -69,13 +73,16 @@ pub fn without_invisibles(text: &str) -> Cow<'_, str> {
 }
 
 /// The game comes first by custom, but may be named on any line.
-fn find_game(source: &[&str]) -> Result<(&'static Game, u32), SceneError> {
+fn find_game<'a>(
+    games: &[&'a Catalogue],
+    source: &[&str],
+) -> Result<(&'a Catalogue, u32), SceneError> {
     let lines = || (1..).zip(source).map(|(number, line)| (number, Words::new(number, line)));
     if let Some((number, mut words)) = lines().find(|(_, words)| words.clone().accept("game")) {
-        return Ok((read_game(&mut words)?, number));
+        return Ok((read_game(games, &mut words)?, number));
     }
     let examples: Vec<String> =
-        games::ALL.iter().map(|game| format!("\"game {}\"", game.name)).collect();
+        games.iter().map(|game| format!("\"game {}\"", game.name)).collect();
     let advice = format!("a scene starts with one of {}", examples.join(", "));
     Err(match lines().find(|(_, words)| !words.is_done()) {
         Some((_, mut words)) => {
@@ -86,14 +93,14 @@ fn find_game(source: &[&str]) -> Result<(&'static Game, u32), SceneError> {
     })
 }
 
-fn read_game(words: &mut Words) -> Result<&'static Game, SceneError> {
+fn read_game<'a>(games: &[&'a Catalogue], words: &mut Words) -> Result<&'a Catalogue, SceneError> {
     words.accept("game");
-    Ok(games::ALL[words.one_of("game", &mut games::ALL.iter().map(|game| game.name))?])
+    Ok(games[words.one_of("game", &mut games.iter().map(|game| game.name))?])
 }
 
 /// Fills in a board's rows or a block's body, and tells how many lines that took.
 fn read_body(
-    game: &Game,
+    catalogue: &Catalogue,
     statement: &mut Statement,
     number: u32,
     following: &[&str],
@@ -113,7 +120,7 @@ fn read_body(
             body
         }
         Statement::Edit(Edit::Directive(directive))
-            if game.line(directive.keyword).is_some_and(|spec| spec.block) =>
+            if catalogue.line(directive.keyword).is_some_and(|spec| spec.block) =>
         {
             let body = lines_to_end(directive.keyword)?;
             directive.body = read_block(number + 1, body)?;

@@ -1,73 +1,80 @@
 //! From a scene to text that parses to the same scene.
 
 use super::bytes::{END, write_block};
+use super::declarations::write_option;
 use super::number::write_number;
-use super::statements::NO_KEYS;
+use super::statements::{NO_KEYS, PERCENT};
 use super::values::{write_fields, write_thing, write_value};
 use super::words::tidy;
-use crate::games;
+use crate::catalogue::{Catalogue, Field, Kind};
 use crate::geometry::{Point, Rect};
-use crate::ruleset::{Field, Game, Kind};
 use crate::scene::{Bound, Claim, Directive, Edit, Keys, Scene, Statement};
 
 pub fn print(scene: &Scene) -> String {
-    let mut text = format!("game {}\n", scene.game);
-    if let Some(game) = games::named(scene.game) {
-        for statement in scene.statements() {
-            text += write_statement(game, statement).trim_end();
-            text.push('\n');
-        }
+    let mut text = format!("game {}\n", scene.catalogue.name);
+    for statement in scene.statements() {
+        text += write_statement(&scene.catalogue, statement).trim_end();
+        text.push('\n');
     }
     text
 }
 
-fn write_statement(game: &Game, statement: &Statement) -> String {
+fn write_statement(catalogue: &Catalogue, statement: &Statement) -> String {
     match statement {
         Statement::Comment(comment) => format!("# {}", tidy(comment)),
         Statement::Title(title) => format!("title {}", tidy(title)),
         Statement::Seed(seed) => format!("seed {seed}"),
-        Statement::Legend(symbol, thing) => format!("legend {symbol} {}", write_thing(game, thing)),
+        Statement::Option(name, kind, value) => write_option(catalogue, name, *kind, *value),
+        Statement::Legend(symbol, thing) => {
+            format!("legend {symbol} {}", write_thing(catalogue, thing))
+        }
         Statement::Size(size) => format!("size {} {}", size.width, size.height),
         Statement::Board(rows) => format!("board\n{}\n{END}", rows.join("\n")),
-        Statement::NextBoard => format!("\n{}", game.next_board.unwrap_or_default()),
-        Statement::Edit(edit) => write_edit(game, edit),
-        Statement::At(tick, edit) => format!("at {tick} {}", write_edit(game, edit)),
-        Statement::Input(tick, keys) => format!("input {tick} {}", write_keys(game, *keys)),
+        Statement::NextBoard => format!("\n{}", catalogue.next_board.unwrap_or_default()),
+        Statement::Edit(edit) => write_edit(catalogue, edit),
+        Statement::At(tick, edit) => format!("at {tick} {}", write_edit(catalogue, edit)),
+        Statement::Input(tick, keys) => format!("input {tick} {}", write_keys(catalogue, *keys)),
         Statement::Choice(tick, answer) => format!("choice {tick} {answer}"),
         Statement::Note(tick, note) => format!("note {tick} {}", tidy(note)),
         Statement::Toggles(names) => format!("toggles {}", names.join(" ")),
-        Statement::Expect(tick, claim) => format!("expect {tick} {}", write_claim(game, claim)),
+        Statement::Expect(tick, claim) => {
+            format!("expect {tick} {}", write_claim(catalogue, claim))
+        }
         Statement::Show(cells) => format!("show {}", write_rect(*cells)),
         Statement::Autoplay => "autoplay".into(),
         Statement::Loop(tick) => format!("loop {tick}"),
     }
 }
 
-fn write_edit(game: &Game, edit: &Edit) -> String {
+fn write_edit(catalogue: &Catalogue, edit: &Edit) -> String {
     let (start, thing) = match edit {
         Edit::Put(cell, thing) => (format!("put {}", write_cell(*cell)), thing),
         Edit::Rect(area, thing) => (format!("rect {}", write_rect(*area)), thing),
         Edit::Fill(thing) => ("fill".into(), thing),
         Edit::Flood(cell, thing) => (format!("flood {}", write_cell(*cell)), thing),
-        Edit::Directive(directive) => return write_directive(game, directive),
+        Edit::Scatter(thing, percent) => {
+            let percent = write_value(catalogue, PERCENT.kind, percent);
+            return format!("scatter {} {percent}", write_thing(catalogue, thing));
+        }
+        Edit::Directive(directive) => return write_directive(catalogue, directive),
         Edit::Set(name, value) => {
-            let kind = game.setting(name).map_or(Kind::Text, |setting| setting.field.kind);
-            return format!("set {name} {}", write_value(game, kind, value));
+            let kind = catalogue.setting(name).map_or(Kind::Text, |setting| setting.field.kind);
+            return format!("set {name} {}", write_value(catalogue, kind, value));
         }
     };
-    format!("{start} {}", write_thing(game, thing))
+    format!("{start} {}", write_thing(catalogue, thing))
 }
 
-fn write_directive(game: &Game, directive: &Directive) -> String {
+fn write_directive(catalogue: &Catalogue, directive: &Directive) -> String {
     let mut text = directive.keyword.to_string();
-    let Some(spec) = game.line(directive.keyword) else { return text };
+    let Some(spec) = catalogue.line(directive.keyword) else { return text };
     for argument in spec.arguments {
-        if let Some(value) = directive.fields.get(argument.name) {
-            text += &format!(" {}", write_value(game, argument.kind, value));
+        if let Some(value) = directive.fields.get(&argument.name) {
+            text += &format!(" {}", write_value(catalogue, argument.kind, value));
         }
     }
     let known: Vec<&Field> = spec.fields.iter().collect();
-    text += &write_fields(game, &known, &directive.fields);
+    text += &write_fields(catalogue, &known, &directive.fields);
     if spec.block {
         text += &format!("\n{}{END}", write_block(&directive.body));
     }
@@ -75,15 +82,15 @@ fn write_directive(game: &Game, directive: &Directive) -> String {
 }
 
 /// As an `expect` line has it after the tick.
-pub fn write_claim(game: &Game, claim: &Claim) -> String {
+pub fn write_claim(catalogue: &Catalogue, claim: &Claim) -> String {
     match claim {
         Claim::Count(element, bound, count) => {
             format!("count {element} {}{count}", write_bound(*bound))
         }
         Claim::Cell(cell, thing) => {
-            format!("cell {} {}", write_cell(*cell), write_thing(game, thing))
+            format!("cell {} {}", write_cell(*cell), write_thing(catalogue, thing))
         }
-        Claim::Some(thing) => format!("some {}", write_thing(game, thing)),
+        Claim::Some(thing) => format!("some {}", write_thing(catalogue, thing)),
         Claim::Counter(name, bound, number) => {
             format!("counter {name} {}{}", write_bound(*bound), write_number(*number))
         }
@@ -94,8 +101,8 @@ pub fn write_claim(game: &Game, claim: &Claim) -> String {
 }
 
 /// As an `input` line has them after the tick.
-pub fn write_keys(game: &Game, keys: Keys) -> String {
-    let held = game.keys.iter().enumerate().filter(|(index, _)| keys.holds(*index));
+pub fn write_keys(catalogue: &Catalogue, keys: Keys) -> String {
+    let held = catalogue.keys.iter().enumerate().filter(|(index, _)| keys.holds(*index));
     let names: Vec<&str> = held.map(|(_, key)| key.name).collect();
     if names.is_empty() { NO_KEYS.into() } else { names.join(" ") }
 }

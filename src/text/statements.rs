@@ -1,102 +1,138 @@
 //! The grammar of a single line.
 
-use super::number::read_integer;
-use super::values::{read_element, read_fields, read_real_within, read_thing, read_value};
+use super::declarations::read_option;
+use super::number::{read_integer, read_real};
+use super::values::{
+    read_element, read_fields, read_literal, read_real_within, read_thing, read_value,
+};
 use super::words::{Words, quote, spells};
+use crate::catalogue::{Catalogue, Field, Kind, LineSpec, Name, Setting, SettingGroup};
 use crate::geometry::{Point, Rect, Size};
 use crate::limits;
-use crate::ruleset::{Field, Game, LineSpec, Setting};
-use crate::scene::{Bound, Claim, Directive, Edit, Keys, Name, SceneError, Statement, Tick};
+use crate::scene::{Bound, Claim, Directive, Edit, Keys, SceneError, Statement, Tick};
 
-const KEYWORDS: [Name; 15] = [
+const KEYWORDS: [&str; 16] = [
     "game", "title", "seed", "legend", "size", "board", "at", "input", "choice", "note", "toggles",
-    "expect", "show", "autoplay", "loop",
+    "expect", "show", "autoplay", "loop", "option",
 ];
-const EDITS: [Name; 5] = ["set", "put", "rect", "fill", "flood"];
-const CLAIMS: [Name; 6] = ["count", "cell", "some", "counter", "message", "sound"];
-pub(super) const NO_KEYS: Name = "none";
+const EDITS: [&str; 6] = ["set", "put", "rect", "fill", "flood", "scatter"];
+const CLAIMS: [&str; 6] = ["count", "cell", "some", "counter", "message", "sound"];
+pub(super) const NO_KEYS: &str = "none";
+pub const PERCENT: Field = Field::new("percent", "Percent", Kind::Real(0.0, 100.0));
 
 /// The statement of a line that has a word. A board's rows and a block's body are left empty.
-pub(super) fn read_statement(game: &Game, words: &mut Words) -> Result<Statement, SceneError> {
-    let own = game.lines.iter().map(|line| line.keyword);
-    let keywords: Vec<Name> =
-        EDITS.into_iter().chain(KEYWORDS).chain(game.next_board).chain(own).collect();
+pub(super) fn read_statement(
+    catalogue: &Catalogue,
+    words: &mut Words,
+) -> Result<Statement, SceneError> {
+    let own = catalogue.lines.iter().map(|line| line.keyword);
+    let keywords: Vec<&'static str> =
+        EDITS.into_iter().chain(KEYWORDS).chain(catalogue.next_board).chain(own).collect();
     Ok(match keywords[words.one_of("keyword", &mut keywords.iter().copied())?] {
         "game" => return Err(words.error("the game is named twice".into())),
         "title" => Statement::Title(words.take_rest()),
-        "seed" => Statement::Seed(read_seed(game, words)?),
-        "legend" => Statement::Legend(read_symbol(words)?, read_thing(game, words)?),
-        "size" => Statement::Size(read_size(game, words)?),
+        "seed" => Statement::Seed(read_seed(catalogue, words)?),
+        "option" => {
+            read_option(words).map(|(name, kind, value)| Statement::Option(name, kind, value))?
+        }
+        "legend" => Statement::Legend(read_symbol(words)?, read_thing(catalogue, words)?),
+        "size" => Statement::Size(read_size(catalogue, words)?),
         "board" => Statement::Board(Vec::new()),
-        "at" => Statement::At(read_tick(words, 0)?, read_timed_edit(game, words)?),
-        "input" => Statement::Input(read_tick(words, 1)?, read_keys(game, words)?),
+        "at" => Statement::At(read_tick(words, 0)?, read_timed_edit(catalogue, words)?),
+        "input" => Statement::Input(read_tick(words, 1)?, read_keys(catalogue, words)?),
         "choice" => Statement::Choice(read_tick(words, 1)?, read_short(words, "the answer")?),
         "note" => Statement::Note(read_tick(words, 0)?, words.take_rest()),
-        "toggles" => Statement::Toggles(read_toggles(game, words)?),
-        "expect" => Statement::Expect(read_tick(words, 0)?, read_claim(game, words)?),
-        "show" => Statement::Show(read_rect(game, words)?),
+        "toggles" => Statement::Toggles(read_toggles(catalogue, words)?),
+        "expect" => Statement::Expect(read_tick(words, 0)?, read_claim(catalogue, words)?),
+        "show" => Statement::Show(read_rect(catalogue, words)?),
         "autoplay" => Statement::Autoplay,
         "loop" => Statement::Loop(read_tick(words, 1)?),
-        keyword if game.next_board == Some(keyword) => Statement::NextBoard,
-        keyword => Statement::Edit(read_edit(game, keyword, words)?),
+        keyword if catalogue.next_board == Some(keyword) => Statement::NextBoard,
+        keyword => Statement::Edit(read_edit(catalogue, keyword, words)?),
     })
 }
 
-fn read_timed_edit(game: &Game, words: &mut Words) -> Result<Edit, SceneError> {
-    let own = game.lines.iter().filter(|line| !line.block).map(|line| line.keyword);
-    let keywords: Vec<Name> = EDITS.into_iter().chain(own).collect();
+fn read_timed_edit(catalogue: &Catalogue, words: &mut Words) -> Result<Edit, SceneError> {
+    let own = catalogue.lines.iter().filter(|line| !line.block).map(|line| line.keyword);
+    let keywords: Vec<&'static str> = EDITS.into_iter().chain(own).collect();
     let keyword = keywords[words.one_of("edit", &mut keywords.iter().copied())?];
-    read_edit(game, keyword, words)
+    read_edit(catalogue, keyword, words)
 }
 
-fn read_edit(game: &Game, keyword: Name, words: &mut Words) -> Result<Edit, SceneError> {
-    if let Some(spec) = game.line(keyword) {
-        return read_directive(game, spec, words).map(Edit::Directive);
+fn read_edit(
+    catalogue: &Catalogue,
+    keyword: &'static str,
+    words: &mut Words,
+) -> Result<Edit, SceneError> {
+    if let Some(spec) = catalogue.line(keyword) {
+        return read_directive(catalogue, spec, words).map(Edit::Directive);
     }
     Ok(match keyword {
-        "put" => Edit::Put(read_cell(game, words)?, read_thing(game, words)?),
-        "rect" => Edit::Rect(read_rect(game, words)?, read_thing(game, words)?),
-        "fill" => Edit::Fill(read_thing(game, words)?),
-        "flood" => Edit::Flood(read_cell(game, words)?, read_thing(game, words)?),
+        "put" => Edit::Put(read_cell(catalogue, words)?, read_thing(catalogue, words)?),
+        "rect" => Edit::Rect(read_rect(catalogue, words)?, read_thing(catalogue, words)?),
+        "fill" => Edit::Fill(read_thing(catalogue, words)?),
+        "flood" => Edit::Flood(read_cell(catalogue, words)?, read_thing(catalogue, words)?),
+        "scatter" => read_scatter(catalogue, words)?,
         _ => {
-            let field = &read_setting(game, words)?.field;
-            Edit::Set(field.name, read_value(game, field, words)?)
+            let Setting { field, group } = read_setting(catalogue, words)?;
+            let read = if *group == SettingGroup::Option { read_literal } else { read_value };
+            Edit::Set(field.name, read(catalogue, field, words)?)
         }
     })
 }
 
+/// The percentage comes last, after any of the thing's fields, and may have its sign.
+fn read_scatter(catalogue: &Catalogue, words: &mut Words) -> Result<Edit, SceneError> {
+    let mut last = words.split_last();
+    if words.is_done() {
+        *words = last;
+        read_element(catalogue, words)?;
+        return Err(
+            words.error("the percentage is missing: write \"scatter THING PERCENT\"".into())
+        );
+    }
+    let thing = read_thing(catalogue, words)?;
+    words.finish()?;
+    let percent = match last.clone().word("")?.strip_suffix('%').and_then(read_real) {
+        Some(number) if (0.0..=100.0).contains(&number) => last.word("").map(|_| number.into())?,
+        _ => read_value(catalogue, &PERCENT, &mut last)?,
+    };
+    *words = last;
+    Ok(Edit::Scatter(thing, percent))
+}
+
 fn read_directive(
-    game: &Game,
+    catalogue: &Catalogue,
     spec: &LineSpec,
     words: &mut Words,
 ) -> Result<Directive, SceneError> {
     let mut directive = Directive::new(spec.keyword);
     for argument in spec.arguments {
-        directive.fields.set(argument.name, read_value(game, argument, words)?);
+        directive.fields.set(argument.name, read_value(catalogue, argument, words)?);
     }
     let known: Vec<&Field> = spec.fields.iter().collect();
-    read_fields(game, spec.keyword, &known, words, &mut directive.fields)?;
+    read_fields(catalogue, spec.keyword, &known, words, &mut directive.fields)?;
     Ok(directive)
 }
 
-pub(super) fn read_claim(game: &Game, words: &mut Words) -> Result<Claim, SceneError> {
+pub(super) fn read_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim, SceneError> {
     Ok(match CLAIMS[words.one_of("claim", &mut CLAIMS.into_iter())?] {
         "count" => {
-            let element = read_element(game, words)?.name;
+            let element = read_element(catalogue, words)?.name;
             let bound = read_bound(words);
             Claim::Count(element, bound, words.integer("the count", 0..=u32::MAX.into())? as u64)
         }
-        "cell" => Claim::Cell(read_cell(game, words)?, read_thing(game, words)?),
-        "some" => Claim::Some(read_thing(game, words)?),
-        "counter" => read_counter_claim(game, words)?,
+        "cell" => Claim::Cell(read_cell(catalogue, words)?, read_thing(catalogue, words)?),
+        "some" => Claim::Some(read_thing(catalogue, words)?),
+        "counter" => read_counter_claim(catalogue, words)?,
         "message" => Claim::Message(words.take_rest()),
         _ => Claim::Sound(read_short(words, "the sound number")?),
     })
 }
 
-fn read_counter_claim(game: &Game, words: &mut Words) -> Result<Claim, SceneError> {
-    let mut names = game.counters.iter().map(|counter| counter.name);
-    let name = game.counters[words.one_of("counter", &mut names)?].name;
+fn read_counter_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim, SceneError> {
+    let mut names = catalogue.counters.iter().map(|counter| &*counter.name);
+    let name = catalogue.counters[words.one_of("counter", &mut names)?].name;
     let bound = read_bound(words);
     if bound == Bound::Exactly && words.rest().starts_with(char::is_alphabetic) {
         return Ok(Claim::Reads(name, words.take_rest()));
@@ -115,15 +151,18 @@ fn read_bound(words: &mut Words) -> Bound {
     }
 }
 
-pub(super) fn read_setting(game: &Game, words: &mut Words) -> Result<&'static Setting, SceneError> {
-    let mut names = game.settings.iter().map(|setting| setting.field.name);
-    Ok(&game.settings[words.one_of("setting", &mut names)?])
+pub(super) fn read_setting<'a>(
+    catalogue: &'a Catalogue,
+    words: &mut Words,
+) -> Result<&'a Setting, SceneError> {
+    let mut names = catalogue.settings.iter().map(|setting| &*setting.field.name);
+    Ok(&catalogue.settings[words.one_of("setting", &mut names)?])
 }
 
-fn read_toggles(game: &Game, words: &mut Words) -> Result<Vec<Name>, SceneError> {
+fn read_toggles(catalogue: &Catalogue, words: &mut Words) -> Result<Vec<Name>, SceneError> {
     let mut names = Vec::new();
     while !words.is_done() {
-        let name = read_setting(game, words)?.field.name;
+        let name = read_setting(catalogue, words)?.field.name;
         if !names.contains(&name) {
             names.push(name);
         }
@@ -131,23 +170,23 @@ fn read_toggles(game: &Game, words: &mut Words) -> Result<Vec<Name>, SceneError>
     Ok(names)
 }
 
-pub(super) fn read_keys(game: &Game, words: &mut Words) -> Result<Keys, SceneError> {
+pub(super) fn read_keys(catalogue: &Catalogue, words: &mut Words) -> Result<Keys, SceneError> {
     let mut keys = Keys::NONE;
     while !words.is_done() {
-        let mut names = game.keys.iter().map(|key| key.name).chain([NO_KEYS]);
+        let mut names = catalogue.keys.iter().map(|key| key.name).chain([NO_KEYS]);
         let key = words.one_of("key", &mut names)?;
-        if key < game.keys.len() {
+        if key < catalogue.keys.len() {
             keys = keys.with(key);
         }
     }
     Ok(keys)
 }
 
-pub(super) fn read_seed(game: &Game, words: &mut Words) -> Result<u64, SceneError> {
+pub(super) fn read_seed(catalogue: &Catalogue, words: &mut Words) -> Result<u64, SceneError> {
     let word = words.word("the seed")?;
     let seed = read_integer(word).and_then(|seed| u64::try_from(seed).ok());
-    seed.filter(|&seed| seed <= game.max_seed).ok_or_else(|| {
-        words.wrong("the seed", &format!("a whole number from 0 to {}", game.max_seed), word)
+    seed.filter(|&seed| seed <= catalogue.max_seed).ok_or_else(|| {
+        words.wrong("the seed", &format!("a whole number from 0 to {}", catalogue.max_seed), word)
     })
 }
 
@@ -168,25 +207,25 @@ fn read_short(words: &mut Words, what: &str) -> Result<u16, SceneError> {
     Ok(words.integer(what, 0..=u16::MAX.into())? as u16)
 }
 
-fn read_cell(game: &Game, words: &mut Words) -> Result<Point, SceneError> {
-    let x = words.integer("x", 0..=i64::from(game.max_size.width) - 1)?;
-    let y = words.integer("y", 0..=i64::from(game.max_size.height) - 1)?;
+fn read_cell(catalogue: &Catalogue, words: &mut Words) -> Result<Point, SceneError> {
+    let x = words.integer("x", 0..=i64::from(catalogue.max_size.width) - 1)?;
+    let y = words.integer("y", 0..=i64::from(catalogue.max_size.height) - 1)?;
     Ok(Point::new(x as i32, y as i32))
 }
 
-fn read_size(game: &Game, words: &mut Words) -> Result<Size, SceneError> {
-    let width = words.integer("the width", 1..=game.max_size.width.into())?;
-    let height = words.integer("the height", 1..=game.max_size.height.into())?;
+fn read_size(catalogue: &Catalogue, words: &mut Words) -> Result<Size, SceneError> {
+    let width = words.integer("the width", 1..=catalogue.max_size.width.into())?;
+    let height = words.integer("the height", 1..=catalogue.max_size.height.into())?;
     Ok(Size::new(width as i32, height as i32))
 }
 
-fn read_rect(game: &Game, words: &mut Words) -> Result<Rect, SceneError> {
-    let (corner, size) = (read_cell(game, words)?, read_size(game, words)?);
+fn read_rect(catalogue: &Catalogue, words: &mut Words) -> Result<Rect, SceneError> {
+    let (corner, size) = (read_cell(catalogue, words)?, read_size(catalogue, words)?);
     Ok(Rect::new(corner.x, corner.y, size.width, size.height))
 }
 
 /// Whether a line holds this word alone.
-pub(super) fn is_only(line: &str, keyword: Name) -> bool {
+pub(super) fn is_only(line: &str, keyword: &'static str) -> bool {
     let word = line.trim();
     word.len() == keyword.len() && spells(word, keyword)
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::number::read_integer;
-use crate::scene::{Name, SceneError};
+use crate::scene::SceneError;
 
 /// A longer word is cut short in a message.
 const QUOTED_LENGTH: usize = 40;
@@ -56,6 +56,16 @@ impl<'a> Words<'a> {
         tidy(self.take(self.rest.len()))
     }
 
+    /// Takes the line's last word away, to be read apart.
+    pub fn split_last(&mut self) -> Self {
+        let code = self.rest.split(" #").next().unwrap_or_default().trim_end();
+        let start = code.trim_end_matches(|letter: char| !letter.is_whitespace()).len();
+        let last = Self { rest: &self.rest[start..], ..self.clone() };
+        self.line = self.line[..self.line.len() - last.rest.len()].trim_end();
+        self.rest = self.rest[..start].trim_end();
+        last
+    }
+
     /// The next word, which the line must have.
     pub fn word(&mut self, wanted: &str) -> Result<&'a str, SceneError> {
         match self.take(self.rest.find(char::is_whitespace).unwrap_or(self.rest.len())) {
@@ -75,12 +85,12 @@ impl<'a> Words<'a> {
     }
 
     /// Which of these names the next word is. `what` is a noun such as "setting".
-    pub fn one_of(
+    pub fn one_of<'n>(
         &mut self,
         what: &str,
-        names: &mut dyn Iterator<Item = Name>,
+        names: &mut dyn Iterator<Item = &'n str>,
     ) -> Result<usize, SceneError> {
-        let names: Vec<Name> = names.collect();
+        let names: Vec<&str> = names.collect();
         let word = self.word(&format!("the {what}"))?;
         let found = names.iter().position(|name| spells(word, name));
         found.ok_or_else(|| self.unknown(what, word, &names))
@@ -113,14 +123,14 @@ impl<'a> Words<'a> {
         self.error(format!("{what} must be {allowed}, not {}", quote(word)))
     }
 
-    pub fn unknown(&self, what: &str, word: &str, names: &[Name]) -> SceneError {
+    pub fn unknown(&self, what: &str, word: &str, names: &[&str]) -> SceneError {
         let mut cause = format!("unknown {what} {}", quote(word));
         if word.contains(char::is_control) {
             cause += ", which holds a control character such as a terminal's colour code";
         }
         let typed: String = letters(word).take(QUOTED_LENGTH).collect();
         let distance =
-            |name: &&Name| strsim::osa_distance(&typed, &letters(name).collect::<String>());
+            |name: &&&str| strsim::osa_distance(&typed, &letters(name).collect::<String>());
         if let Some(nearest) = names.iter().min_by_key(distance) {
             cause += &format!("; did you mean \"{nearest}\"?");
         }

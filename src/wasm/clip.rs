@@ -1,15 +1,11 @@
 //! GIFs and PNGs for the Share dialog.
 
-use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::session::Session;
-use super::{error_with, to_js};
+use super::{error_with, to_js, to_js_with_bytes};
 use crate::clip::{self, ClipError, Recorder, Request};
-use crate::simulation::Simulation;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("clip.d.ts");
+use crate::engine::Simulation;
 
 #[wasm_bindgen]
 pub struct ClipRecorder(Recorder);
@@ -19,7 +15,7 @@ impl ClipRecorder {
     #[wasm_bindgen(constructor)]
     pub fn new(
         text: &str,
-        #[wasm_bindgen(unchecked_param_type = "ClipRequest")] request: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue,
     ) -> Result<ClipRecorder, JsValue> {
         let request = serde_wasm_bindgen::from_value(request)?;
         Ok(Self(Recorder::new(Simulation::parse(text)?, request)?))
@@ -31,14 +27,12 @@ impl ClipRecorder {
     }
 
     /// Does one tick's work, and at last gives the clip.
-    #[wasm_bindgen(unchecked_return_type = "Clip | null")]
+    #[wasm_bindgen(unchecked_return_type = "WithBytes<Clip> | null")]
     pub fn step(&mut self) -> Result<JsValue, JsValue> {
         let Some(clip) = self.0.step()? else {
             return Ok(JsValue::NULL);
         };
-        let object = to_js(&clip);
-        Reflect::set(&object, &"bytes".into(), &Uint8Array::from(&clip.bytes[..]))?;
-        Ok(object)
+        to_js_with_bytes(&clip, &clip.bytes)
     }
 }
 

@@ -1,29 +1,26 @@
 //! The games' own files, for the Open and Export dialogs.
 
-use js_sys::{Reflect, Uint8Array};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
 
-use super::{error_with, to_js};
+use super::{error_with, to_js, to_js_with_bytes};
 use crate::formats::{self, Contents, FileError, GameFile, Preview};
 use crate::scene::Tick;
-use crate::{Simulation, limits, text};
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("files.d.ts");
+use crate::{Simulation, games, limits, text};
 
 /// A file that has been read.
 #[wasm_bindgen]
 pub struct Files(Contents);
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct ImportedScene {
     notices: Vec<String>,
     text: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct ExportedFile {
     notices: Vec<String>,
 }
@@ -39,15 +36,15 @@ impl Files {
     pub fn scene_text(name: &str, bytes: &[u8]) -> Option<String> {
         // UTF-16 takes two bytes for one.
         let enough = bytes.len().min(2 * (limits::SCENE_BYTES + 2));
-        formats::is_scene(name, bytes).then(|| text::decode(&bytes[..enough]))
+        games::files::is_scene(name, bytes).then(|| text::decode(&bytes[..enough]))
     }
 
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str, bytes: &[u8]) -> Result<Files, FileError> {
-        formats::open(name, bytes).map(Self)
+        games::files::open(name, bytes).map(Self)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "FileContents")]
+    #[wasm_bindgen(unchecked_return_type = "Contents")]
     pub fn contents(&self) -> JsValue {
         to_js(&self.0)
     }
@@ -62,27 +59,25 @@ impl Files {
     pub fn scene(
         &self,
         file: usize,
-        #[wasm_bindgen(unchecked_param_type = "ImportChoice")] choice: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Choice")] choice: JsValue,
     ) -> Result<JsValue, JsValue> {
         let imported = self.file(file)?.import(&serde_wasm_bindgen::from_value(choice)?)?;
         Ok(to_js(&ImportedScene { notices: imported.all_notices(), text: imported.text }))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "ExportTarget[]")]
+    #[wasm_bindgen(unchecked_return_type = "Target[]")]
     pub fn targets() -> JsValue {
-        to_js(&formats::TARGETS)
+        to_js(&games::files::targets().collect::<Vec<_>>())
     }
 
     /// A scene's state at a tick, in the format that the name ends in.
-    #[wasm_bindgen(unchecked_return_type = "ExportedFile")]
+    #[wasm_bindgen(unchecked_return_type = "WithBytes<ExportedFile>")]
     pub fn write(scene: &str, tick: Tick, name: &str) -> Result<JsValue, JsValue> {
         let mut simulation = Simulation::parse(scene)?;
         // A run that has stopped is written as it was left.
         let _ = simulation.run_to(tick);
-        let exported = formats::export(&simulation, name)?;
-        let object = to_js(&ExportedFile { notices: exported.notices });
-        Reflect::set(&object, &"bytes".into(), &Uint8Array::from(&exported.bytes[..]))?;
-        Ok(object)
+        let exported = games::files::export(&simulation, name)?;
+        to_js_with_bytes(&ExportedFile { notices: exported.notices }, &exported.bytes)
     }
 
     fn file(&self, index: usize) -> Result<&GameFile, FileError> {

@@ -2,23 +2,30 @@
 
 #[cfg(feature = "clips")]
 mod clip;
-#[cfg(feature = "formats")]
+#[cfg(feature = "files")]
 mod files;
 #[cfg(feature = "lab")]
 mod lab;
+#[cfg(feature = "session")]
 mod session;
-#[cfg(feature = "lab")]
+#[cfg(feature = "module")]
 mod simulation;
 
 use js_sys::Reflect;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+#[cfg(feature = "session")]
 use crate::link::LinkError;
 use crate::scene::SceneError;
 
+/// What serialises as something other than it is. `Tsify` derives all other types.
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
+const ALIASES: &str = "
+export type Name = string;
+export type Tick = number;
+export type Table<T> = Record<Name, T>;
+export type WithBytes<T> = T & { bytes: Uint8Array<ArrayBuffer> };";
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -29,6 +36,14 @@ fn start() {
 fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
     value.serialize(&serializer).unwrap_or_else(JsValue::from)
+}
+
+/// Bytes cross in one piece, as a typed array.
+#[cfg(any(feature = "clips", feature = "files"))]
+fn to_js_with_bytes(value: &impl Serialize, bytes: &[u8]) -> Result<JsValue, JsValue> {
+    let object = to_js(value);
+    Reflect::set(&object, &"bytes".into(), &js_sys::Uint8Array::from(bytes))?;
+    Ok(object)
 }
 
 fn error_with(message: &str, properties: &[(&str, JsValue)]) -> JsValue {
@@ -52,6 +67,7 @@ impl From<SceneError> for JsValue {
     }
 }
 
+#[cfg(feature = "session")]
 impl From<LinkError> for JsValue {
     fn from(error: LinkError) -> Self {
         error_with(&error.to_string(), &[])
@@ -59,7 +75,7 @@ impl From<LinkError> for JsValue {
 }
 
 /// JavaScript would turn 1.5 or `undefined` into some other cell in silence.
-#[cfg(feature = "lab")]
+#[cfg(feature = "module")]
 fn whole(name: &str, number: f64) -> Result<i32, SceneError> {
     let whole = number as i32;
     if f64::from(whole) == number {

@@ -1,8 +1,8 @@
 //! A scene as the player and the playground drive it. Things and values cross as scene words.
 
-#[cfg(feature = "lab")]
+#[cfg(feature = "editor")]
 mod editing;
-#[cfg(feature = "lab")]
+#[cfg(feature = "editor")]
 mod inspecting;
 mod reports;
 
@@ -11,21 +11,20 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::to_js;
+use crate::engine::Timeline;
+use crate::engine::{Simulation, View};
 use crate::geometry::{Point, Rect, Size};
-use crate::lab::timeline::Timeline;
 use crate::link::{Link, LinkError};
-use crate::ruleset::Game;
-use crate::scene::{Edit, Scene, SceneError, Statement, Tick};
+use crate::scene::{Edit, SceneError, Statement, Tick};
 use crate::screen::Screen;
-use crate::simulation::{Simulation, View};
 use crate::{games, text};
 
 #[wasm_bindgen]
 pub struct Session {
     pub(super) timeline: Timeline,
     view: Option<View>,
-    #[cfg(feature = "lab")]
-    history: crate::lab::timeline::History,
+    #[cfg(feature = "editor")]
+    history: crate::editor::History,
 }
 
 #[wasm_bindgen]
@@ -33,9 +32,9 @@ impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Session, SceneError> {
         Ok(Self {
-            timeline: Timeline::new(text::parse(text)?)?,
+            timeline: Timeline::of(games::parse(text)?)?,
             view: None,
-            #[cfg(feature = "lab")]
+            #[cfg(feature = "editor")]
             history: Default::default(),
         })
     }
@@ -65,10 +64,10 @@ impl Session {
         self.simulation().to_scene()
     }
 
-    /// The catalogue of the scene's game. It never changes, so keep it.
-    #[wasm_bindgen(unchecked_return_type = "Game")]
+    /// The scene's catalogue. It changes only with `info().declarations`.
+    #[wasm_bindgen(unchecked_return_type = "Catalogue")]
     pub fn game(&self) -> JsValue {
-        to_js(self.simulation().game())
+        to_js(&**self.simulation().catalogue())
     }
 
     /// What changes only when the scene does.
@@ -101,15 +100,15 @@ impl Session {
 
     /// Runs one tick. Keys, as in an `input` line, take over from the scene's own and are
     /// released after the tick. An unanswered window undoes the tick, and is returned.
-    #[wasm_bindgen(unchecked_return_type = "GameWindow | null")]
+    #[wasm_bindgen(unchecked_return_type = "Window | null")]
     pub fn step(&mut self, keys: Option<String>) -> Result<JsValue, SceneError> {
         let keys =
-            keys.map(|keys| text::parse_keys(self.simulation().game(), &keys)).transpose()?;
+            keys.map(|keys| text::parse_keys(self.simulation().catalogue(), &keys)).transpose()?;
         Ok(to_js(&self.timeline.step(keys)))
     }
 
     /// Answers the window (0 is Escape) and runs its tick again, which may open another.
-    #[wasm_bindgen(unchecked_return_type = "GameWindow | null")]
+    #[wasm_bindgen(unchecked_return_type = "Window | null")]
     pub fn answer(&mut self, answer: u16) -> JsValue {
         to_js(&self.timeline.answer(answer))
     }
@@ -121,14 +120,14 @@ impl Session {
 
     /// Changes a setting from this tick on.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), SceneError> {
-        let (setting, value) = text::parse_setting(self.simulation().game(), name, value)?;
-        self.timeline.set(setting, value)
+        let (setting, value) = text::parse_setting(self.simulation().catalogue(), name, value)?;
+        self.timeline.set(&setting, value)
     }
 
     /// Goes back to tick 0 with this seed, or else with a fresh one.
     pub fn reseed(&mut self, seed: Option<String>) -> Result<(), SceneError> {
         let seed = match seed {
-            Some(seed) => text::parse_seed(self.simulation().game(), &seed)?,
+            Some(seed) => text::parse_seed(self.simulation().catalogue(), &seed)?,
             None => fresh_seed()?,
         };
         self.timeline.reseed(seed)
@@ -136,7 +135,7 @@ impl Session {
 
     /// Starts again at tick 0 with other text, of any game. Wrong text changes nothing.
     pub fn load(&mut self, text: &str) -> Result<(), SceneError> {
-        self.timeline.load(text::parse(text)?)
+        self.timeline.load(games::parse(text)?)
     }
 
     /// In the board's pixels, or for an overview in cells. It is moved and cut to fit the board.
@@ -160,12 +159,13 @@ impl Session {
 
     /// Draws a thing as it looks in one cell, at the context's top left.
     pub fn icon(
-        game: &str,
+        declarations: &str,
         thing: &str,
         context: &CanvasRenderingContext2d,
     ) -> Result<(), JsValue> {
-        let mut sample = sample(game, thing)?;
-        sample.set_view(Some(View::Pixels(Rect::at(SAMPLE_CELL).to_pixels(sample.game().cell))));
+        let mut sample = sample(declarations, thing)?;
+        sample
+            .set_view(Some(View::Pixels(Rect::at(SAMPLE_CELL).to_pixels(sample.catalogue().cell))));
         paint(sample.draw(), context)
     }
 }
@@ -179,12 +179,11 @@ impl Session {
 const SAMPLE_CELL: Point = Point::new(1, 1);
 
 /// A small board with only this thing on it.
-fn sample(game: &str, thing: &str) -> Result<Simulation, SceneError> {
-    let game: &Game = games::named(game).ok_or_else(|| SceneError::on_line(0, "unknown game"))?;
-    let mut scene = Scene::new(game.name);
+fn sample(declarations: &str, thing: &str) -> Result<Simulation, SceneError> {
+    let mut scene = games::parse(declarations)?;
     scene.push(Statement::Size(Size::new(3, 3)));
-    scene.push_edit(Edit::Put(SAMPLE_CELL, text::parse_thing(game, thing)?));
-    Simulation::new(scene)
+    scene.push_edit(Edit::Put(SAMPLE_CELL, text::parse_thing(&scene.catalogue, thing)?));
+    Simulation::of(scene)
 }
 
 /// Short enough to read out and to type, and valid in every game.

@@ -3,9 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::{to_js, whole};
+use crate::engine::View;
 use crate::geometry::{Point, Rect};
 use crate::scene::{Edit, SceneError};
-use crate::simulation::View;
 use crate::text;
 
 /// A running scene.
@@ -35,7 +35,7 @@ impl Simulation {
         y: f64,
         #[wasm_bindgen(unchecked_param_type = "string")] thing: JsValue,
     ) -> Result<(), SceneError> {
-        let thing = text::parse_thing(self.0.game(), &string("the thing", &thing)?)?;
+        let thing = text::parse_thing(self.0.catalogue(), &string("the thing", &thing)?)?;
         self.0.edit(Edit::Put(Point::new(whole("x", x)?, whole("y", y)?), thing))
     }
 
@@ -50,7 +50,7 @@ impl Simulation {
             _ => string("the value", &value)?,
         };
         let (setting, value) =
-            text::parse_setting(self.0.game(), &string("the name", &name)?, &value)?;
+            text::parse_setting(self.0.catalogue(), &string("the name", &name)?, &value)?;
         self.0.edit(Edit::Set(setting.field.name, value))
     }
 
@@ -59,7 +59,7 @@ impl Simulation {
         let cells = Rect::new(x, y, width, height);
         self.0.set_view(Some(match overview {
             Some(true) => View::Overview(cells),
-            _ => View::Pixels(cells.to_pixels(self.0.game().cell)),
+            _ => View::Pixels(cells.to_pixels(self.0.catalogue().cell)),
         }));
     }
 

@@ -19,7 +19,8 @@ fn assert_films(scene: &str, request: Request, part: impl Fn(Image) -> Image) {
     let mut simulation = start(scene);
     for tick in clip.span.first..=clip.span.last {
         simulation.run_to(tick).unwrap();
-        let shown = during(&frames, tick - clip.span.first, simulation.game().ticks_per_second);
+        let shown =
+            during(&frames, tick - clip.span.first, simulation.catalogue().ticks_per_second);
         assert!(*shown == part(Image::framebuffer(&mut simulation)), "tick {tick} of\n{scene}");
     }
 }

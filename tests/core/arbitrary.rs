@@ -3,9 +3,9 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
+use tickscope::catalogue::{Catalogue, Field, Kind, Name};
 use tickscope::games;
 use tickscope::geometry::{Point, Rect, Size};
-use tickscope::ruleset::{Field, Game, Kind};
 use tickscope::scene::{
     Bound, Claim, Directive, Edit, Fields, Keys, Scene, Statement, Thing, Value,
 };
@@ -17,7 +17,7 @@ const LAST_TICK: u32 = 40;
 pub fn scene() -> impl Strategy<Value = Scene> {
     select(games::ALL.iter().map(|game| game.name).collect::<Vec<_>>()).prop_flat_map(|name| {
         vec(statement(games::named(name).unwrap()), 0..24).prop_map(move |statements| {
-            let mut scene = Scene::new(name);
+            let mut scene = Scene::new(games::named(name).unwrap());
             scene.push(Statement::Size(BOARD));
             statements.into_iter().for_each(|statement| scene.push(statement));
             scene
@@ -25,7 +25,7 @@ pub fn scene() -> impl Strategy<Value = Scene> {
     })
 }
 
-fn statement(game: &'static Game) -> impl Strategy<Value = Statement> {
+fn statement(game: &'static Catalogue) -> impl Strategy<Value = Statement> {
     let tick = || 1..LAST_TICK;
     let words = || "[!-~é☻]{1,8}( [!-~]{1,8}){0,3}";
     let keys = vec(0..game.keys.len(), 0..3)
@@ -48,22 +48,22 @@ fn statement(game: &'static Game) -> impl Strategy<Value = Statement> {
     ]
 }
 
-fn claim(game: &'static Game) -> impl Strategy<Value = Claim> {
+fn claim(game: &'static Catalogue) -> impl Strategy<Value = Claim> {
     let bound = || select(&[Bound::Exactly, Bound::AtLeast, Bound::AtMost]);
     prop_oneof![
-        (select(game.elements), bound(), 0..99_u64)
+        (select(&game.elements[..]), bound(), 0..99_u64)
             .prop_map(|(element, bound, count)| Claim::Count(element.name, bound, count)),
         (cell(), thing(game)).prop_map(|(cell, thing)| Claim::Cell(cell, thing)),
         thing(game).prop_map(Claim::Some),
-        (select(game.counters), bound(), -9..999_i32)
+        (select(&game.counters[..]), bound(), -9..999_i32)
             .prop_map(|(counter, bound, value)| Claim::Counter(counter.name, bound, value.into())),
         "[!-~]{0,9}".prop_map(Claim::Message),
         (0..50_u16).prop_map(Claim::Sound),
     ]
 }
 
-fn edit(game: &'static Game) -> impl Strategy<Value = Edit> {
-    let set = select(game.settings).prop_flat_map(move |setting| {
+fn edit(game: &'static Catalogue) -> impl Strategy<Value = Edit> {
+    let set = select(&game.settings[..]).prop_flat_map(move |setting| {
         value(game, setting.field.kind).prop_map(move |value| Edit::Set(setting.field.name, value))
     });
     let common = prop_oneof![
@@ -78,7 +78,7 @@ fn edit(game: &'static Game) -> impl Strategy<Value = Edit> {
     prop_oneof![6 => common, 1 => directive(game).prop_map(Edit::Directive)].boxed()
 }
 
-fn directive(game: &'static Game) -> impl Strategy<Value = Directive> {
+fn directive(game: &'static Catalogue) -> impl Strategy<Value = Directive> {
     select(game.lines).prop_flat_map(move |spec| {
         let arguments: Vec<_> = spec.arguments.iter().map(|field| named(game, field)).collect();
         let body = vec(
@@ -95,27 +95,30 @@ fn directive(game: &'static Game) -> impl Strategy<Value = Directive> {
     })
 }
 
-fn thing(game: &'static Game) -> impl Strategy<Value = Thing> {
-    select(game.elements).prop_flat_map(move |element| {
+fn thing(game: &'static Catalogue) -> impl Strategy<Value = Thing> {
+    select(&game.elements[..]).prop_flat_map(move |element| {
         some_fields(game, game.fields_of(&element).collect())
             .prop_map(move |fields| Thing { element: element.name, fields })
     })
 }
 
-fn some_fields(game: &'static Game, known: Vec<&'static Field>) -> impl Strategy<Value = Fields> {
+fn some_fields(
+    game: &'static Catalogue,
+    known: Vec<&'static Field>,
+) -> impl Strategy<Value = Fields> {
     let maybe = |field| proptest::option::weighted(0.2, named(game, field));
     let fields: Vec<_> = known.into_iter().map(maybe).collect();
     fields.prop_map(|fields| Fields(fields.into_iter().flatten().collect()))
 }
 
 fn named(
-    game: &'static Game,
+    game: &'static Catalogue,
     field: &'static Field,
-) -> impl Strategy<Value = (&'static str, Value)> + use<> {
+) -> impl Strategy<Value = (Name, Value)> + use<> {
     value(game, field.kind).prop_map(|value| (field.name, value))
 }
 
-fn value(game: &'static Game, kind: Kind) -> BoxedStrategy<Value> {
+fn value(game: &'static Catalogue, kind: Kind) -> BoxedStrategy<Value> {
     match kind {
         Kind::Switch => any::<bool>().prop_map(Value::from).boxed(),
         Kind::Whole(low, high) => {
@@ -128,7 +131,7 @@ fn value(game: &'static Game, kind: Kind) -> BoxedStrategy<Value> {
         }
         Kind::Choice(names) => (0..names.len() as u32).prop_map(Value::from).boxed(),
         Kind::Color | Kind::Glyph => any::<u8>().prop_map(Value::from).boxed(),
-        Kind::Element => select(game.elements).prop_map(|element| element.id.into()).boxed(),
+        Kind::Element => select(&game.elements[..]).prop_map(|element| element.id.into()).boxed(),
         Kind::Text => {
             vec(prop_oneof![any::<u8>(), Just(b' ')], 0..12).prop_map(Value::Text).boxed()
         }

@@ -1,8 +1,9 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use tickscope::games::parse;
 use tickscope::scene::{Scene, Statement};
-use tickscope::text::{parse, print};
+use tickscope::text::print;
 
 use crate::support::{assert_claims, files_below, project_path};
 
@@ -30,7 +31,7 @@ fn every_gallery_scene_has_a_title_a_caption_and_a_name_of_its_own() {
         let has_note =
             scene.statements().any(|statement| matches!(statement, Statement::Note(0, _)));
         assert!(scene.title().is_some() && has_note, "{}", path.display());
-        assert!(path.parent().unwrap().ends_with(scene.game), "{}", path.display());
+        assert!(path.parent().unwrap().ends_with(scene.catalogue.name), "{}", path.display());
         assert!(names.insert(path.file_name().unwrap().to_owned()), "{}", path.display());
     }
 }

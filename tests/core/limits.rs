@@ -1,7 +1,7 @@
 use tickscope::lab::claims::Checker;
 use tickscope::link::{Link, LinkError};
 use tickscope::scene::{Edit, Thing};
-use tickscope::{Simulation, limits, text};
+use tickscope::{Simulation, limits};
 
 use crate::support::start;
 
@@ -64,7 +64,7 @@ fn an_edit_cannot_make_a_scene_that_would_not_open() {
 #[test]
 fn many_claims_of_one_tick_are_checked_in_slices() {
     let scene = format!("game megazeux\n{}", "expect 0 count tree 0\n".repeat(25));
-    let mut checker = Checker::new(text::parse(&scene).unwrap()).unwrap();
+    let mut checker = Checker::new(tickscope::games::parse(&scene).unwrap()).unwrap();
     let slices = [(); 3].map(|()| (checker.advance(10), checker.verdicts().len()));
     assert_eq!(slices, [(false, 10), (false, 20), (true, 25)]);
 }

@@ -1,17 +1,18 @@
+use tickscope::engine::Timeline;
+use tickscope::games::parse;
 use tickscope::geometry::{Point, Size};
-use tickscope::lab::timeline::Timeline;
-use tickscope::text::{parse, parse_thing};
+use tickscope::text::parse_thing;
 
 use crate::FOREST;
 
 fn after(scene: &str, change: impl FnOnce(&mut Timeline)) -> String {
-    let mut timeline = Timeline::new(parse(scene).unwrap()).unwrap();
+    let mut timeline = Timeline::of(parse(scene).unwrap()).unwrap();
     change(&mut timeline);
     timeline.simulation().to_scene()
 }
 
 fn paint(timeline: &mut Timeline, x: i32, y: i32, thing: &str) {
-    let thing = parse_thing(timeline.simulation().game(), thing).unwrap();
+    let thing = parse_thing(timeline.simulation().catalogue(), thing).unwrap();
     timeline.paint(&[Point::new(x, y)], &thing).unwrap();
 }
 

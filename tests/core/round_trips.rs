@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 use tickscope::Simulation;
+use tickscope::games::parse;
 use tickscope::link::Link;
 use tickscope::ruleset::{Log, Subject};
 use tickscope::scene::Scene;
-use tickscope::text::{parse, print};
+use tickscope::text::print;
 
 use crate::arbitrary;
 use crate::support::seeded;
@@ -12,7 +13,7 @@ use crate::support::seeded;
 fn accepted(scene: &Scene) -> Option<Simulation> {
     let mut scene = parse(&print(scene)).unwrap();
     loop {
-        match Simulation::new(scene.clone()) {
+        match Simulation::of(scene.clone()) {
             Ok(simulation) => return Some(simulation),
             Err(error) if error.line == 0 => return None,
             Err(error) => scene.lines.retain(|line| line.number != error.line),

@@ -1,4 +1,5 @@
-use tickscope::text::{decode, parse, print, read_block, write_block, write_number};
+use tickscope::games::parse;
+use tickscope::text::{decode, print, read_block, write_block, write_number};
 
 use crate::FOREST;
 use crate::support::start;

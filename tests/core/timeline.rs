@@ -1,25 +1,27 @@
 use proptest::prelude::*;
+use tickscope::editor::History;
+use tickscope::engine::Timeline;
+use tickscope::games::parse;
 use tickscope::geometry::Point;
-use tickscope::lab::timeline::{History, Timeline};
 use tickscope::scene::{Edit, Thing};
-use tickscope::text::{parse, parse_keys, parse_setting};
+use tickscope::text::{parse_keys, parse_setting};
 
 use crate::FOREST;
 use crate::support::{files_below, project_path, run, seeded, start};
 
 fn timeline_at(scene: &str, tick: u32) -> Timeline {
-    let mut timeline = Timeline::new(parse(scene).unwrap()).unwrap();
+    let mut timeline = Timeline::of(parse(scene).unwrap()).unwrap();
     timeline.seek(tick, u32::MAX);
     timeline
 }
 
 fn press(timeline: &mut Timeline, keys: &str) {
-    timeline.step(Some(parse_keys(timeline.simulation().game(), keys).unwrap()));
+    timeline.step(Some(parse_keys(timeline.simulation().catalogue(), keys).unwrap()));
 }
 
 fn set(timeline: &mut Timeline, name: &str, value: &str) {
-    let (setting, value) = parse_setting(timeline.simulation().game(), name, value).unwrap();
-    timeline.set(setting, value).unwrap();
+    let (setting, value) = parse_setting(timeline.simulation().catalogue(), name, value).unwrap();
+    timeline.set(&setting, value).unwrap();
 }
 
 fn added_lines(timeline: &Timeline) -> String {

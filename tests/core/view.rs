@@ -1,6 +1,6 @@
+use tickscope::engine::View;
 use tickscope::geometry::Rect;
 use tickscope::screen::{Face, cp437};
-use tickscope::simulation::View;
 
 use crate::FOREST;
 use crate::support::{run, start};

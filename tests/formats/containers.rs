@@ -1,12 +1,13 @@
 //! Telling formats apart, zips, refusals and limits.
 
 use tickscope::formats::{self, limits};
+use tickscope::games;
 
 use crate::made::{self, MzxBoard, ZztBoard, mzx, zip, zip_after, zzt};
 use crate::{import, open, refusal};
 
 fn names(bytes: &[u8]) -> Vec<String> {
-    formats::open("game.zip", bytes).unwrap().files.into_iter().map(|file| file.name).collect()
+    games::files::open("game.zip", bytes).unwrap().files.into_iter().map(|file| file.name).collect()
 }
 
 fn world() -> Vec<u8> {
@@ -17,7 +18,7 @@ fn world() -> Vec<u8> {
 fn the_content_tells_the_format_whatever_the_name() {
     for (kind, bytes) in made::one_of_each() {
         for name in ["", "x.txt", "X.ZZT", "x.mzx", "x.lvl", "x.zip"] {
-            assert_eq!(formats::open(name, &bytes).unwrap().files[0].kind, kind, "as {name}");
+            assert_eq!(games::files::open(name, &bytes).unwrap().files[0].kind, kind, "as {name}");
         }
         assert_eq!(open(&zip(&[("data.bin", &bytes)])).kind, kind, "in a zip");
     }
@@ -35,13 +36,13 @@ fn a_zip_offers_its_worlds_first_and_passes_over_the_rest() {
         ("game/PART1.ZZT", &world()),
     ]);
     assert_eq!(names(&bytes), ["game/PART1.ZZT", "game/Part2.zzt", "auto.sav", "a.brd"]);
-    assert_eq!(formats::open("", &bytes).unwrap().notices, [""; 0]);
+    assert_eq!(games::files::open("", &bytes).unwrap().notices, [""; 0]);
 }
 
 #[test]
 fn a_zips_bad_member_is_named_and_the_others_open() {
     let bytes = zip(&[("TORN.ZZT", b"\xff\xff\0"), ("GOOD.ZZT", &world())]);
-    let contents = formats::open("", &bytes).unwrap();
+    let contents = games::files::open("", &bytes).unwrap();
     assert_eq!(contents.notices, ["TORN.ZZT in the zip: as a ZZT world, it is cut short"]);
     assert_eq!(names(&bytes), ["GOOD.ZZT"]);
 }
@@ -64,8 +65,8 @@ fn a_refusal_says_what_the_file_is() {
         ("SAVED.SAV", b"MZS\x02\x5d\0\0\0", "it is a MegaZeux saved game"),
         ("town.zzt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "it is a picture (PNG)"),
         ("", b"Rar!\x1a\x07\0\0", "it is an archive (RAR); unpack it first"),
-        ("", b"Dear reader,\nhello.", "it is text, but no Spelunky level"),
-        ("", &b"0\n".repeat(999), "it is text, but no Spelunky level"),
+        ("", b"Dear reader,\nhello.", "it is text, but no game's level"),
+        ("", &b"0\n".repeat(999), "it is text, but no game's level"),
         ("", b"game zzt\n", "it is a scene already"),
         ("", &[7, 0, 200, 1, 2], "it is in no format that Tickscope knows"),
         ("", &[0; 4000], "it is in no format that Tickscope knows"),

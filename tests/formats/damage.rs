@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::TestRunner;
-use tickscope::formats::{self, Choice, FileError, TARGETS};
+use tickscope::formats::{Choice, FileError};
+use tickscope::games;
 use tickscope::geometry::Rect;
 
 use crate::support::{files_below, seeded};
@@ -70,7 +71,7 @@ fn exercise(name: &str, bytes: &[u8], [board, corner, side]: [Index; 3], crops: 
         assert!(error.0.len() > 10 && !error.0.contains("makes no scene"), "{error}");
         false
     };
-    let file = match formats::open(name, bytes) {
+    let file = match games::files::open(name, bytes) {
         Ok(mut contents) => contents.files.remove(0),
         Err(error) => return is_clear(error),
     };
@@ -90,8 +91,8 @@ fn exercise(name: &str, bytes: &[u8], [board, corner, side]: [Index; 3], crops: 
     // A stop is a result too.
     let _ = simulation.run_to(3);
     simulation.draw();
-    for target in TARGETS.iter().filter(|target| target.game == file.game) {
-        match formats::export(&simulation, &format!("x.{}", target.extension)) {
+    for target in games::files::targets().filter(|target| target.game == file.game.name) {
+        match games::files::export(&simulation, &format!("x.{}", target.extension)) {
             Ok(exported) => drop(crate::open(&exported.bytes)),
             Err(error) => drop(is_clear(error)),
         }

@@ -190,7 +190,7 @@ pub fn one_of_each() -> Vec<(&'static str, Vec<u8>)> {
     let board =
         MzxBoard { robot_glyphs: vec![1], scrolls: vec![b"\x01a\n\0"], overlay: b"ab", ..plain };
     let simulation = crate::import(&crate::open(&board.mzb()), 0).simulation;
-    let zipped = tickscope::formats::export(&simulation, "x.mzb").unwrap().bytes;
+    let zipped = tickscope::games::files::export(&simulation, "x.mzb").unwrap().bytes;
 
     let object = ZztBoard::new("Two").tile([3, 1], [36, 14]).tile([4, 1], [41, 12]);
     let object =

@@ -15,7 +15,8 @@ mod zzt_samples;
 
 use std::path::PathBuf;
 
-use tickscope::formats::{self, Choice, GameFile, Imported};
+use tickscope::formats::{Choice, GameFile, Imported};
+use tickscope::games;
 
 /// Other people's files, which lie beside the checkout where they are present at all.
 fn samples(game: &str) -> Option<PathBuf> {
@@ -31,12 +32,12 @@ fn samples(game: &str) -> Option<PathBuf> {
 /// With no name, so that the content alone tells the format.
 #[track_caller]
 fn open(bytes: &[u8]) -> GameFile {
-    formats::open("", bytes).unwrap().files.remove(0)
+    games::files::open("", bytes).unwrap().files.remove(0)
 }
 
 #[track_caller]
 fn refusal(name: &str, bytes: &[u8]) -> String {
-    formats::open(name, bytes).err().expect("a refusal").0
+    games::files::open(name, bytes).err().expect("a refusal").0
 }
 
 #[track_caller]

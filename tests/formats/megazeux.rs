@@ -1,5 +1,6 @@
 use tickscope::Simulation;
-use tickscope::formats::{self, Choice};
+use tickscope::formats::Choice;
+use tickscope::games;
 use tickscope::geometry::{Point, Rect, Size};
 use tickscope::text::write_thing;
 
@@ -79,7 +80,7 @@ fn only_the_title_screen_is_given_a_player() {
     let title = import(&file, 0).simulation;
     let thing = title.world().thing_at(Point::new(1, 0));
     assert_eq!(
-        write_thing(title.game(), &thing),
+        write_thing(title.catalogue(), &thing),
         "player color black under floor under-color cyan"
     );
     assert!(!import(&file, 1).simulation.world().has_player());
@@ -198,7 +199,7 @@ end
 set overlay-mode fixed
 overlay 1 0 red ab
 ";
-    let exported = formats::export(&start(scene), "any.MZB").unwrap();
+    let exported = games::files::export(&start(scene), "any.MZB").unwrap();
     assert_eq!(exported.notices, [""; 0]);
     assert_eq!(import(&open(&exported.bytes), 0).text, scene);
 }
@@ -208,7 +209,7 @@ fn an_export_is_of_the_tick_and_says_what_it_lacks() {
     let scene = "game megazeux\nseed 7\nset ammo 5\nset fire-rules dos\npalette 0 1 2 3\n\
         title A title that is much too long\nsize 300 1\nfill robot\nput 0 0 lit-bomb\nat 9 fill tree";
     let simulation = run(scene, 2);
-    let exported = formats::export(&simulation, "x.mzb").unwrap();
+    let exported = games::files::export(&simulation, "x.mzb").unwrap();
     let expected = [
         "A board file cannot hold the palette.",
         "The title becomes \"A title that is much too\".",

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use tickscope::Simulation;
-use tickscope::formats;
+use tickscope::games;
 
 use crate::{import, open, read_json, samples, title};
 
@@ -61,7 +61,8 @@ fn every_sample_gives_the_engines_values() {
                 _ => "2.84",
             };
             let (_, rules) =
-                tickscope::text::parse_setting(simulation.game(), "world-version", rules).unwrap();
+                tickscope::text::parse_setting(simulation.catalogue(), "world-version", rules)
+                    .unwrap();
             assert_eq!(simulation.world().setting("world-version"), rules, "{name}");
         }
     }
@@ -74,7 +75,7 @@ fn every_sample_board_survives_an_export() {
         let file = open(&std::fs::read(folder.join(name)).unwrap());
         for index in 0..file.boards.len() {
             let before = import(&file, index).simulation;
-            let bytes = formats::export(&before, "board.mzb").unwrap().bytes;
+            let bytes = games::files::export(&before, "board.mzb").unwrap().bytes;
             assert_eq!(
                 facts(&import(&open(&bytes), 0).simulation),
                 facts(&before),

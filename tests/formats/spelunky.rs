@@ -1,5 +1,6 @@
 use tickscope::Simulation;
 use tickscope::formats::{self, Choice};
+use tickscope::games;
 use tickscope::geometry::Rect;
 use tickscope::ruleset::Subject;
 
@@ -21,7 +22,7 @@ fn position(simulation: &Simulation, element: &str) -> [i32; 2] {
 }
 
 fn exported(scene: &Simulation) -> (Vec<String>, Vec<String>) {
-    let file = formats::export(scene, "x.lvl").unwrap();
+    let file = games::files::export(scene, "x.lvl").unwrap();
     (String::from_utf8(file.bytes).unwrap().split("\r\n").map(String::from).collect(), file.notices)
 }
 

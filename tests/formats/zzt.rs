@@ -1,4 +1,5 @@
-use tickscope::formats::{self, Choice};
+use tickscope::formats::Choice;
+use tickscope::games;
 use tickscope::games::zzt::data::{Code, Pos, WorldData};
 use tickscope::geometry::{Rect, Size};
 
@@ -130,16 +131,16 @@ fn odd_stats_and_scripts_survive_an_export() {
             .with_word(21, 9999)
             .stat([6, 5], 1, [0; 3], b"")
             .bytes();
-    let exported = formats::export(&import(&open(&board), 0).simulation, "odd.brd").unwrap();
+    let exported = games::files::export(&import(&open(&board), 0).simulation, "odd.brd").unwrap();
     assert_eq!(exported.bytes, board);
 }
 
 #[test]
 fn a_world_survives_an_export_byte_for_byte() {
     let simulation = import(&open(&two_rooms()), 2).simulation;
-    let world = formats::export(&simulation, "x.zzt").unwrap();
+    let world = games::files::export(&simulation, "x.zzt").unwrap();
     assert_eq!((world.bytes, world.notices), (two_rooms(), vec![]));
-    let saved = formats::export(&simulation, "x.sav").unwrap().bytes;
+    let saved = games::files::export(&simulation, "x.sav").unwrap().bytes;
     assert_eq!((saved[264], open(&saved).kind.as_str()), (1, "ZZT saved game"));
 }
 
@@ -173,7 +174,7 @@ fn an_export_says_what_it_lacks() {
     let scene = start(
         "game zzt\ntitle Small\nset ammo 3\nset bomb-fuse 4\nboard\n@..\nend\nnext-board\nsize 2 2",
     );
-    let board = formats::export(&scene, "x.brd").unwrap();
+    let board = games::files::export(&scene, "x.brd").unwrap();
     let expected = [
         "ZZT's boards are 60 by 25 cells, so solid wall fills the rest.",
         "A board file is one board; the scene's others are left out.",
@@ -184,10 +185,10 @@ fn an_export_says_what_it_lacks() {
     let again = import(&open(&board.bytes), 0).simulation;
     assert_eq!((again.scene().title(), again.count("solid")), (Some("Small"), 1497));
 
-    let world = formats::export(&scene, "dir/demo.zzt").unwrap();
+    let world = games::files::export(&scene, "dir/demo.zzt").unwrap();
     assert!(world.notices.concat().contains("ZZT runs board 0 as the title screen"));
     assert_eq!(open(&world.bytes).title, "DEMO");
-    let error = formats::export(&scene, "x.mzb").err().unwrap();
+    let error = games::files::export(&scene, "x.mzb").err().unwrap();
     assert_eq!(error.0, "the name of a ZZT file must end in .ZZT or .SAV or .BRD");
 }
 
@@ -195,7 +196,7 @@ fn an_export_says_what_it_lacks() {
 fn a_dark_boards_preview_is_lit() {
     let preview = |dark: &str| {
         let scene = start(&format!("game zzt\nset dark {dark}\nput 5 5 gem"));
-        open(&formats::export(&scene, "x.brd").unwrap().bytes).preview(0).unwrap()
+        open(&games::files::export(&scene, "x.brd").unwrap().bytes).preview(0).unwrap()
     };
     assert_eq!(preview("on").size, Size::new(480, 350));
     assert!(preview("on").rgba == preview("off").rgba);

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use tickscope::formats::{self, Choice, GameFile};
+use tickscope::formats::{Choice, GameFile};
+use tickscope::games;
 use tickscope::games::zzt::data::WorldData;
 
 use crate::zzt::{boards_of, without_junk};
@@ -79,11 +80,11 @@ fn every_board_keeps_its_tiles_stats_and_scripts_through_an_export() {
             "ZZT board" => vec![bytes.to_vec()],
             _ => boards_of(bytes),
         };
-        let whole = formats::export(&import(file, file.start).simulation, "x.zzt").unwrap();
+        let whole = games::files::export(&import(file, file.start).simulation, "x.zzt").unwrap();
         let whole = boards_of(&whole.bytes);
         for board in (0..file.boards.len()).filter(|&board| file.boards[board].fault.is_none()) {
             let alone = file.import(&Choice { board, alone: true, ..Choice::default() }).unwrap();
-            let alone = formats::export(&alone.simulation, "x.brd").unwrap().bytes;
+            let alone = games::files::export(&alone.simulation, "x.brd").unwrap().bytes;
             let original = without_junk(&stored[board]);
             assert!(without_junk(&whole[board]) == original, "{} {board}", expected["file"]);
             assert!(without_junk(&alone) == original, "{} {board} alone", expected["file"]);

@@ -1,7 +1,7 @@
+use tickscope::games::parse;
 use tickscope::geometry::Rect;
 use tickscope::lab::compare::{Differences, FirstDifference, Search, Unlike, unlike_cells};
 use tickscope::ruleset::Reading;
-use tickscope::text::parse;
 
 use crate::FUSE;
 use crate::support::run;
@@ -39,5 +39,5 @@ fn cells_and_counters_that_differ_are_named() {
     );
     let differences = Differences::between(&one, &other);
     assert_eq!(differences.cells, 2);
-    assert_eq!(differences.counters, [("health", Reading::Whole(100), Reading::Whole(7))]);
+    assert_eq!(differences.counters, [("health".into(), Reading::Whole(100), Reading::Whole(7))]);
 }

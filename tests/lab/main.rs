@@ -14,10 +14,9 @@ mod watch;
 mod why;
 mod zzt;
 
+use tickscope::engine::Timeline;
 use tickscope::geometry::Point;
-use tickscope::lab::timeline::Timeline;
 use tickscope::ruleset::Subject;
-use tickscope::text;
 
 /// A Fire that spreads in every tick, so that it takes a known time to reach each Tree.
 const FUSE: &str = "game megazeux
@@ -35,7 +34,7 @@ const SPARK: &str = "game megazeux\nsize 2 1\nput 0 0 tree\nput 1 0 fire\n";
 
 #[track_caller]
 fn timeline_at(scene: &str, tick: u32) -> Timeline {
-    let timeline = text::parse(scene).and_then(Timeline::new);
+    let timeline = tickscope::games::parse(scene).and_then(Timeline::of);
     let mut timeline = timeline.unwrap_or_else(|error| panic!("{error}\n{scene}"));
     timeline.seek(tick, u32::MAX);
     timeline

@@ -1,6 +1,6 @@
+use tickscope::engine::Timeline;
 use tickscope::geometry::Point;
 use tickscope::lab::marks::{MOST_MARKS, Mark, MarkKind, Marks};
-use tickscope::lab::timeline::Timeline;
 use tickscope::scene::{Edit, Thing};
 
 use crate::{FUSE, timeline_at};

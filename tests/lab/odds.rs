@@ -1,5 +1,5 @@
+use tickscope::games::parse;
 use tickscope::lab::odds::{Extras, Outcome, Plan, Stopped, Summary, Tally};
-use tickscope::text::parse;
 
 use crate::support::run;
 use crate::{FUSE, SPARK};
@@ -95,7 +95,7 @@ fn the_order_of_the_runs_makes_no_difference() {
 #[test]
 fn the_heat_map_and_counts_over_time_follow_a_certain_fire() {
     let tally = tally(FUSE, 2, 1..=5);
-    let tree = tally.plan().game().element("tree").unwrap().id;
+    let tree = tally.plan().catalogue().element("tree").unwrap().id;
     assert_eq!(tally.heat_map(tree).rows, [[1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]]);
     let samples = tally.over_time(Some("tree"));
     let means = samples.iter().map(|at| (at.tick, at.counts.get("tree").unwrap().mean));

@@ -11,7 +11,8 @@ fn claims_about_the_selection_come_first_and_a_count_of_none_is_offered() {
     let timeline = timeline_at(FUSE, 4);
     let simulation = timeline.simulation();
     let claims = true_claims(simulation, Some(cell(0, 0)));
-    let words: Vec<_> = claims.iter().map(|claim| write_claim(simulation.game(), claim)).collect();
+    let words: Vec<_> =
+        claims.iter().map(|claim| write_claim(simulation.catalogue(), claim)).collect();
     assert_eq!(words[..2], ["cell 0 0 fire", "cell 0 0 fire stage 0"]);
     for expected in ["count tree 0", "count fire 5", "counter health 100"] {
         assert!(words.iter().any(|claim| claim == expected), "{expected} in {words:?}");
@@ -22,7 +23,7 @@ fn claims_about_the_selection_come_first_and_a_count_of_none_is_offered() {
 fn in_every_gallery_scene_each_proposed_claim_reads_back_and_is_met() {
     for scene in gallery() {
         let timeline = timeline_at(&scene, 25);
-        let (simulation, game) = (timeline.simulation(), timeline.simulation().game());
+        let (simulation, game) = (timeline.simulation(), timeline.simulation().catalogue());
         let loose = simulation.world().loose_things().pop().map(|thing| Subject::Thing(thing.id));
         let subject = loose.unwrap_or(Subject::Cell(Point::new(2, 2)));
         for claim in true_claims(simulation, Some(subject)) {

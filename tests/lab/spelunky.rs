@@ -1,8 +1,8 @@
 //! Each tool, on Spelunky's loose things.
 
+use tickscope::engine::Timeline;
 use tickscope::lab::compare::Differences;
 use tickscope::lab::marks::Marks;
-use tickscope::lab::timeline::Timeline;
 use tickscope::lab::watch::Condition;
 use tickscope::lab::why::EntryKind;
 use tickscope::ruleset::Subject;
@@ -31,7 +31,7 @@ end
 
 fn the(timeline: &Timeline, name: &str) -> Subject {
     let simulation = timeline.simulation();
-    let element = simulation.game().element(name).unwrap().id;
+    let element = simulation.catalogue().element(name).unwrap().id;
     let things = simulation.world().loose_things();
     Subject::Thing(things.iter().find(|thing| thing.element == element).unwrap().id)
 }
@@ -88,7 +88,7 @@ fn another_gravity_moves_a_thing_and_no_cell() {
 #[test]
 fn a_heat_map_shows_where_a_thing_comes_to_rest() {
     let tally = tally(&format!("{DROP}put 3 0 rock"), 90, 1..=10);
-    let rock = tally.plan().game().element("rock").unwrap().id;
+    let rock = tally.plan().catalogue().element("rock").unwrap().id;
     assert_eq!(tally.heat_map(rock).rows[3], [0.0, 0.0, 0.0, 1.0, 0.0]);
     assert_eq!(tally.report().counts.get("snake").unwrap().max, 0);
 }

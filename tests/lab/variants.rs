@@ -1,12 +1,16 @@
 use proptest::prelude::*;
-use tickscope::lab::timeline::{Timeline, Variation, parting};
-use tickscope::text::{parse, print};
+use tickscope::engine::Timeline;
+use tickscope::games::parse;
+use tickscope::lab::variants::{Variation, parting};
+use tickscope::text::print;
 
 use crate::support::{run, seeded};
 use crate::{FUSE, timeline_at};
 
 fn vary(timeline: &mut Timeline, name: &str, value: Option<&str>) -> String {
-    timeline.vary(&Variation::parse(timeline.simulation().game(), name, value).unwrap()).unwrap();
+    timeline
+        .vary(&Variation::parse(timeline.simulation().catalogue(), name, value).unwrap())
+        .unwrap();
     print(timeline.scene())
 }
 
@@ -22,7 +26,7 @@ fn a_tried_rule_is_one_line_and_its_reset_removes_that() {
 
 #[test]
 fn a_wrong_variation_names_its_cause() {
-    let game = timeline_at(FUSE, 0).simulation().game();
+    let game = &parse(FUSE).unwrap().catalogue;
     let cause = |name, value| Variation::parse(game, name, Some(value)).unwrap_err().cause;
     assert!(cause("fire-rule", "dos").contains("fire-rules"));
     assert!(cause("seed", "many").contains("many"));

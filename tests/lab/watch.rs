@@ -7,7 +7,7 @@ use crate::{FUSE, cell, timeline_at};
 /// Takes the id of an element of the scene's game.
 pub fn until(scene: &str, condition: impl Fn(&dyn Fn(&str) -> u16) -> Condition) -> (u32, String) {
     let simulation = start(scene);
-    let condition = condition(&|name| simulation.game().element(name).unwrap().id);
+    let condition = condition(&|name| simulation.catalogue().element(name).unwrap().id);
     let mut watch = Watch::new(&simulation, condition);
     match watch.advance(1000) {
         Sighting::Met(sentence) => (watch.now(), sentence),
@@ -47,7 +47,7 @@ fn the_player_is_hurt_when_the_fire_arrives() {
 #[test]
 fn a_watch_sees_what_live_keys_bring_about() {
     let mut timeline = timeline_at(FUSE, 0);
-    let left = parse_keys(timeline.simulation().game(), "left").unwrap();
+    let left = parse_keys(timeline.simulation().catalogue(), "left").unwrap();
     let mut watch = Watch::new(timeline.simulation(), Condition::Changes(cell(6, 0)));
     timeline.step(None);
     assert_eq!(watch.follow(&timeline), Sighting::NotYet);

@@ -1,4 +1,4 @@
-use tickscope::lab::timeline::Timeline;
+use tickscope::engine::Timeline;
 use tickscope::lab::why::{Entry, EntryKind, Row, TickLog, Trace};
 use tickscope::ruleset::{EventKind, Log, Subject};
 
@@ -190,7 +190,7 @@ fn in_every_gallery_scene_a_sound_is_logged_by_number_and_name() {
         let simulation = timeline.simulation();
         assert_eq!(entries.len(), simulation.world().sounds().len(), "{scene}");
         for (Entry { sentence, .. }, &sound) in entries.iter().zip(simulation.world().sounds()) {
-            let name = simulation.game().sounds[usize::from(sound)];
+            let name = simulation.catalogue().sounds[usize::from(sound)];
             assert!(sentence.contains(&sound.to_string()) && sentence.contains(name), "{sentence}");
         }
     }

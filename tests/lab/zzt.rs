@@ -1,7 +1,7 @@
 //! Each tool, on ZZT's Bomb.
 
 use tickscope::lab::marks::Marks;
-use tickscope::lab::timeline::Variation;
+use tickscope::lab::variants::Variation;
 use tickscope::lab::watch::Condition;
 use tickscope::lab::why::EntryKind;
 use tickscope::text::print;
@@ -53,7 +53,7 @@ fn the_blast_is_waited_for_and_marked() {
 #[test]
 fn a_shorter_reach_first_shows_in_the_blast() {
     let timeline = timeline_at(BOMB, 0);
-    let variation = Variation::parse(timeline.simulation().game(), "bomb-reach", Some("10"));
+    let variation = Variation::parse(timeline.simulation().catalogue(), "bomb-reach", Some("10"));
     let shorter = print(&variation.unwrap().of(timeline.scene()));
     assert_eq!(first_difference(BOMB, &shorter).plain, Some(8));
 }

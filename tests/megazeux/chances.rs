@@ -103,8 +103,8 @@ fn the_games_own_numbers_follow_the_rules_chosen() {
 #[test]
 fn a_number_that_is_put_back_follows_the_rules_again() {
     let mut simulation = run("size 1 1; set fire-spread-chance 100", 1);
-    simulation.edit(Edit::Set("fire-spread-chance", 9.into())).unwrap();
-    simulation.edit(Edit::Set("fire-rules", 0.into())).unwrap();
+    simulation.edit(Edit::Set("fire-spread-chance".into(), 9.into())).unwrap();
+    simulation.edit(Edit::Set("fire-rules".into(), 0.into())).unwrap();
     assert_eq!(simulation.world().setting("fire-spread-chance"), Value::from(8));
 }
 

@@ -10,7 +10,7 @@ fn first_tick(lines: &str) -> Vec<(Subject, EventKind, String)> {
     let mut log = Log::keeping(usize::MAX, None);
     run(lines, 0).tick_logged(&mut log).unwrap();
     let events = log.into_events().into_iter().filter(|event| event.kind != EventKind::Routine);
-    events.map(|event| (event.subject, event.kind, event.sentence)).collect()
+    events.map(|event| (event.subject, event.kind, event.sentence())).collect()
 }
 
 /// What is said of a thing east of a Fire that spreads. Seed 1's second roll is 171.

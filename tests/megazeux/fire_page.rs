@@ -176,9 +176,14 @@ fn each_setting_burns_its_own_things_in_any_colour() {
 fn every_brown_id_burns_but_six() {
     let spared = ["player", "robot", "pushable-robot", "scroll", "sign", "sensor"];
     for rules in ["documented", "2.93"] {
-        for element in GAME.elements {
+        for element in GAME.elements.iter() {
             let caught = catches(rules, &["brown"], &format!("{} color c06", element.name));
-            assert_eq!(caught, !spared.contains(&element.name), "{rules}: {}", element.name);
+            assert_eq!(
+                caught,
+                !spared.contains(&element.name.as_str()),
+                "{rules}: {}",
+                element.name
+            );
         }
     }
 }

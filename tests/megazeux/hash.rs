@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::support::replay::Replay;
 use serde_json::Value as Json;
 use tickscope::games::megazeux::MegaZeux;
-use tickscope::recordings::Replay;
 
 use crate::support::{self, project_path, recordings};
 

@@ -3,9 +3,10 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use tickscope::Simulation;
+use tickscope::catalogue::Kind;
 use tickscope::games::megazeux::{GAME, thing_of};
 use tickscope::geometry::{Point, Size};
-use tickscope::ruleset::{Event, EventKind, Kind, Log, Subject};
+use tickscope::ruleset::{Event, EventKind, Log, Subject};
 use tickscope::scene::{Edit, Keys, Scene, Statement, Thing};
 
 use crate::cell;
@@ -41,7 +42,7 @@ prop_compose! {
         settings in vec(setting(), 0..12),
         keys in vec(vec(0..GAME.keys.len(), 0..3), TICKS as usize),
     ) -> Scene {
-        let mut scene = Scene::new(GAME.name);
+        let mut scene = Scene::new(&GAME);
         scene.push(Statement::Seed(seed));
         scene.push(Statement::Size(size));
         for (point, (top, under)) in size.bounds().points().zip(cells) {
@@ -51,7 +52,7 @@ prop_compose! {
             let point = Point::new(x % size.width, y % size.height);
             scene.push_edit(Edit::Put(point, Thing::new("player")));
         }
-        let supplies = ["ammo", "high-bombs"].map(|counter| Edit::Set(counter, 9.into()));
+        let supplies = ["ammo", "high-bombs"].map(|counter| Edit::Set(counter.into(), 9.into()));
         supplies.into_iter().chain(settings).for_each(|edit| scene.push_edit(edit));
         for (tick, keys) in (1..).zip(keys) {
             scene.push(Statement::Input(tick, keys.into_iter().fold(Keys::NONE, Keys::with)));
@@ -69,7 +70,7 @@ proptest! {
 
     #[test]
     fn any_board_runs_and_draws(scene in scene()) {
-        let mut simulation = Simulation::new(scene).unwrap();
+        let mut simulation = Simulation::of(scene).unwrap();
         let had_player = simulation.world().has_player();
         let outcome = simulation.run_to(TICKS);
         simulation.draw();
@@ -79,7 +80,7 @@ proptest! {
 
     #[test]
     fn every_change_is_explained_and_explaining_changes_nothing(scene in scene()) {
-        let mut plain = Simulation::new(scene).unwrap();
+        let mut plain = Simulation::of(scene).unwrap();
         let mut explained = plain.clone();
         while plain.now() < TICKS && plain.stopped().is_none() {
             let mut log = Log::keeping(usize::MAX, None);
@@ -90,7 +91,7 @@ proptest! {
                 let is_explained = events.iter().any(|event| concerns(event, point));
                 prop_assert!(before == after || is_explained, "{point:?}: {before:?}, {after:?}");
             }
-            for Event { sentence, .. } in &events {
+            for sentence in events.iter().map(Event::sentence) {
                 prop_assert!(sentence.starts_with(char::is_uppercase), "{sentence}");
                 prop_assert!(sentence.ends_with(['.', '"']), "{sentence}");
             }

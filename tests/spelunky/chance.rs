@@ -10,7 +10,7 @@ fn the_stream_gives_a_jar_the_odds_of_its_list() {
         format!("game spelunky\nsize 15 10\n{}", "fill jar under block\n".repeat(JARS / 150));
     let told = events(&mut start(&scene), 1);
     let share = |words| {
-        told.iter().filter(|event| event.sentence.contains(words)).count() as f64 / JARS as f64
+        told.iter().filter(|event| event.sentence().contains(words)).count() as f64 / JARS as f64
     };
     let snake = 2.0 / 3.0 * (5.0_f64 / 6.0).powi(2) * (11.0_f64 / 12.0).powi(3) / 12.0;
     assert!((share("gold chunk") - 1.0 / 3.0).abs() < 0.03);
@@ -23,7 +23,7 @@ fn keyed_draws_are_alike_within_a_tick_and_the_streams_are_not() {
     let ways = |chance| {
         let told =
             events(&mut start(&room(&format!("set chance {chance}\nrect 1 5 16 1 snake"))), 1);
-        ["left.", "right."].map(|way| told.iter().any(|event| event.sentence.ends_with(way)))
+        ["left.", "right."].map(|way| told.iter().any(|event| event.sentence().ends_with(way)))
     };
     assert_ne!(ways("keyed")[0], ways("keyed")[1]);
     assert_eq!(ways("stream"), [true, true]);

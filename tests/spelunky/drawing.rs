@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use tickscope::engine::View;
 use tickscope::games::spelunky::GAME;
 use tickscope::geometry::Rect;
-use tickscope::simulation::View;
 
 use crate::gallery;
 use crate::support::{run, start};
@@ -16,7 +16,7 @@ fn every_element_has_an_icon_of_its_own() {
         simulation.set_view(Some(View::Pixels(Rect::new(16, 16, 16, 16))));
         simulation.draw().rgba().to_vec()
     };
-    let icons: BTreeSet<_> = GAME.elements.iter().map(|element| icon(element.name)).collect();
+    let icons: BTreeSet<_> = GAME.elements.iter().map(|element| icon(&element.name)).collect();
     assert_eq!(icons.len(), GAME.elements.len());
 }
 

@@ -10,7 +10,7 @@ use crate::{events, gallery, room};
 fn assert_told(lines: &str, kind: EventKind, words: &str) {
     let told = events(&mut start(&room(lines)), 4);
     let mut own = told.iter().filter(|event| event.subject == Subject::Thing(1));
-    assert!(own.any(|event| event.kind == kind && event.sentence.contains(words)), "{told:#?}");
+    assert!(own.any(|event| event.kind == kind && event.sentence().contains(words)), "{told:#?}");
 }
 
 #[test]
@@ -40,11 +40,11 @@ fn a_strike_gives_the_speeds_that_decided_it() {
 #[test]
 fn the_clips_bone_has_a_whole_history() {
     let told = events(&mut start(&gallery("fish-bone-clip")), 300);
-    let birth = told.iter().find(|event| event.sentence.starts_with("This Fish Bone is what"));
+    let birth = told.iter().find(|event| event.sentence().starts_with("This Fish Bone is what"));
     let bone = birth.unwrap().subject;
     let changes =
         told.iter().filter(|event| event.subject == bone && event.kind == EventKind::Change);
-    let history: Vec<_> = changes.map(|event| &event.sentence).collect();
+    let history: Vec<_> = changes.map(|event| event.sentence()).collect();
     let expected = ["a Piranha", "first free step", "lifts", "throws", "a Snake, and breaks"];
     assert_eq!(history.len(), expected.len(), "{history:#?}");
     for (sentence, words) in history.iter().zip(expected) {

@@ -53,7 +53,7 @@ fn a_whipped_jar_is_searched_twice() {
         };
         events(&mut start(&room(lines)), 30)
             .iter()
-            .filter(|event| is_search(&event.sentence))
+            .filter(|event| is_search(&event.sentence()))
             .count()
     };
     assert_eq!(searches("put 2 5 player\nput 3 5 jar\ninput 3 attack"), 2);

@@ -20,10 +20,10 @@ fn thing() -> impl Strategy<Value = String> {
     (select(loose), -14..14, -14..14, 0..100_usize).prop_map(|(element, vx, vy, choice)| {
         let mut words = element.name.to_string();
         for field in element.fields {
-            match (field.name, field.kind) {
+            match (field.name.as_str(), field.kind) {
                 ("vx", _) if choice % 2 == 0 => write!(words, " vx {vx}.3 vy {vy}.5").unwrap(),
                 ("fuse", _) => write!(words, " fuse {choice}").unwrap(),
-                ("state", tickscope::ruleset::Kind::Choice(states)) => {
+                ("state", tickscope::catalogue::Kind::Choice(states)) => {
                     write!(words, " state {}", states[choice % states.len()]).unwrap();
                 }
                 _ => {}
@@ -72,7 +72,7 @@ proptest! {
         let mut watched = start(&format!("{scene}set show-hit-boxes on\nset show-path on"));
         while watched.now() < TICKS {
             for event in events(&mut watched, 40) {
-                prop_assert!(event.sentence.ends_with('.'), "{}", event.sentence);
+                prop_assert!(event.sentence().ends_with('.'), "{}", event.sentence());
             }
             watched.draw();
             for thing in watched.world().loose_things() {

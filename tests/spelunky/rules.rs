@@ -61,7 +61,7 @@ fn a_skull_stuns_a_yeti_but_hurts_a_vampire_who_drinks_his_own_blood() {
     claim(&format!("put 9 5 yeti timer 99\n{skull}\nexpect 1 some yeti hp 5 state stunned"));
     let scene = room(&format!("put 9 5 vampire timer 99\n{skull}"));
     let told = events(&mut start(&scene), 1);
-    assert!(told.iter().any(|event| event.sentence.ends_with("fall by 1 to 5.")));
+    assert!(told.iter().any(|event| event.sentence().ends_with("fall by 1 to 5.")));
     assert_claims(&format!("{scene}\nexpect 1 some vampire hp 6 state idle"));
 }
 
@@ -78,7 +78,7 @@ fn a_vampire_feeds_on_its_bite() {
 fn a_spout_throws_in_the_step_after_its_period_and_only_near_the_player() {
     let throws = |lines: &str, ticks| {
         let told = events(&mut start(&room(&format!("put 17 6 lava spout 10\n{lines}"))), ticks);
-        told.iter().filter(|event| event.sentence.starts_with("This Lava spouts")).count()
+        told.iter().filter(|event| event.sentence().starts_with("This Lava spouts")).count()
     };
     assert_eq!(throws("put 9 5 player", 10), 0);
     assert_eq!(throws("put 9 5 player", 22), 2);

@@ -4,13 +4,14 @@
 #![allow(dead_code)]
 
 pub mod recordings;
+#[path = "../../examples/replay/recordings/mod.rs"]
+pub mod replay;
 
 use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
 use tickscope::Simulation;
 use tickscope::lab::claims;
-use tickscope::text;
 
 pub fn project_path(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -38,7 +39,7 @@ pub fn run(scene: &str, ticks: u32) -> Simulation {
 /// Fails unless the scene has `expect` lines and meets them all.
 #[track_caller]
 pub fn assert_claims(scene: &str) {
-    let verdicts = text::parse(scene).and_then(claims::check);
+    let verdicts = tickscope::games::parse(scene).and_then(claims::check);
     let verdicts = verdicts.unwrap_or_else(|error| panic!("{error}\n{scene}"));
     assert!(!verdicts.is_empty(), "the scene claims nothing:\n{scene}");
     let failed: Vec<_> = verdicts.iter().filter(|verdict| !verdict.met).collect();

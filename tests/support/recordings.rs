@@ -6,8 +6,8 @@ use std::path::Path;
 
 use flate2::read::GzDecoder;
 use serde_json::Value;
-use tickscope::recordings::Replay;
 
+use super::replay::Replay;
 use super::{files_below, project_path};
 
 /// Replays a folder of `tests/recordings/`, which must hold this many.

@@ -1,7 +1,7 @@
 //! The log and the inspector.
 
+use crate::support::replay::Replay;
 use tickscope::geometry::Point;
-use tickscope::recordings::Replay;
 use tickscope::ruleset::{Event, EventKind, Log, Subject};
 
 use crate::run;
@@ -16,7 +16,7 @@ fn events_of_tick_1(lines: &str, subject: Subject) -> Vec<Event> {
 #[track_caller]
 fn assert_explains(lines: &str, (x, y): (i32, i32), kind: EventKind, words: &str) {
     let events = events_of_tick_1(lines, Subject::Cell(Point::new(x, y)));
-    let says_so = |event: &Event| event.kind == kind && event.sentence.contains(words);
+    let says_so = |event: &Event| event.kind == kind && event.sentence().contains(words);
     assert!(events.iter().any(says_so), "{events:#?}");
 }
 
@@ -35,7 +35,7 @@ fn a_blast_explains_what_it_did_and_what_it_did_not() {
     assert_explains(blast, (13, 12), EventKind::Change, "rolled 5 of 7, which is yellow");
 
     let sounds = events_of_tick_1(blast, Subject::World);
-    assert_eq!(sounds[0].sentence, "Sound 25 played: Bomb explodes.");
+    assert_eq!(sounds[0].sentence(), "Sound 25 played: Bomb explodes.");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn every_change_of_element_is_explained_and_the_log_changes_nothing() {
             let events = log.into_events();
             let (before, after) = (plain.world(), logged.world());
             let changed = |&cell: &Point| before.element_at(cell) != after.element_at(cell);
-            let has_travelled = events.iter().any(|event| event.sentence.contains("of board"));
+            let has_travelled = events.iter().any(|event| event.sentence().contains("of board"));
             for cell in after.size().bounds().points().filter(changed) {
                 let names_it = |event: &Event| {
                     event.subject == Subject::Cell(cell) || event.kind == EventKind::Move(cell)

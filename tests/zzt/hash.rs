@@ -1,9 +1,9 @@
 //! The hash that links carry, and the benchmark's end state.
 
+use crate::support::replay::Replay;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use tickscope::games::zzt::data::Frame;
-use tickscope::recordings::Replay;
 
 use crate::support::{project_path, recordings, run};
 

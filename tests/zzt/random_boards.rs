@@ -125,7 +125,7 @@ fn world() -> impl Strategy<Value = WorldData> {
 }
 
 fn scene_of(world: &WorldData) -> Scene {
-    let mut scene = Scene::new("zzt");
+    let mut scene = Scene::new(&tickscope::games::zzt::GAME);
     describe(world, &mut scene);
     scene
 }

@@ -22,7 +22,7 @@ fn an_absent_player_sits_in_the_bottom_right_cell() {
 #[test]
 fn a_small_board_that_uses_its_corner_shows_no_player() {
     let simulation = run("size 5 4; fill gem", 9);
-    assert_eq!(simulation.observe().counts.0, [("gem", 20)]);
+    assert_eq!(simulation.observe().counts.0, [("gem".into(), 20)]);
     assert!(simulation.observe().player.is_none());
 }
 
@@ -100,8 +100,10 @@ fn putting_a_thing_back_changes_nothing() {
     );
     let hash = simulation.hash();
     for cell in (1..10).map(|x| Point::new(x, 1)) {
-        let text = write_thing(simulation.game(), &simulation.world().thing_at(cell));
-        simulation.edit(Edit::Put(cell, parse_thing(simulation.game(), &text).unwrap())).unwrap();
+        let text = write_thing(simulation.catalogue(), &simulation.world().thing_at(cell));
+        simulation
+            .edit(Edit::Put(cell, parse_thing(simulation.catalogue(), &text).unwrap()))
+            .unwrap();
         assert_eq!(simulation.hash(), hash, "{text}");
     }
 }
@@ -111,7 +113,7 @@ fn a_refused_put_changes_nothing() {
     let mut simulation = run("rect 0 0 50 3 object; put 9 9 gem", 0);
     let hash = simulation.hash();
     for (x, y, text) in [(9, 9, "lion"), (0, 0, "scroll script missing")] {
-        let thing = parse_thing(simulation.game(), text).unwrap();
+        let thing = parse_thing(simulation.catalogue(), text).unwrap();
         assert!(simulation.edit(Edit::Put(Point::new(x, y), thing)).is_err());
         assert_eq!(simulation.hash(), hash);
     }

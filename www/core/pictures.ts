@@ -10,7 +10,7 @@ export function picture(game: Game, thing: string, scale = 1): HTMLCanvasElement
   canvas.style.width = `${(width * zoom) / devicePixelRatio}px`;
   const context = canvas.getContext("2d");
   try {
-    if (context) guard(() => Session.icon(game.name, thing, context));
+    if (context) guard(() => Session.icon(game.declarations, thing, context));
   } catch {
     // Its label still names it.
   }

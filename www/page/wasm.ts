@@ -10,7 +10,10 @@ export function loadSiteWasm() {
 let catalogues: readonly Game[] | undefined;
 
 export function games(): readonly Game[] {
-  catalogues ??= guard(() => Session.games());
+  catalogues ??= guard(() => Session.games()).map((game) => ({
+    ...game,
+    declarations: `game ${game.name}\n`,
+  }));
   return catalogues;
 }
 

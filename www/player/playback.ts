@@ -44,8 +44,6 @@ export function mindsMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-const catalogues = new Map<string, Game>();
-
 export class Playback extends Emitter<Events> implements Driver {
   readonly keys = new HeldKeys();
   /** A multiple of the game's own tick rate. */
@@ -57,6 +55,7 @@ export class Playback extends Emitter<Events> implements Driver {
 
   readonly #run: Run;
   readonly #metronome = new Metronome();
+  #game: Game;
   #info: SceneInfo;
   #state: RunState;
   #settings: SettingState[] | undefined;
@@ -74,12 +73,13 @@ export class Playback extends Emitter<Events> implements Driver {
   constructor(text: string) {
     super();
     this.#run = new Run(text, (trap) => this.#recover(trap));
-    this.#info = this.read(describe);
+    this.#info = this.read((session) => session.info());
+    this.#game = this.read((session) => catalogueOf(session, this.#info));
     this.#state = this.read((session) => session.state());
   }
 
   get game(): Game {
-    return catalogues.get(this.#info.game) as Game;
+    return this.#game;
   }
 
   get info(): SceneInfo {
@@ -336,7 +336,9 @@ export class Playback extends Emitter<Events> implements Driver {
     const gameBefore = this.#info.game;
     const isRead = this.tryRead((session) => {
       isEdited ||= mayHaveEdited && this.#run.save();
-      if (isEdited) this.#info = describe(session);
+      if (isEdited) this.#info = session.info();
+      if (this.#info.declarations !== this.#game.declarations)
+        this.#game = catalogueOf(session, this.#info);
       this.#state = session.state();
       return true;
     });
@@ -379,8 +381,6 @@ interface News {
   isNewScene?: boolean;
 }
 
-function describe(session: Session): SceneInfo {
-  const info = session.info();
-  if (!catalogues.has(info.game)) catalogues.set(info.game, session.game());
-  return info;
+function catalogueOf(session: Session, { declarations }: SceneInfo): Game {
+  return { ...session.game(), declarations };
 }

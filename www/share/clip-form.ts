@@ -5,7 +5,7 @@ import type { ClipRequest, Rect } from "../core/types.ts";
 import { labelled } from "../player/fields.ts";
 import type { SharedRun } from "./shared-run.ts";
 
-export type Format = ClipRequest["format"];
+export type Format = NonNullable<ClipRequest["format"]>;
 
 const CROPS = { "": "Automatic", view: "Whole view", action: "The action", cells: "Chosen cells" };
 const SCALES = [1, 2, 3, 4, 6, 8];

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use tickscope::lab::claims::{self, Verdict};
 use tickscope::link::Link;
 use tickscope::scene::SceneError;
-use tickscope::text::{self, printable};
+use tickscope::text::printable;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::documents::{self, Embedded};
@@ -106,9 +106,9 @@ fn check_file(name: &str, scenes: Vec<Embedded>, tally: &mut Tally) -> Result<()
 fn check_scene(text: &str) -> Result<Vec<Verdict>, SceneError> {
     if Link::is_link(text) {
         let link = Link::read(text).map_err(|error| SceneError::on_line(0, error.to_string()))?;
-        return claims::check(text::parse(&link.text)?);
+        return claims::check(tickscope::games::parse(&link.text)?);
     }
-    claims::check(text::parse(text)?)
+    claims::check(tickscope::games::parse(text)?)
 }
 
 fn counted(count: usize, noun: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use tickscope::formats;
+use tickscope::games;
 use tickscope::scene::Tick;
 
 use crate::failure::{Failure, warn};
@@ -25,7 +25,7 @@ pub fn main(arguments: Arguments) -> Result<(), Failure> {
     let simulation = source.run(arguments.ticks.or(source.tick()).unwrap_or(0))?;
     source.check_running(&simulation)?;
     let path = &arguments.output;
-    let exported = formats::export(&simulation, &path.to_string_lossy())
+    let exported = games::files::export(&simulation, &path.to_string_lossy())
         .map_err(|error| Failure::of(path.display(), error))?;
     std::fs::write(path, exported.bytes).map_err(|error| Failure::of(path.display(), error))?;
     exported.notices.into_iter().for_each(warn);

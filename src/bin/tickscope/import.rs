@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use tickscope::formats::{self, Choice, Contents, GameFile, limits};
+use tickscope::formats::{Choice, Contents, GameFile, limits};
+use tickscope::games;
 use tickscope::geometry::{Rect, Size};
 use tickscope::text::printable;
 
@@ -63,7 +64,7 @@ fn open(path: &Path) -> Result<(String, Contents), Failure> {
     limits::check_length(length).map_err(|error| Failure::of(path.display(), error))?;
     let (name, bytes) = read_bytes(path, limits::FILE_BYTES)?;
     let own_name = path.file_name().filter(|_| path.as_os_str() != "-").unwrap_or_default();
-    let contents = formats::open(&own_name.to_string_lossy(), &bytes);
+    let contents = games::files::open(&own_name.to_string_lossy(), &bytes);
     let contents = contents.map_err(|error| Failure::of(&name, error))?;
     Ok((name, contents))
 }

@@ -5,9 +5,10 @@ use std::sync::Mutex;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
+use tickscope::catalogue::Name;
+use tickscope::engine::Table;
 use tickscope::lab::odds::{Extras, HeatMap, MOST_SEEDS, Plan, Report, Sample, Summary, Tally};
-use tickscope::scene::{Name, Tick};
-use tickscope::simulation::Table;
+use tickscope::scene::Tick;
 use tickscope::text::parse_element;
 
 use crate::failure::{Failure, output, warn};
@@ -61,7 +62,7 @@ struct Figures<'a> {
 
 pub fn main(arguments: Arguments) -> Result<(), Failure> {
     let source = Source::open(&arguments.scene)?;
-    let game = source.start()?.game();
+    let game = &source.start()?.catalogue().clone();
     let own_ticks = source.tick().into_iter().chain([source.scene.last_tick()]).find(|&t| t > 0);
     let ticks = (arguments.ticks.or(own_ticks))
         .ok_or_else(|| source.failure("it names no tick, so give --ticks"))?;
@@ -118,7 +119,12 @@ impl Odds {
             tables: [&'a Table<Summary>; 2],
         ) -> impl Iterator<Item = Figures<'a>> {
             ["count", "counter"].into_iter().zip(tables).flat_map(move |(kind, table)| {
-                table.0.iter().map(move |(name, summary)| Figures { tick, kind, name, summary })
+                table.0.iter().map(move |(name, summary)| Figures {
+                    tick,
+                    kind,
+                    name: *name,
+                    summary,
+                })
             })
         }
         match &self.over_time {

@@ -2,10 +2,11 @@
 
 use serde::{Serialize, Serializer};
 use tickscope::Simulation;
+use tickscope::catalogue::Shown;
+use tickscope::engine::Observation;
 use tickscope::geometry::Point;
-use tickscope::ruleset::{Reading, Shown, World};
+use tickscope::ruleset::{Reading, World};
 use tickscope::scene::{EMPTY_SYMBOL, Statement, Thing, Tick};
-use tickscope::simulation::Observation;
 use tickscope::text::{Legend, printable};
 
 use crate::failure::{Failure, output};
@@ -51,7 +52,7 @@ pub fn main(arguments: Arguments) -> Result<(), Failure> {
     let simulation = source.run(arguments.ticks.or(source.tick()).unwrap_or(0))?;
     let world = simulation.world();
     if arguments.cells && world.raw_cell(Point::default()).is_none() {
-        let game = simulation.game().label;
+        let game = simulation.catalogue().label;
         return Err(Failure::of("--cells", format!("{game} is not a grid of cells")));
     }
     if arguments.json {
@@ -69,7 +70,7 @@ pub fn main(arguments: Arguments) -> Result<(), Failure> {
 
 /// The rows, then what each character is, then the counters.
 fn as_text(simulation: &Simulation) -> String {
-    let (game, world) = (simulation.game(), simulation.world());
+    let (game, world) = (simulation.catalogue(), simulation.world());
     let observation = simulation.observe();
     let symbols = symbols_by_id(simulation, &observation);
     let mut text = String::new();
@@ -81,14 +82,14 @@ fn as_text(simulation: &Simulation) -> String {
     }
 
     text += &format!("\ntick {}, hash {}\n", observation.tick, observation.hash);
-    for element in game.elements {
-        if let Some(count) = observation.counts.get(element.name) {
+    for element in game.elements.iter() {
+        if let Some(count) = observation.counts.get(&element.name) {
             text += &format!("{} {} {count}\n", symbols[usize::from(element.id)], element.name);
         }
     }
     let always = game.counters.iter().filter(|counter| counter.shown == Shown::Always);
     let counters = always.filter_map(|counter| {
-        Some(match observation.player.as_ref()?.get(counter.name)? {
+        Some(match observation.player.as_ref()?.get(&counter.name)? {
             Reading::Whole(number) => format!("{} {number}", counter.name),
             Reading::Switch(on) => format!("{} {}", counter.name, if *on { "on" } else { "off" }),
             Reading::Text(words) if words.is_empty() => return None,
@@ -106,7 +107,7 @@ fn as_text(simulation: &Simulation) -> String {
 
 /// The scene's own character for an element, where it has one.
 fn symbols_by_id(simulation: &Simulation, observation: &Observation) -> Vec<char> {
-    let game = simulation.game();
+    let game = simulation.catalogue();
     let stated: Vec<Statement> = simulation
         .scene()
         .statements()
@@ -120,7 +121,7 @@ fn symbols_by_id(simulation: &Simulation, observation: &Observation) -> Vec<char
     let mut legend = Legend::new(game, stated.iter());
     let mut symbols = vec![EMPTY_SYMBOL; game.id_count()];
     for element in
-        game.elements.iter().filter(|element| observation.counts.get(element.name).is_some())
+        game.elements.iter().filter(|element| observation.counts.get(&element.name).is_some())
     {
         symbols[usize::from(element.id)] =
             legend.symbol(&Thing::new(element.name)).unwrap_or(char::REPLACEMENT_CHARACTER);

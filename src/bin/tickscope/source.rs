@@ -37,9 +37,9 @@ impl SceneArguments {
     pub fn open(&self) -> Result<Source, Failure> {
         let mut source = Source::open(&self.scene)?;
         if let Some(seed) = &self.seed {
-            let game = tickscope::games::named(source.scene.game).expect("the parser knew it");
+            let game = source.scene.catalogue.clone();
             let seed =
-                text::parse_seed(game, seed).map_err(|error| Failure::of("--seed", error))?;
+                text::parse_seed(&game, seed).map_err(|error| Failure::of("--seed", error))?;
             source.link = source.link.filter(|_| seed == source.scene.seed());
             source.scene.set_seed(seed);
         }
@@ -57,7 +57,7 @@ impl Source {
     pub fn from_text(name: String, text: &str) -> Result<Self, Failure> {
         let link = Link::is_link(text).then(|| Link::read(text)).transpose();
         let link = link.map_err(|error| Failure::of(&name, error))?;
-        let scene = text::parse(link.as_ref().map_or(text, |link| &link.text));
+        let scene = tickscope::games::parse(link.as_ref().map_or(text, |link| &link.text));
         let scene = scene.map_err(|error| Failure::of(&name, error))?;
         Ok(Self { name, scene, link: link.map(|link| (link.tick, link.hash)) })
     }
@@ -69,8 +69,7 @@ impl Source {
 
     /// The scene at tick 0. What it holds that is not simulated is said on standard error.
     pub fn start(&self) -> Result<Simulation, Failure> {
-        let simulation =
-            Simulation::new(self.scene.clone()).map_err(|error| self.failure(error))?;
+        let simulation = Simulation::of(self.scene.clone()).map_err(|error| self.failure(error))?;
         simulation.world().notices().into_iter().for_each(warn);
         Ok(simulation)
     }

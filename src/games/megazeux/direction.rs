@@ -4,8 +4,6 @@ use std::fmt;
 
 use Direction::*;
 
-use crate::scene::Name;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     North,
@@ -16,7 +14,7 @@ pub enum Direction {
 
 impl Direction {
     pub const ALL: [Self; 4] = [North, South, East, West];
-    pub const NAMES: &[Name] = &["north", "south", "east", "west"];
+    pub const NAMES: &[&str] = &["north", "south", "east", "west"];
     /// The order in which Fire, explosions and Slime reach for their neighbours.
     pub const SPREADING: [Self; 4] = [West, East, South, North];
 

@@ -7,8 +7,9 @@ use super::catalogue::LEFT_TO_THE_GAME;
 use super::draw::{Artwork, SEE_THROUGH};
 use super::id::Id;
 use super::{GAME, MegaZeux};
+use crate::catalogue::Kind;
 use crate::geometry::{Point, Rect};
-use crate::ruleset::{Edit, Kind, Observe, Refusal};
+use crate::ruleset::{Edit, Observe, Refusal};
 use crate::scene::{Directive, Thing, Value};
 use crate::screen::{Character, Glyph};
 

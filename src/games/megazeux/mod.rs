@@ -13,6 +13,8 @@ mod direction;
 mod draw;
 mod edit;
 mod elements;
+#[cfg(feature = "files")]
+pub mod files;
 mod glyphs;
 mod id;
 mod look;
@@ -31,8 +33,8 @@ use std::sync::Arc;
 
 pub use catalogue::GAME;
 pub use thing::thing_of;
-#[cfg(feature = "formats")]
-pub(crate) use {glyphs::FACE, id::Id, id::Trait, look::LookTable};
+#[cfg(feature = "files")]
+use {glyphs::FACE, id::Id, id::Trait, look::LookTable};
 
 use crate::geometry::Size;
 

@@ -6,8 +6,23 @@ use super::direction::Direction;
 use super::id::{Id, Trait};
 use super::player::BombType;
 use crate::geometry::{Point, Size};
-use crate::ruleset::{Digest, Inspection, Observe, Reading, Subject};
+use crate::ruleset::{Digest, Inspect, Inspection, Observe, Reading, Subject};
 use crate::scene::{Thing, Value};
+
+impl Inspect for MegaZeux {
+    fn thing_at(&self, cell: Point) -> Thing {
+        let place = self.board.place(cell);
+        self.noting_duplicates(place, self.board.cell(place).in_brief())
+    }
+
+    fn inspect(&self, subject: Subject) -> Option<Inspection> {
+        let Subject::Cell(cell) = subject else { return None };
+        let place = self.size().bounds().contains(cell).then(|| self.board.place(cell))?;
+        let thing = self.noting_duplicates(place, self.board.cell(place).in_full());
+        let facts = if cfg!(feature = "lab") { self.facts(place) } else { Vec::new() };
+        Some(Inspection { thing, facts, script: None })
+    }
+}
 
 impl Observe for MegaZeux {
     fn size(&self) -> Size {
@@ -18,11 +33,6 @@ impl Observe for MegaZeux {
         self.board.id(self.board.place(cell)) as u16
     }
 
-    fn thing_at(&self, cell: Point) -> Thing {
-        let place = self.board.place(cell);
-        self.noting_duplicates(place, self.board.cell(place).in_brief())
-    }
-
     fn raw_cell(&self, cell: Point) -> Option<[u8; 3]> {
         Some(self.board.top(self.board.place(cell)).numbers())
     }
@@ -31,14 +41,6 @@ impl Observe for MegaZeux {
         for cell in self.board.cells() {
             counts[cell.top.id as usize] += 1;
         }
-    }
-
-    fn inspect(&self, subject: Subject) -> Option<Inspection> {
-        let Subject::Cell(cell) = subject else { return None };
-        let place = self.size().bounds().contains(cell).then(|| self.board.place(cell))?;
-        let thing = self.noting_duplicates(place, self.board.cell(place).in_full());
-        let facts = if cfg!(feature = "lab") { self.facts(place) } else { Vec::new() };
-        Some(Inspection { thing, facts, script: None })
     }
 
     fn has_player(&self) -> bool {
@@ -125,7 +127,7 @@ impl MegaZeux {
     }
 
     /// ID, colour and param of the top and of the under layer, then the glyph and colour shown.
-    pub(crate) fn cell_record(&self, cell: Point) -> [u8; 8] {
+    pub fn cell_record(&self, cell: Point) -> [u8; 8] {
         let place = self.board.place(cell);
         let (Cell { top, under }, shown) = (self.board.cell(place), self.character(place));
         let ([id, color, param], [under, under_color, under_param]) =
@@ -133,7 +135,7 @@ impl MegaZeux {
         [id, color, param, under, under_color, under_param, shown.glyph, shown.color]
     }
 
-    pub(crate) fn key_colors(&self) -> impl Iterator<Item = u8> {
+    pub fn key_colors(&self) -> impl Iterator<Item = u8> {
         self.player.keys.colors()
     }
 

@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::direction::Direction;
-use crate::ruleset::{Field, Kind};
-use crate::scene::Name;
+use crate::catalogue::{Field, Kind};
 
 #[derive(Clone, Copy)]
 pub struct Bits {
@@ -20,7 +19,7 @@ pub struct Part {
 }
 
 impl Part {
-    pub const fn number(name: Name, label: &'static str, bits: RangeInclusive<u8>) -> Self {
+    pub const fn number(name: &'static str, label: &'static str, bits: RangeInclusive<u8>) -> Self {
         let (lowest, highest) = (*bits.start(), *bits.end());
         let max = u8::MAX >> (7 - (highest - lowest));
         Self {
@@ -30,11 +29,11 @@ impl Part {
     }
 
     /// The whole param.
-    pub const fn byte(name: Name, label: &'static str) -> Self {
+    pub const fn byte(name: &'static str, label: &'static str) -> Self {
         Self::number(name, label, 0..=7)
     }
 
-    pub const fn switch(name: Name, label: &'static str, bit: u8) -> Self {
+    pub const fn switch(name: &'static str, label: &'static str, bit: u8) -> Self {
         Self::number(name, label, bit..=bit).written_as(Kind::Switch)
     }
 
@@ -43,11 +42,11 @@ impl Part {
     }
 
     /// A field that takes up no bits.
-    pub const fn outside_param(name: Name, label: &'static str, kind: Kind) -> Self {
+    pub const fn outside_param(name: &'static str, label: &'static str, kind: Kind) -> Self {
         Self { field: Field::new(name, label, kind), bits: Bits { lowest: 0, max: 0 } }
     }
 
-    pub const fn named(self, values: &'static [Name]) -> Self {
+    pub const fn named(self, values: &'static [&'static str]) -> Self {
         self.written_as(Kind::Choice(values))
     }
 

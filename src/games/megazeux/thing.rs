@@ -4,11 +4,12 @@ use super::GAME;
 use super::board::{Cell, Layer};
 use super::id::Id;
 use super::param::Part;
-use crate::scene::{Name, Thing, Value};
+use crate::catalogue::Name;
+use crate::scene::{Thing, Value};
 
 /// The fields that hold a layer's colour and param.
-const TOP: [Name; 2] = ["color", "param"];
-const UNDER: [Name; 2] = ["under-color", "under-param"];
+const TOP: [&str; 2] = ["color", "param"];
+const UNDER: [&str; 2] = ["under-color", "under-param"];
 
 /// The shortest words for two layers of ID, colour and param, unless an ID is above 127.
 /// A Player that is not the one in play also needs the field `duplicate`.
@@ -20,14 +21,14 @@ pub fn thing_of(top: [u8; 3], under: [u8; 3]) -> Option<Thing> {
 impl Cell {
     /// What is left out is as the editor would place it, on nothing.
     pub fn from_thing(Thing { element, fields }: &Thing) -> Option<Self> {
-        let layer = |id, [color, param]: [Name; 2]| {
+        let layer = |id, [color, param]: [&'static str; 2]| {
             let fresh = Layer::fresh(id);
             let stated = |name, default| fields.get(name).map_or(default, Value::byte);
             Layer::new(id, stated(color, fresh.color), stated(param, fresh.param))
         };
         let mut top = layer(Id::from_number(GAME.element(element)?.id as u8)?, TOP);
         for part in top.id.parts() {
-            if let Some(value) = fields.get(part.field.name) {
+            if let Some(value) = fields.get(&part.field.name) {
                 top.param = part.with(top.param, value.byte());
             }
         }
@@ -52,12 +53,12 @@ impl Cell {
                 state(part.field.name, part.of(top.param), part.of(fresh.param));
             }
         } else {
-            state("param", top.param, fresh.param);
+            state("param".into(), top.param, fresh.param);
         }
-        state("color", top.color, fresh.color);
-        state("under", under.id as u8, Id::Space as u8);
-        state("under-color", under.color, under.id.defaults().color);
-        state("under-param", under.param, under.id.defaults().param);
+        state("color".into(), top.color, fresh.color);
+        state("under".into(), under.id as u8, Id::Space as u8);
+        state("under-color".into(), under.color, under.id.defaults().color);
+        state("under-param".into(), under.param, under.id.defaults().param);
         thing
     }
 
@@ -67,7 +68,7 @@ impl Cell {
         for part in self.nameable_parts() {
             thing.fields.set(part.field.name, part.of(self.top.param));
         }
-        let with_layer = |thing: Thing, layer: Layer, [color, param]: [Name; 2]| {
+        let with_layer = |thing: Thing, layer: Layer, [color, param]: [&'static str; 2]| {
             thing.with(color, layer.color).with(param, layer.param)
         };
         let thing = with_layer(thing, self.top, TOP).with("under", self.under.id as u8);

@@ -1,5 +1,7 @@
 //! How Spelunky describes itself to scenes and to the page.
 
+use std::borrow::Cow;
+
 use super::Spelunky;
 use super::effects::Sound;
 use super::figure::Facing;
@@ -8,17 +10,21 @@ use super::object::State;
 use super::player::{KEYS, Stance};
 use super::settings::SETTINGS;
 use super::tiles::{CELL, Style, Tile};
+use crate::catalogue::{Catalogue, Counter, Element, Field, Kind as Of, LineSpec, Shown};
 use crate::geometry::Size;
-use crate::ruleset::{self, Counter, Element, Field, Game, Kind as Of, LineSpec, Shown};
-use crate::scene::Name;
+use crate::ruleset::Game;
 
 const LONGEST_SIDE: i32 = 256;
 const FARTHEST: i32 = (LONGEST_SIDE + 2) * CELL;
 
 pub static GAME: Game = Game {
+    catalogue: CATALOGUE,
+    create: |scene, size| Ok(Box::new(Spelunky::new(scene.seed(), size))),
+};
+
+const CATALOGUE: Catalogue = Catalogue {
     name: "spelunky",
     label: "Spelunky Classic",
-    create: |seed, size| Box::new(Spelunky::new(seed, size)),
     ticks_per_second: 30.0,
     cell: Size::new(CELL, CELL),
     default_size: Size::new(40, 32),
@@ -27,22 +33,27 @@ pub static GAME: Game = Game {
     next_board: Some("next-room"),
     empty: "empty",
     player: "player",
-    elements: ELEMENTS,
+    elements: Cow::Borrowed(ELEMENTS),
     common_fields: &[],
-    settings: SETTINGS,
-    counters: &[
-        Counter::new("health", "Life", Shown::Always),
-        Counter::new("bombs", "Bombs", Shown::Always),
-        Counter::new("held-item", "Held item", Shown::WhenSet),
-        Counter::new("carry", "Carried out", Shown::WhenSet),
-        Counter::new("room", "Room", Shown::Never),
-        Counter::new("x", "X", Shown::Never),
-        Counter::new("y", "Y", Shown::Never),
-        Counter::new("state", "State", Shown::Never),
-        Counter::new("stunned", "Stunned", Shown::Never),
-        Counter::new("dead", "Dead", Shown::Never),
-    ],
-    colors: &ruleset::PC_COLOR_NAMES,
+    added_fields: Vec::new(),
+    settings: Cow::Borrowed(SETTINGS),
+    counters: Cow::Borrowed(
+        const {
+            &[
+                Counter::new("health", "Life", Shown::Always),
+                Counter::new("bombs", "Bombs", Shown::Always),
+                Counter::new("held-item", "Held item", Shown::WhenSet),
+                Counter::new("carry", "Carried out", Shown::WhenSet),
+                Counter::new("room", "Room", Shown::Never),
+                Counter::new("x", "X", Shown::Never),
+                Counter::new("y", "Y", Shown::Never),
+                Counter::new("state", "State", Shown::Never),
+                Counter::new("stunned", "Stunned", Shown::Never),
+                Counter::new("dead", "Dead", Shown::Never),
+            ]
+        },
+    ),
+    colors: &crate::catalogue::PC_COLOR_NAMES,
     keys: KEYS,
     sounds: Sound::NAMES,
     lines: &[LineSpec {
@@ -159,7 +170,12 @@ const fn tile(tile: Tile, label: &'static str) -> Element {
     Element::new(tile as u16, tile.name(), label, TERRAIN)
 }
 
-const fn thing(kind: Kind, label: &'static str, group: Name, fields: &'static [Field]) -> Element {
+const fn thing(
+    kind: Kind,
+    label: &'static str,
+    group: &'static str,
+    fields: &'static [Field],
+) -> Element {
     Element::new(kind.element(), kind.name(), label, group).fields(fields).loose()
 }
 
@@ -168,7 +184,7 @@ pub fn fields_of(kind: Kind) -> &'static [Field] {
 }
 
 /// The words that a kind's `state` field offers.
-pub fn states_of(kind: Kind) -> &'static [Name] {
+pub fn states_of(kind: Kind) -> &'static [&'static str] {
     match fields_of(kind).iter().find(|field| field.name == "state").map(|field| field.kind) {
         Some(Of::Choice(names)) => names,
         _ => &[],

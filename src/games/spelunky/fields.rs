@@ -130,7 +130,7 @@ fn describe(room: &Room, figure: &Figure, own: &dyn Fn(&str) -> Option<Value>) -
     let under = room.tiles.tile(figure.cell());
     for field in fields_of(figure.kind) {
         let under = (field.name == "under").then(|| (under as u16).into());
-        if let Some(value) = own(field.name).or(read_figure(figure, field.name)).or(under) {
+        if let Some(value) = own(&field.name).or(read_figure(figure, &field.name)).or(under) {
             thing.fields.set(field.name, value);
         }
     }
@@ -142,8 +142,8 @@ fn describe(room: &Room, figure: &Figure, own: &dyn Fn(&str) -> Option<Value>) -
 pub fn in_brief(full: &Thing, new: &Thing, figure: &Figure) -> Thing {
     let mut thing = Thing::new(full.element);
     let differs = |name| full.fields.get(name) != new.fields.get(name);
-    for (name, value) in full.fields.iter() {
-        let is_needed = match name {
+    for (name, value) in &full.fields.0 {
+        let is_needed = match name.as_str() {
             "x" | "y" | "held" => false,
             "under" => value.is_on(),
             // A stated state or timer changes what these start as.
@@ -154,7 +154,7 @@ pub fn in_brief(full: &Thing, new: &Thing, figure: &Figure) -> Thing {
             _ => differs(name),
         };
         if is_needed {
-            thing.fields.set(name, value.clone());
+            thing.fields.set(*name, value.clone());
         }
     }
     let (x, y) = position(figure.kind, figure.cell(), &Fields::default());

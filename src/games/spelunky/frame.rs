@@ -3,20 +3,19 @@
 use super::Spelunky;
 use super::prelude::*;
 use crate::ruleset::Digest;
-use crate::scene::Name;
 
 #[derive(Clone, Copy)]
 pub enum Shown {
     /// To four decimals.
     Number(Real),
     Switch(bool),
-    Word(Option<Name>),
+    Word(Option<&'static str>),
 }
 
 /// Takes each value with its name in the recordings.
-type Sink<'a> = &'a mut dyn FnMut(Name, Shown);
+type Sink<'a> = &'a mut dyn FnMut(&'static str, Shown);
 
-fn word(name: Name) -> Shown {
+fn word(name: &'static str) -> Shown {
     Shown::Word(Some(name))
 }
 
@@ -59,7 +58,7 @@ impl Object {
 }
 
 impl Spelunky {
-    pub(crate) fn show(&self, show: Sink) {
+    pub fn show(&self, show: Sink) {
         let player = &self.room.player;
         show("life", Shown::Number(self.stock.life.into()));
         show("bombs", Shown::Number(self.stock.bombs.into()));

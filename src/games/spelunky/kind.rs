@@ -187,6 +187,6 @@ impl Kind {
 
 impl fmt::Display for Kind {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(GAME.element_by_id(self.element()).map_or(self.name(), |known| known.label))
+        out.write_str(GAME.element_by_id(self.element()).map_or(self.name(), |known| &known.label))
     }
 }

@@ -37,6 +37,8 @@ mod effects;
 mod elements;
 mod fields;
 mod figure;
+#[cfg(feature = "files")]
+pub mod files;
 mod frame;
 mod kind;
 mod movement;
@@ -58,14 +60,13 @@ mod view;
 use std::sync::Arc;
 
 pub use catalogue::GAME;
-#[cfg(feature = "recordings")]
-pub(crate) use {frame::Shown, room::Room};
+pub use {frame::Shown, room::Room};
 
 use crate::geometry::Size;
 use crate::scene::Keys;
 
 #[derive(Clone)]
-pub(crate) struct Spelunky {
+pub struct Spelunky {
     pub room: room::Room,
     room_index: usize,
     /// Every room as the scene describes it, if there are several.

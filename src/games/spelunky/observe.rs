@@ -8,25 +8,10 @@ use super::settings::Settings;
 use super::tiles::{CELL, Tile};
 use super::{Spelunky, fields};
 use crate::geometry::{Point, Rect, Size};
-use crate::ruleset::{Digest, Inspection, LooseThing, Observe, Reading, Subject};
+use crate::ruleset::{Digest, Inspect, Inspection, LooseThing, Observe, Reading, Subject};
 use crate::scene::{Thing, Value};
 
-impl Observe for Spelunky {
-    fn size(&self) -> Size {
-        self.room.tiles.size()
-    }
-
-    fn board_index(&self) -> usize {
-        self.room_index
-    }
-
-    fn element_at(&self, cell: Point) -> u16 {
-        match self.top_thing(cell) {
-            Some((_, figure)) => figure.kind.element(),
-            None => self.room.tiles.tile(Cell::of(cell)) as u16,
-        }
-    }
-
+impl Inspect for Spelunky {
     fn thing_at(&self, cell: Point) -> Thing {
         let Some((id, figure)) = self.top_thing(cell) else {
             let mut terrain = self.terrain(Cell::of(cell));
@@ -46,22 +31,6 @@ impl Observe for Spelunky {
             }
         };
         fields::in_brief(&full, &new, figure)
-    }
-
-    fn loose_things(&self) -> Vec<LooseThing> {
-        let loose = |(id, figure): (Id, &Figure)| LooseThing {
-            id: id.0,
-            element: figure.kind.element(),
-            bounds: bounds(figure),
-        };
-        self.figures().map(loose).collect()
-    }
-
-    fn count(&self, counts: &mut [u64]) {
-        let tiles = self.room.tiles.all().map(|tile| tile as u16);
-        for element in tiles.chain(self.figures().map(|(_, figure)| figure.kind.element())) {
-            counts[usize::from(element)] += 1;
-        }
     }
 
     fn inspect(&self, subject: Subject) -> Option<Inspection> {
@@ -89,6 +58,39 @@ impl Observe for Spelunky {
             _ => return None,
         };
         Some(Inspection { thing, facts, script: None })
+    }
+}
+
+impl Observe for Spelunky {
+    fn size(&self) -> Size {
+        self.room.tiles.size()
+    }
+
+    fn board_index(&self) -> usize {
+        self.room_index
+    }
+
+    fn element_at(&self, cell: Point) -> u16 {
+        match self.top_thing(cell) {
+            Some((_, figure)) => figure.kind.element(),
+            None => self.room.tiles.tile(Cell::of(cell)) as u16,
+        }
+    }
+
+    fn loose_things(&self) -> Vec<LooseThing> {
+        let loose = |(id, figure): (Id, &Figure)| LooseThing {
+            id: id.0,
+            element: figure.kind.element(),
+            bounds: bounds(figure),
+        };
+        self.figures().map(loose).collect()
+    }
+
+    fn count(&self, counts: &mut [u64]) {
+        let tiles = self.room.tiles.all().map(|tile| tile as u16);
+        for element in tiles.chain(self.figures().map(|(_, figure)| figure.kind.element())) {
+            counts[usize::from(element)] += 1;
+        }
     }
 
     fn has_player(&self) -> bool {

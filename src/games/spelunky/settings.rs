@@ -2,7 +2,10 @@
 
 use super::Spelunky;
 use super::chance::Source;
-use crate::ruleset::{Kind, Setting, SettingGroup::*};
+use crate::catalogue::{
+    Kind, Setting,
+    SettingGroup::{Board, Drawing, Hidden, Player, Rule},
+};
 use crate::scene::Value;
 
 pub const SETTINGS: &[Setting] = &[

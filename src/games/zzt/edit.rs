@@ -148,5 +148,5 @@ impl Zzt {
 
 /// As the scene writes it.
 pub fn shown_name(name: &[u8]) -> String {
-    write_value(&super::GAME, crate::ruleset::Kind::Script, &name.into())
+    write_value(&super::GAME, crate::catalogue::Kind::Script, &name.into())
 }

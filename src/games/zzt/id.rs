@@ -154,7 +154,7 @@ impl Id {
 
 impl fmt::Display for Id {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.element().label)
+        out.write_str(&self.element().label)
     }
 }
 

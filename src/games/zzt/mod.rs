@@ -11,12 +11,14 @@ mod actions;
 mod board;
 mod catalogue;
 mod color;
-#[cfg(any(feature = "formats", feature = "recordings"))]
+#[cfg(feature = "files")]
 pub mod data;
 mod display;
 mod draw;
 mod edit;
 mod elements;
+#[cfg(feature = "files")]
+pub mod files;
 mod id;
 mod inventory;
 mod observe;

@@ -7,31 +7,13 @@ use super::thing::{ScriptUse, Writer};
 use super::tick::{LAST_COUNT, has_turn};
 use super::{Zzt, oop};
 use crate::geometry::{Point, Size};
-use crate::ruleset::{Digest, Inspection, Observe, Reading, ScriptView, Subject};
-use crate::scene::{Name, Thing, Value};
+use crate::ruleset::{Digest, Inspect, Inspection, Observe, Reading, ScriptView, Subject};
+use crate::scene::{Thing, Value};
 use crate::screen::cp437;
 
-impl Observe for Zzt {
-    fn size(&self) -> Size {
-        self.board.size
-    }
-
-    fn board_index(&self) -> usize {
-        self.board_index
-    }
-
-    fn element_at(&self, cell: Point) -> u16 {
-        self.board.id(Pos::of(cell)).element().id
-    }
-
+impl Inspect for Zzt {
     fn thing_at(&self, cell: Point) -> Thing {
         self.write_thing(Writer::terse(), Pos::of(cell))
-    }
-
-    fn raw_cell(&self, cell: Point) -> Option<[u8; 3]> {
-        let (pos, stats) = (Pos::of(cell), &self.board.stats);
-        let Tile { id, color } = self.board.tile(pos);
-        Some([id.0, color, stats.at(pos).map_or(0, |slot| stats[slot].p1)])
     }
 
     fn inspect(&self, subject: Subject) -> Option<Inspection> {
@@ -48,6 +30,26 @@ impl Observe for Zzt {
             facts: self.facts(pos),
             script,
         })
+    }
+}
+
+impl Observe for Zzt {
+    fn size(&self) -> Size {
+        self.board.size
+    }
+
+    fn board_index(&self) -> usize {
+        self.board_index
+    }
+
+    fn element_at(&self, cell: Point) -> u16 {
+        self.board.id(Pos::of(cell)).element().id
+    }
+
+    fn raw_cell(&self, cell: Point) -> Option<[u8; 3]> {
+        let (pos, stats) = (Pos::of(cell), &self.board.stats);
+        let Tile { id, color } = self.board.tile(pos);
+        Some([id.0, color, stats.at(pos).map_or(0, |slot| stats[slot].p1)])
     }
 
     /// One that sits in the wall beyond a small board counts as none.
@@ -130,7 +132,7 @@ impl Observe for Zzt {
 
 impl Zzt {
     /// The numbers of a recording's frame, by their names there.
-    pub(super) fn frame_numbers(&self) -> [(Name, i16); 11] {
+    pub(super) fn frame_numbers(&self) -> [(&'static str, i16); 11] {
         let inventory = &self.inventory;
         [
             ("counter", self.counter),

@@ -4,8 +4,8 @@ use super::Zzt;
 use super::catalogue::fields::{COORDINATE, NUMBER};
 use super::short_text::ShortText;
 use super::tick::LAST_COUNT;
-use crate::ruleset::Kind::{self, Switch, Text, Whole};
-use crate::ruleset::{Setting, SettingGroup};
+use crate::catalogue::Kind::{self, Switch, Text, Whole};
+use crate::catalogue::{Setting, SettingGroup};
 use crate::scene::Value;
 
 const BYTE: Kind = Kind::BYTE;

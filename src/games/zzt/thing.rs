@@ -4,7 +4,7 @@ use super::GAME;
 use super::catalogue::fields;
 use super::id::Coloring;
 use super::prelude::*;
-use crate::scene::{Fields, Name, Thing, Value};
+use crate::scene::{Fields, Thing, Value};
 
 /// The middle of the editor's sliders, which run from 0 to 8.
 const MIDDLE: u8 = 4;
@@ -185,7 +185,7 @@ impl Writer {
         self.field("position", stat.code_position, usual.code_position);
     }
 
-    fn field(&mut self, name: Name, value: i16, usual: i16) {
+    fn field(&mut self, name: &'static str, value: i16, usual: i16) {
         if self.is_complete || value != usual {
             self.fields.set(name, value);
         }

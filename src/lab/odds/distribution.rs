@@ -27,6 +27,7 @@ struct Bin {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Summary {
     pub mean: f64,
     /// The mean's 95% confidence interval. One run gives none.
@@ -44,6 +45,7 @@ pub struct Summary {
 
 /// The runs whose values lie from `from` to `to`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Bar {
     pub from: i64,
     pub to: i64,

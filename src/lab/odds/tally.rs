@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::distribution::Distribution;
 use super::{NO_CELL, Outcome, Plan, Stopped, Summary};
+use crate::catalogue::Name;
+use crate::engine::Table;
 use crate::geometry::Rect;
-use crate::scene::{Name, Tick};
-use crate::simulation::Table;
+use crate::scene::Tick;
 
 const MOST_STOPS_NAMED: usize = 10;
 
@@ -24,6 +25,7 @@ pub struct Tally {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Report {
     pub ticks: Tick,
     /// Those that reached the last tick. The figures are of these alone.
@@ -36,6 +38,7 @@ pub struct Report {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Stops {
     pub runs: u32,
     /// Those of the lowest seeds.
@@ -44,6 +47,7 @@ pub struct Stops {
 
 /// The figures at one tick on the way.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Sample {
     pub tick: Tick,
     pub counts: Table<Summary>,
@@ -51,6 +55,7 @@ pub struct Sample {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct HeatMap {
     pub area: Rect,
     /// Row by row, the share of the runs in which each cell ended as the element.
@@ -59,7 +64,7 @@ pub struct HeatMap {
 
 impl Tally {
     pub fn new(plan: Plan) -> Self {
-        let readings = plan.samples.len() * (plan.game.id_count() + plan.counters.len());
+        let readings = plan.samples.len() * (plan.catalogue().id_count() + plan.counters.len());
         Self {
             plan,
             runs: 0,
@@ -133,7 +138,8 @@ impl Tally {
         only: Option<&str>,
         summarise: impl Fn(&Distribution) -> Summary,
     ) -> Sample {
-        let Plan { game, counters, samples, .. } = &self.plan;
+        let Plan { counters, samples, .. } = &self.plan;
+        let game = self.plan.catalogue();
         let stride = game.id_count() + counters.len();
         let summary = |(name, place): (Name, usize)| {
             let was_seen = self.distributions[place..].iter().step_by(stride).any(Option::is_some);

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{Entry, EntryKind};
+use crate::catalogue::Catalogue;
 use crate::geometry::{Point, Rect};
-use crate::ruleset::{Game, Subject};
+use crate::ruleset::Subject;
 use crate::scene::{Edit, Scene, Statement, Thing, Tick};
 use crate::text::write_value;
 
@@ -27,21 +28,28 @@ pub(super) fn by_tick(scene: &Scene) -> EditsByTick {
     edits
 }
 
-pub(super) fn entry(game: &Game, tick: Tick, edit: &Edit) -> Entry {
+pub(super) fn entry(catalogue: &Catalogue, tick: Tick, edit: &Edit) -> Entry {
     let (kind, subject) = match edit {
         Edit::Set(..) => (EntryKind::Setting, Subject::World),
         Edit::Put(cell, _) | Edit::Flood(cell, _) => (EntryKind::Edit, Subject::Cell(*cell)),
-        Edit::Rect(..) | Edit::Fill(_) | Edit::Directive(_) => (EntryKind::Edit, Subject::World),
+        Edit::Rect(..) | Edit::Fill(_) | Edit::Scatter(..) | Edit::Directive(_) => {
+            (EntryKind::Edit, Subject::World)
+        }
     };
-    Entry::new(tick, kind, subject, describe_edit(game, edit))
+    Entry::new(tick, kind, subject, describe_edit(catalogue, edit))
 }
 
-pub fn describe_edit(game: &Game, edit: &Edit) -> String {
-    let label = |thing: &Thing| game.element(thing.element).map_or(thing.element, |it| it.label);
+pub fn describe_edit(catalogue: &Catalogue, edit: &Edit) -> String {
+    let label =
+        |thing: &Thing| catalogue.element(&thing.element).map_or(thing.element, |it| it.label);
     match edit {
-        Edit::Set(name, value) => match game.setting(name).map(|setting| setting.field) {
+        Edit::Set(name, value) => match catalogue.setting(name).map(|setting| setting.field) {
             Some(field) => {
-                format!("An edit set {} to {}.", field.label, write_value(game, field.kind, value))
+                format!(
+                    "An edit set {} to {}.",
+                    field.label,
+                    write_value(catalogue, field.kind, value)
+                )
             }
             None => format!("An edit changed {name}."),
         },
@@ -53,15 +61,21 @@ pub fn describe_edit(game: &Game, edit: &Edit) -> String {
         Edit::Flood(Point { x, y }, thing) => {
             format!("An edit flooded the cells around {x}, {y} with {}.", label(thing))
         }
+        Edit::Scatter(thing, _) => format!("An edit scattered {} over empty cells.", label(thing)),
         Edit::Directive(line) => format!("An edit applied the scene's {} line.", line.keyword),
     }
 }
 
 /// Whether an edit belongs in a subject's history.
-pub(super) fn concerns(game: &Game, edit: &Edit, subject: Subject, elements: Elements) -> bool {
+pub(super) fn concerns(
+    catalogue: &Catalogue,
+    edit: &Edit,
+    subject: Subject,
+    elements: Elements,
+) -> bool {
     let Elements { before, after } = elements;
     let became = |thing: &Thing| {
-        before != after && game.element(thing.element).map(|element| element.id) == after
+        before != after && catalogue.element(&thing.element).map(|element| element.id) == after
     };
     match (edit, subject) {
         (Edit::Set(..), _) => after.is_some(),
@@ -70,7 +84,11 @@ pub(super) fn concerns(game: &Game, edit: &Edit, subject: Subject, elements: Ele
         (Edit::Fill(_), Subject::Cell(_)) => true,
         (Edit::Directive(_), _) => before.is_none() && after.is_some(),
         (
-            Edit::Put(_, thing) | Edit::Rect(_, thing) | Edit::Fill(thing) | Edit::Flood(_, thing),
+            Edit::Put(_, thing)
+            | Edit::Rect(_, thing)
+            | Edit::Fill(thing)
+            | Edit::Flood(_, thing)
+            | Edit::Scatter(thing, _),
             _,
         ) => became(thing),
     }

@@ -8,6 +8,7 @@ use crate::scene::Tick;
 const MOST_KEPT_IN_A_FOLD: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Row {
     Entry(Entry),
@@ -15,6 +16,7 @@ pub enum Row {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Fold {
     /// How many entries are like the one above the fold.
     pub repeats: u64,

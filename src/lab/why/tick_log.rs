@@ -1,10 +1,10 @@
 //! All that happened in one tick, in the engine's order.
 
 use super::{Entry, EntryKind, edits};
-use crate::lab::timeline::Timeline;
+use crate::engine::Simulation;
+use crate::engine::Timeline;
 use crate::ruleset::{EventKind, Log, Subject};
 use crate::scene::{Keys, Tick};
-use crate::simulation::Simulation;
 use crate::text::write_keys;
 
 /// Replays the timeline's latest tick, in slices if the way to it is long.
@@ -33,7 +33,7 @@ impl TickLog {
 
     fn read(&self) -> Vec<Entry> {
         let (mut simulation, tick) = (self.simulation.clone(), self.tick);
-        let game = simulation.game();
+        let catalogue = &simulation.catalogue().clone();
         let is_wanted: fn(EventKind) -> bool =
             if self.with_routine { |_| true } else { |kind| kind != EventKind::Routine };
         let mut log = Log::of_kinds(self.limit, is_wanted);
@@ -41,7 +41,7 @@ impl TickLog {
         if tick > 0 {
             let keys = simulation.keys_during(tick);
             if keys != Keys::NONE {
-                let sentence = format!("The keys held were: {}.", write_keys(game, keys));
+                let sentence = format!("The keys held were: {}.", write_keys(catalogue, keys));
                 entries.push(Entry::new(tick, EntryKind::Keys, Subject::World, sentence));
             }
             // A tick that stops the run has still said what led to that.
@@ -49,7 +49,7 @@ impl TickLog {
         }
         entries.extend(log.into_events().into_iter().map(|event| Entry::of_event(tick, event)));
         let edits = edits::by_tick(simulation.scene()).remove(&tick).unwrap_or_default();
-        entries.extend(edits.iter().map(|edit| edits::entry(game, tick, edit)));
+        entries.extend(edits.iter().map(|edit| edits::entry(catalogue, tick, edit)));
         entries.truncate(self.limit);
         entries
     }

@@ -7,11 +7,11 @@
 
 use super::edits::{self, EditsByTick, Elements};
 use super::{Entry, EntryKind, Row, element_of, rows};
+use crate::engine::Timeline;
+use crate::engine::{Simulation, State};
 use crate::geometry::Point;
-use crate::lab::timeline::Timeline;
 use crate::ruleset::{Event, EventKind, Log, Subject};
 use crate::scene::Tick;
-use crate::simulation::{Simulation, State};
 
 const LONGEST_SPAN: Tick = 256;
 const MOST_EVENTS_IN_A_TICK: usize = 1024;
@@ -137,7 +137,7 @@ impl Trace {
     }
 
     fn read(&mut self, start: Tick, existed: bool) {
-        let (game, subject) = (self.simulation.game(), self.trail.subject);
+        let (catalogue, subject) = (&self.simulation.catalogue().clone(), self.trail.subject);
         let tick = self.simulation.now() + 1;
         let edits = self.edits.get(&tick);
         let before = edits.and_then(|_| self.element());
@@ -148,9 +148,13 @@ impl Trace {
             let events = leavers_first(log.into_events(), subject).into_iter();
             self.found.extend(events.map(|event| Entry::of_event(tick, event)));
             for edit in edits.into_iter().flatten() {
-                if edits::concerns(game, edit, subject, Elements { before, after: self.element() })
-                {
-                    self.found.push(edits::entry(game, tick, edit));
+                if edits::concerns(
+                    catalogue,
+                    edit,
+                    subject,
+                    Elements { before, after: self.element() },
+                ) {
+                    self.found.push(edits::entry(catalogue, tick, edit));
                 }
             }
         }
@@ -188,7 +192,8 @@ impl Trace {
         self.task = Task::Done;
         self.simulation.restart();
         let element = self.element().filter(|_| self.is_on_the_board());
-        let Some(element) = element.and_then(|id| self.simulation.game().element_by_id(id)) else {
+        let Some(element) = element.and_then(|id| self.simulation.catalogue().element_by_id(id))
+        else {
             return;
         };
         let sentence = match self.trail.subject {

@@ -37,7 +37,7 @@ impl Session {
         #[wasm_bindgen(unchecked_param_type = "Subject | undefined")] subject: JsValue,
     ) -> Result<Vec<String>, JsValue> {
         let claims = true_claims(self.simulation(), serde_wasm_bindgen::from_value(subject)?);
-        Ok(claims.iter().map(|claim| write_claim(self.simulation().game(), claim)).collect())
+        Ok(claims.iter().map(|claim| write_claim(self.simulation().catalogue(), claim)).collect())
     }
 
     /// Takes a verdict's tick, and what it expected.

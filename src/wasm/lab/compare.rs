@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::geometry::Rect;
 use crate::lab::compare::{Differences, Search, unlike_cells, unmatched_things};
-use crate::lab::timeline::Variation;
+use crate::lab::variants::Variation;
 use crate::scene::{SceneError, Tick};
 use crate::wasm::session::Session;
 use crate::wasm::to_js;
@@ -13,7 +13,7 @@ use crate::wasm::to_js;
 impl Session {
     /// Takes another's scene with a setting or the seed changed, going back only as far as it must.
     pub fn shadow(&mut self, other: &Session, name: &str, value: &str) -> Result<(), SceneError> {
-        let variation = Variation::parse(other.simulation().game(), name, Some(value))?;
+        let variation = Variation::parse(other.simulation().catalogue(), name, Some(value))?;
         self.timeline.adopt(variation.of(other.timeline.scene()))
     }
 

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, preserve};
 use wasm_bindgen::prelude::*;
 
+use crate::games;
 use crate::lab::odds::{Extras, Outcome, Plan, Stopped, Tally};
-use crate::lab::timeline::{Variation, parting};
+use crate::lab::variants::{Variation, parting};
 use crate::scene::{SceneError, Tick};
-use crate::text;
 use crate::wasm::session::Session;
 use crate::wasm::to_js;
 
@@ -27,7 +27,7 @@ impl Odds {
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str, ticks: Tick) -> Result<Odds, SceneError> {
         let extras = Extras { over_time: true, heat_map: true };
-        Ok(Self(Tally::new(Plan::new(text::parse(text)?, ticks, extras)?)))
+        Ok(Self(Tally::new(Plan::new(games::parse(text)?, ticks, extras)?)))
     }
 
     /// The outcome, for `add`.
@@ -61,13 +61,13 @@ impl Odds {
         parting(&own, scene).is_none_or(|tick| tick > plan.ticks())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "OddsReport")]
+    #[wasm_bindgen(unchecked_return_type = "Report")]
     pub fn report(&self) -> JsValue {
         to_js(&self.0.report())
     }
 
     /// Of the element or the counter with this name.
-    #[wasm_bindgen(unchecked_return_type = "OddsSample[]")]
+    #[wasm_bindgen(unchecked_return_type = "Sample[]")]
     pub fn over_time(&self, name: &str) -> JsValue {
         to_js(&self.0.over_time(Some(name)))
     }

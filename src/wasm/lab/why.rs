@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::lab::marks::Marks;
@@ -29,7 +30,7 @@ impl HistoryTask {
         self.0.advance(&session.timeline, budget, rows)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "(Entry | Fold)[]")]
+    #[wasm_bindgen(unchecked_return_type = "Row[]")]
     pub fn rows(&self) -> JsValue {
         to_js(&self.0.rows())
     }
@@ -80,7 +81,7 @@ impl MarksTask {
 #[wasm_bindgen]
 pub struct WatchTask(Watch);
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Ending {
     tick: Tick,
     sentence: Option<String>,

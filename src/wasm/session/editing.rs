@@ -10,9 +10,9 @@ use crate::{games, limits, text};
 
 #[wasm_bindgen]
 impl Session {
-    #[wasm_bindgen(unchecked_return_type = "Game[]")]
+    #[wasm_bindgen(unchecked_return_type = "Catalogue[]")]
     pub fn games() -> JsValue {
-        to_js(&games::ALL)
+        to_js(&games::ALL.iter().map(|game| &game.catalogue).collect::<Vec<_>>())
     }
 
     /// Marks the present as a point that undo returns to. Call it before a stroke or a change.
@@ -85,7 +85,7 @@ impl Session {
 
     /// The settings that an embed shows.
     pub fn set_toggles(&mut self, names: Vec<String>) -> Result<(), SceneError> {
-        let game = self.simulation().game();
+        let game = self.simulation().catalogue();
         let settings =
             names.iter().map(|name| Ok(text::parse_setting_name(game, name)?.field.name));
         let names = settings.collect::<Result<Vec<_>, SceneError>>()?;
@@ -111,7 +111,7 @@ impl Session {
 
     /// Adds an `expect` line for this tick, from the words that follow its tick.
     pub fn add_claim(&mut self, claim: &str) -> Result<(), SceneError> {
-        let claim = text::parse_claim(self.simulation().game(), claim)?;
+        let claim = text::parse_claim(self.simulation().catalogue(), claim)?;
         if let Claim::Cell(cell, _) = &claim {
             self.cell(cell.x, cell.y)?;
         }
@@ -122,7 +122,7 @@ impl Session {
 
 impl Session {
     fn thing(&self, text: &str) -> Result<Thing, SceneError> {
-        text::parse_thing(self.simulation().game(), text)
+        text::parse_thing(self.simulation().catalogue(), text)
     }
 
     pub(super) fn cell(&self, x: i32, y: i32) -> Result<Point, SceneError> {

@@ -1,24 +1,26 @@
 //! The eyedropper and the inspector.
 
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{SAMPLE_CELL, Session, sample};
+use crate::catalogue::Name;
+use crate::engine::{Simulation, Table};
 use crate::geometry::{Point, Rect};
 use crate::ruleset::Subject;
-use crate::scene::{Name, SceneError, Thing};
-use crate::simulation::{Simulation, Table};
+use crate::scene::{SceneError, Thing};
 use crate::text::{write_block, write_thing, write_value};
 use crate::wasm::to_js;
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct ThingWords {
     element: Name,
     fields: Table<String>,
     text: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Inspected {
     thing: ThingWords,
     bounds: Rect,
@@ -38,8 +40,8 @@ impl Session {
 
     /// The thing with every field that it gets when it is put.
     #[wasm_bindgen(unchecked_return_type = "ThingWords")]
-    pub fn with_defaults(game: &str, thing: &str) -> Result<JsValue, SceneError> {
-        let sample = sample(game, thing)?;
+    pub fn with_defaults(declarations: &str, thing: &str) -> Result<JsValue, SceneError> {
+        let sample = sample(declarations, thing)?;
         let loose = sample.world().loose_things().pop();
         let subject = loose.map_or(Subject::Cell(SAMPLE_CELL), |thing| Subject::Thing(thing.id));
         let thing = sample.world().inspect(subject).map(|inspection| inspection.thing);
@@ -51,7 +53,7 @@ impl Session {
     pub fn subject_at(&self, x: i32, y: i32) -> JsValue {
         let (world, pixel) = (self.simulation().world(), Point::new(x, y));
         let loose = world.loose_things().into_iter().rfind(|thing| thing.bounds.contains(pixel));
-        let cell = Rect::at(pixel).to_cells(self.simulation().game().cell).origin();
+        let cell = Rect::at(pixel).to_cells(self.simulation().catalogue().cell).origin();
         let cell = world.size().bounds().contains(cell).then_some(Subject::Cell(cell));
         to_js(&loose.map(|thing| Subject::Thing(thing.id)).or(cell))
     }
@@ -68,11 +70,11 @@ impl Session {
 
 impl ThingWords {
     fn of(simulation: &Simulation, thing: &Thing) -> Self {
-        let game = simulation.game();
+        let game = simulation.catalogue();
         let known =
-            game.element(thing.element).into_iter().flat_map(|element| game.fields_of(element));
+            game.element(&thing.element).into_iter().flat_map(|element| game.fields_of(element));
         let fields = known.filter_map(|field| {
-            Some((field.name, write_value(game, field.kind, thing.fields.get(field.name)?)))
+            Some((field.name, write_value(game, field.kind, thing.fields.get(&field.name)?)))
         });
         Self {
             element: thing.element,
@@ -87,7 +89,7 @@ impl Inspected {
         let world = simulation.world();
         let bounds = match subject {
             Subject::Cell(cell) if world.size().bounds().contains(cell) => {
-                Rect::at(cell).to_pixels(simulation.game().cell)
+                Rect::at(cell).to_pixels(simulation.catalogue().cell)
             }
             Subject::Thing(id) => world.loose_things().iter().find(|thing| thing.id == id)?.bounds,
             _ => return None,

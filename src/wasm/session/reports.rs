@@ -1,16 +1,18 @@
-//! What a session tells the page. `types.d.ts` has the same shapes.
+//! What a session tells the page.
 
 use serde::Serialize;
+use tsify::Tsify;
 
+use crate::catalogue::{Name, SettingGroup};
+use crate::engine::Timeline;
+use crate::engine::{Simulation, Table};
 use crate::geometry::{Rect, Size};
-use crate::lab::timeline::Timeline;
 use crate::link::Link;
-use crate::ruleset::{Reading, SettingGroup};
-use crate::scene::{Name, Statement, Tick};
-use crate::simulation::{Simulation, Table};
-use crate::text::{write_keys, write_value};
+use crate::ruleset::Reading;
+use crate::scene::{Statement, Tick};
+use crate::text::{self, write_keys, write_value};
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub(super) struct Unpacked {
     text: String,
     tick: Tick,
@@ -23,21 +25,26 @@ impl From<Link> for Unpacked {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub(super) struct SceneInfo<'a> {
-    game: Name,
+    game: &'a str,
+    /// A scene with only the `game` line and those that add to the catalogue.
+    declarations: String,
     title: &'a str,
     seed: String,
     toggles: Vec<Name>,
     notes: Vec<Note<'a>>,
     autoplay: bool,
     loop_tick: Option<Tick>,
+    /// The last tick that any line mentions.
     last_tick: Tick,
+    /// In cells.
     show: Option<Rect>,
+    /// What the scene holds that is not simulated.
     notices: Vec<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Note<'a> {
     tick: Tick,
     text: &'a str,
@@ -47,7 +54,8 @@ impl<'a> SceneInfo<'a> {
     pub fn of(simulation: &'a Simulation) -> Self {
         let scene = simulation.scene();
         let mut info = Self {
-            game: scene.game,
+            game: scene.catalogue.name,
+            declarations: text::print(&scene.declarations()),
             title: scene.title().unwrap_or_default(),
             seed: scene.seed().to_string(),
             toggles: Vec::new(),
@@ -73,17 +81,23 @@ impl<'a> SceneInfo<'a> {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub(super) struct RunState<'a> {
     tick: Tick,
+    /// The latest tick that this future has been played to.
     furthest: Tick,
+    /// In cells.
     size: Size,
+    /// In pixels: the scene's `show` line, or else what the game would show.
     camera: Rect,
     board: usize,
     message: String,
     caption: &'a str,
+    /// Unless there is no player.
     counters: Option<Table<Reading>>,
+    /// Those held during this tick, as in an `input` line.
     keys: String,
+    /// Those played during this tick.
     sounds: &'a [u16],
     stopped: Option<&'a str>,
 }
@@ -101,31 +115,32 @@ impl<'a> RunState<'a> {
             message: world.message(),
             caption: simulation.scene().caption_at(tick).unwrap_or_default(),
             counters: simulation.counters(),
-            keys: write_keys(simulation.game(), simulation.keys_during(tick)),
+            keys: write_keys(simulation.catalogue(), simulation.keys_during(tick)),
             sounds: world.sounds(),
             stopped: simulation.stopped().map(|stop| stop.0.as_str()),
         }
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub(super) struct SettingState {
     name: Name,
     value: String,
+    /// For a rule's number, the game's own value.
     original: Option<String>,
 }
 
 impl SettingState {
     pub fn all(simulation: &Simulation) -> Vec<Self> {
-        let (game, world) = (simulation.game(), simulation.world());
+        let (game, world) = (simulation.catalogue(), simulation.world());
         let offered = game.settings.iter().filter(|setting| setting.group != SettingGroup::Hidden);
         let states = offered.map(|setting| {
             let name = setting.field.name;
             let write = |value| write_value(game, setting.field.kind, &value);
             Self {
                 name,
-                value: write(world.setting(name)),
-                original: world.original(name).map(write),
+                value: write(simulation.setting(&name)),
+                original: world.original(&name).map(write),
             }
         });
         states.collect()

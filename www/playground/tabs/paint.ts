@@ -77,7 +77,7 @@ function view(playground: Playground, tools: Tools): TabView {
     const pairs = words.flatMap((word, index) => (index % 2 ? [[words[index - 1], word]] : []));
     const thing = thingText(element, { ...Object.fromEntries(pairs), [field]: value });
     try {
-      guard(() => Session.with_defaults(playground.playback.game.name, thing));
+      guard(() => Session.with_defaults(playground.playback.game.declarations, thing));
       tools.thing = thing;
     } catch (error) {
       playground.notifyOfError(error);
@@ -87,7 +87,7 @@ function view(playground: Playground, tools: Tools): TabView {
 
   function showThing() {
     if (!game) return;
-    const { name } = game;
+    const { declarations } = game;
     const { thing } = tools;
     const chosen = elementOf(game, thing);
     for (const [element, button] of buttons) {
@@ -96,7 +96,7 @@ function view(playground: Playground, tools: Tools): TabView {
     const words = h("p", { class: "hint code" }, thing);
     fill(title, tile(game, thing), h("div", {}, h("h2", {}, chosen?.label), words));
     try {
-      form.show(game, withoutPosition(guard(() => Session.with_defaults(name, thing))));
+      form.show(game, withoutPosition(guard(() => Session.with_defaults(declarations, thing))));
     } catch {
       // It names a script, which only its own scene has.
       form.show(game, { element: chosen?.name ?? "", fields: {}, text: thing });

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
+use crate::catalogue::{Element, Kind};
 use crate::games::megazeux::elements::*;
 use crate::games::megazeux::id::Id;
 use crate::games::megazeux::param::{Bits, Part};
-use crate::ruleset::{Element, Kind};
 
 const TERRAIN: &str = "Terrain";
 const WALLS: &str = "Walls";
@@ -55,7 +55,7 @@ impl Id {
 
 impl fmt::Display for Id {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.element().label)
+        formatter.write_str(&self.element().label)
     }
 }
 

@@ -5,11 +5,14 @@ mod settings;
 
 pub use settings::LEFT_TO_THE_GAME;
 
+use std::borrow::Cow;
+
 use super::MegaZeux;
 use super::look::LookTable;
 use super::output::SOUND_NAMES;
+use crate::catalogue::{Catalogue, Counter, Field, Key, Kind, LineSpec, Shown};
 use crate::geometry::Size;
-use crate::ruleset::{Counter, Field, Game, Key, Kind, LineSpec, Shown};
+use crate::ruleset::Game;
 use crate::screen::GLYPH_SIZE;
 
 /// At the default speed, 4.
@@ -17,19 +20,23 @@ const MILLISECONDS_PER_TICK: f64 = 48.0;
 const LONGEST_SIDE: i32 = i16::MAX as i32;
 
 pub static GAME: Game = Game {
+    catalogue: CATALOGUE,
+    create: |scene, size| Ok(Box::new(MegaZeux::new(scene.seed(), size))),
+};
+
+const CATALOGUE: Catalogue = Catalogue {
     name: "megazeux",
     label: "MegaZeux",
-    create: |seed, size| Box::new(MegaZeux::new(seed, size)),
     ticks_per_second: 1000.0 / MILLISECONDS_PER_TICK,
     cell: GLYPH_SIZE,
     default_size: Size::new(100, 100),
     max_size: Size::new(LONGEST_SIDE, LONGEST_SIDE),
     max_seed: u64::MAX,
-    colors: &crate::ruleset::PC_COLOR_NAMES,
+    colors: &crate::catalogue::PC_COLOR_NAMES,
     next_board: None,
     empty: "space",
     player: "player",
-    elements: &elements::ELEMENTS,
+    elements: Cow::Borrowed(&elements::ELEMENTS),
     common_fields: &[
         COLOR,
         Field::new("param", "Param", Kind::BYTE),
@@ -37,8 +44,9 @@ pub static GAME: Game = Game {
         Field::new("under-color", "Under colour", Kind::Color),
         Field::new("under-param", "Under param", Kind::BYTE),
     ],
-    settings: settings::SETTINGS,
-    counters: COUNTERS,
+    added_fields: Vec::new(),
+    settings: Cow::Borrowed(settings::SETTINGS),
+    counters: Cow::Borrowed(COUNTERS),
     keys: KEYS,
     sounds: SOUND_NAMES,
     lines: LINES,

@@ -1,11 +1,11 @@
 //! Every setting's name, and the part of the state that it stands for.
 
+use crate::catalogue::{Kind, Setting, SettingGroup};
 use crate::games::megazeux::MegaZeux;
 use crate::games::megazeux::direction::Direction;
 use crate::games::megazeux::elements::fire::FireRules;
 use crate::games::megazeux::player::BombType;
 use crate::games::megazeux::settings::*;
-use crate::ruleset::{Kind, Setting, SettingGroup};
 
 /// Written to a rule's number, it takes the scene's own away.
 pub const LEFT_TO_THE_GAME: i32 = -1;

@@ -2,7 +2,6 @@
 
 use super::{bomb, explosion};
 use crate::games::megazeux::prelude::*;
-use crate::scene::Name;
 
 pub const EFFECT: Part = Part::byte("effect", "Effect").named(NAMES);
 
@@ -22,7 +21,7 @@ macro_rules! effects {
             $($effect),*
         }
 
-        const NAMES: &[Name] = &[$($name),*];
+        const NAMES: &[&str] = &[$($name),*];
         const EFFECTS: &[(Effect, &str)] = &[$((Effect::$effect, $message)),*];
     };
 }

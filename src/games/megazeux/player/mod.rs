@@ -12,7 +12,6 @@ pub use walk::{hurt_by_walking_into, locate, walk};
 
 use super::board::Place;
 use super::direction::Direction;
-use crate::scene::Name;
 
 const STARTING_LIVES: i32 = 7;
 const KEY_LIMIT: usize = 16;
@@ -79,7 +78,7 @@ impl Player {
 }
 
 impl BombType {
-    pub const NAMES: &[Name] = &["low", "high"];
+    pub const NAMES: &[&str] = &["low", "high"];
 }
 
 /// Only the foreground of a colour counts.

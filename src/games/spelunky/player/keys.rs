@@ -1,7 +1,7 @@
 //! The keys, and what control makes of them.
 
 use super::super::prelude::Facing;
-use crate::ruleset;
+use crate::catalogue;
 use crate::scene::Keys;
 
 #[derive(Clone, Copy)]
@@ -18,16 +18,16 @@ pub enum Key {
 }
 
 /// In the order of `Key`.
-pub const KEYS: &[ruleset::Key] = &[
-    ruleset::Key::new("left", "Left", &["ArrowLeft"]),
-    ruleset::Key::new("right", "Right", &["ArrowRight"]),
-    ruleset::Key::new("up", "Up", &["ArrowUp"]),
-    ruleset::Key::new("down", "Down", &["ArrowDown"]),
-    ruleset::Key::new("jump", "Jump", &["KeyZ", "Space"]),
-    ruleset::Key::new("attack", "Attack", &["KeyX"]),
-    ruleset::Key::new("run", "Run", &["ShiftLeft", "ShiftRight"]),
-    ruleset::Key::new("bomb", "Bomb", &["KeyA"]),
-    ruleset::Key::new("switch", "Switch", &["KeyC"]),
+pub const KEYS: &[catalogue::Key] = &[
+    catalogue::Key::new("left", "Left", &["ArrowLeft"]),
+    catalogue::Key::new("right", "Right", &["ArrowRight"]),
+    catalogue::Key::new("up", "Up", &["ArrowUp"]),
+    catalogue::Key::new("down", "Down", &["ArrowDown"]),
+    catalogue::Key::new("jump", "Jump", &["KeyZ", "Space"]),
+    catalogue::Key::new("attack", "Attack", &["KeyX"]),
+    catalogue::Key::new("run", "Run", &["ShiftLeft", "ShiftRight"]),
+    catalogue::Key::new("bomb", "Bomb", &["KeyA"]),
+    catalogue::Key::new("switch", "Switch", &["KeyC"]),
 ];
 
 impl From<Facing> for Key {

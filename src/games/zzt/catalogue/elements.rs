@@ -1,8 +1,8 @@
 //! Every element's names, its heading in the palette, and what its parameters mean.
 
 use super::fields::{CYCLE, STEP, UNKNOWN_ID, p1, p2, p3};
+use crate::catalogue::{Element, Field, Kind};
 use crate::games::zzt::id::Id;
-use crate::ruleset::{Element, Field, Kind};
 
 const ITEMS: &str = "Items";
 const TERRAIN: &str = "Terrain";

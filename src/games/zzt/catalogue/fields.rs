@@ -1,9 +1,9 @@
 //! The fields of a cell and of its stat.
 
+use crate::catalogue::{Field, Kind};
 use crate::games::zzt::id::Id;
 use crate::games::zzt::space::Step;
 use crate::games::zzt::stats::MOST_STATS;
-use crate::ruleset::{Field, Kind};
 
 pub const NUMBER: Kind = Kind::Whole(i16::MIN as i32, i16::MAX as i32);
 /// A byte of the game's, which counts from 1, as a scene counts it.

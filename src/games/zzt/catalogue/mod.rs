@@ -3,20 +3,27 @@
 mod elements;
 pub mod fields;
 
+use std::borrow::Cow;
+
 use super::inventory::FLAG_PLACES;
 use super::report::SOUND_NAMES;
 use super::space::FULL_SIZE;
 use super::{Zzt, color, player, settings};
-use crate::ruleset::{Counter, Field, Game, Kind, LineSpec, Shown};
+use crate::catalogue::{Catalogue, Counter, Field, Kind, LineSpec, Shown};
+use crate::ruleset::Game;
 use crate::screen::GLYPH_SIZE;
 
 /// The PC's timer beats 18.2 times a second, and at the default speed a tick takes two beats.
 const TICKS_PER_SECOND: f64 = 9.1;
 
 pub static GAME: Game = Game {
+    catalogue: CATALOGUE,
+    create: |scene, size| Ok(Box::new(Zzt::new(scene.seed() as u32, size))),
+};
+
+const CATALOGUE: Catalogue = Catalogue {
     name: "zzt",
     label: "ZZT",
-    create: |seed, size| Box::new(Zzt::new(seed as u32, size)),
     ticks_per_second: TICKS_PER_SECOND,
     cell: GLYPH_SIZE,
     default_size: FULL_SIZE,
@@ -26,10 +33,11 @@ pub static GAME: Game = Game {
     next_board: Some("next-board"),
     empty: "empty",
     player: "player",
-    elements: &elements::ELEMENTS,
+    elements: Cow::Borrowed(&elements::ELEMENTS),
     common_fields: &fields::COMMON,
-    settings: settings::SETTINGS,
-    counters: COUNTERS,
+    added_fields: Vec::new(),
+    settings: Cow::Borrowed(settings::SETTINGS),
+    counters: Cow::Borrowed(COUNTERS),
     keys: player::KEYS,
     sounds: SOUND_NAMES,
     lines: LINES,

@@ -37,8 +37,8 @@ pub fn describe(world: &WorldData, scene: &mut Scene) {
 
 fn describe_settings(stated: &Zzt, usual: &Zzt, scene: &mut Scene) {
     for name in GAME.settings.iter().map(|setting| setting.field.name) {
-        let value = stated.read_setting(name);
-        if value != usual.read_setting(name) {
+        let value = stated.read_setting(&name);
+        if value != usual.read_setting(&name) {
             scene.lines.extend(value.map(|value| Statement::Edit(Edit::Set(name, value)).into()));
         }
     }

@@ -14,9 +14,9 @@ pub use super::stats::{MOST_STATS, Stat};
 use super::Zzt;
 use super::board::Board;
 use super::programs::ProgramId;
+use crate::engine::Simulation;
 use crate::geometry::Size;
-use crate::scene::{Name, Statement};
-use crate::simulation::Simulation;
+use crate::scene::Statement;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WorldData {
@@ -94,7 +94,7 @@ impl BoardData {
 pub struct Frame {
     pub seed: u32,
     /// The counter, the pause, the board and the player's counters.
-    pub numbers: Vec<(Name, i16)>,
+    pub numbers: Vec<(&'static str, i16)>,
     pub inventory: Inventory,
     pub message: Vec<u8>,
     /// Element and colour, then the glyph and colour on screen.

@@ -1,7 +1,7 @@
 //! The one keystroke that a tick reads.
 
+use crate::catalogue::Key;
 use crate::games::zzt::space::Step;
-use crate::ruleset::Key;
 use crate::scene::Keys;
 
 /// The arrows in the order of the compass, then the commands in theirs, then Shift.

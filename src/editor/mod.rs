@@ -1,0 +1,8 @@
+//! What an author does to a scene: painting, captions, undo.
+
+mod authoring;
+mod board_text;
+mod history;
+mod painting;
+
+pub use history::History;

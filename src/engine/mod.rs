@@ -1,0 +1,21 @@
+//! Runs a scene of the game that it is handed. [`Timeline`] is the one driver of live play.
+
+mod edits;
+mod observation;
+mod options;
+mod playing;
+mod scatter;
+mod schedule;
+mod setup;
+mod simulation;
+mod snapshots;
+mod timeline;
+mod view;
+
+pub use observation::{Observation, Table};
+pub use playing::state_setting;
+pub use setup::board_size;
+pub use simulation::{Simulation, State};
+pub use snapshots::Snapshots;
+pub use timeline::Timeline;
+pub use view::View;

@@ -1,0 +1,79 @@
+//! What `observe()` and `run --json` report.
+
+use serde::{Serialize, Serializer};
+
+use super::Simulation;
+use crate::catalogue::Name;
+use crate::ruleset::{Digest, Reading};
+use crate::scene::Tick;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Observation {
+    pub tick: Tick,
+    pub hash: String,
+    /// Of the elements that are present.
+    pub counts: Table<u64>,
+    pub player: Option<Table<Reading>>,
+    pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<String>,
+}
+
+/// Named values in the catalogue's order. In JSON it is an object.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table<T>(pub Vec<(Name, T)>);
+
+impl<T> Table<T> {
+    pub fn get(&self, name: &str) -> Option<&T> {
+        self.0.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
+    }
+}
+
+impl<T: Serialize> Serialize for Table<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+impl Simulation {
+    pub fn observe(&self) -> Observation {
+        let counts = self.counts_by_id();
+        let elements = self.catalogue().elements.iter();
+        let counts = elements.map(|element| (element.name, counts[usize::from(element.id)]));
+        Observation {
+            tick: self.now(),
+            hash: format!("{:016x}", self.hash()),
+            counts: Table(counts.filter(|(_, count)| *count > 0).collect()),
+            player: self.counters(),
+            message: self.world().message(),
+            stopped: self.stopped().map(|stop| stop.0.clone()),
+        }
+    }
+
+    pub fn hash(&self) -> u64 {
+        let mut digest = Digest::default();
+        self.world().digest(&mut digest);
+        digest.finish()
+    }
+
+    /// The player's counters, if there is a player.
+    pub fn counters(&self) -> Option<Table<Reading>> {
+        let names = self.catalogue().counters.iter().map(|counter| counter.name);
+        let readings = names.map(|name| (name, self.world().counter(&name)));
+        self.world().has_player().then(|| Table(readings.collect()))
+    }
+
+    pub fn counts_by_id(&self) -> Vec<u64> {
+        let mut counts = vec![0; self.catalogue().id_count()];
+        self.world().count(&mut counts);
+        counts
+    }
+
+    /// How many there are of an element. An unknown name counts 0.
+    pub fn count(&self, element: &str) -> u64 {
+        self.catalogue()
+            .element(element)
+            .map_or(0, |element| self.counts_by_id()[usize::from(element.id)])
+    }
+}

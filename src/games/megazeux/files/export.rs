@@ -1,0 +1,221 @@
+//! From a scene to a board file in the layout of 2.93, which alone holds every board setting.
+
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::header::{BOARD_MARK, Version};
+use super::import::{SCROLL_START, SEE_THROUGH};
+use super::properties::{self, Properties, board};
+use super::repair::BLANK;
+use super::{Cell, NO_BOARD, Overlay, Records, TITLE_BYTES};
+use crate::engine::Simulation;
+use crate::formats::export::{Exported, edits_so_far, fitted_title, settings_left_out};
+use crate::formats::notices::{counted, listed};
+use crate::formats::{FileError, Result};
+use crate::games::megazeux::{Id, MegaZeux};
+use crate::geometry::Size;
+use crate::scene::{Directive, Edit, Value};
+
+const SCREEN: Size = Size::new(80, 25);
+const DEFAULT_ROBOT_GLYPH: u8 = 2;
+const DEFAULT_SENSOR_GLYPH: u8 = b'S';
+const EMPTY_PROGRAM: [u8; 2] = [0xff, 0];
+
+/// A zip's members, by what follows the board's name.
+type Members = Vec<(String, Vec<u8>)>;
+
+pub fn write_board(simulation: &Simulation, name: &str) -> Result<Exported> {
+    let game: &MegaZeux = simulation.world_as().expect("the target is this game's");
+    let size = simulation.world().size();
+    let cell = |point| {
+        let [a, b, c, d, e, f, ..] = game.cell_record(point);
+        [[a, b, c], [d, e, f]]
+    };
+    let mut cells: Vec<Cell> = size.bounds().points().map(cell).collect();
+    let mut notices = Vec::new();
+    let (records, overlay) = read_lines(simulation, &mut notices);
+
+    let title = simulation.scene().title().unwrap_or(name);
+    let mut stated = board_properties(simulation, overlay.as_ref());
+    stated.set(properties::TITLE, &fitted_title(title, TITLE_BYTES - 1, &mut notices));
+    let recorded = write_records(&mut cells, &records, &mut stated, &mut notices);
+
+    let mut members = vec![(String::new(), stated.to_bytes())];
+    for (place, ending) in board::PLANES.into_iter().enumerate() {
+        members
+            .push((ending.into(), cells.iter().map(|cell| cell.as_flattened()[place]).collect()));
+    }
+    if let Some(Overlay { glyphs, colors, .. }) = overlay {
+        members.extend(board::OVERLAY_PLANES.map(String::from).into_iter().zip([glyphs, colors]));
+    }
+    members.extend(recorded);
+
+    if !simulation.world().has_player() {
+        notices.push("The board has no player; MegaZeux puts one on its first floor cell.".into());
+    }
+    notices.extend(settings_left_out(simulation, is_held));
+    let bytes = pack(members).map_err(|error| FileError(format!("zip failed: {error}")))?;
+    Ok(Exported { bytes, notices })
+}
+
+fn is_held(name: &str) -> bool {
+    board::SETTINGS.iter().any(|(_, held)| *held == name)
+        || matches!(name, "overlay-mode" | "viewport-width" | "viewport-height")
+}
+
+/// What the scene's own lines add to the cells.
+fn read_lines(simulation: &Simulation, notices: &mut Vec<String>) -> (Records, Option<Overlay>) {
+    let size = simulation.world().size();
+    let (mut records, mut overlay, mut lost) = (Records::default(), None, Vec::new());
+    for edit in edits_so_far(simulation) {
+        let Edit::Directive(Directive { keyword, fields, body }) = edit else { continue };
+        let whole = |name| fields.whole(name).unwrap_or(0);
+        let [number, glyph, color] = ["number", "glyph", "color"].map(|name| whole(name) as u8);
+        match *keyword {
+            "robot" => drop(records.robot_glyphs.insert(number, glyph)),
+            "sensor" => drop(records.sensor_glyphs.insert(number, glyph)),
+            "scroll" => drop(records.scroll_texts.insert(number, body.clone())),
+            "overlay" => {
+                let Overlay { glyphs, colors, .. } = overlay.get_or_insert_with(|| Overlay {
+                    mode: simulation.world().setting("overlay-mode").byte(),
+                    glyphs: vec![SEE_THROUGH; size.area() as usize],
+                    colors: vec![BLANK[1]; size.area() as usize],
+                });
+                let text = fields.get("glyphs").map_or(&[][..], Value::text);
+                let start = (whole("y") * size.width + whole("x")) as usize;
+                glyphs[start..][..text.len()].copy_from_slice(text);
+                colors[start..][..text.len()].fill(color);
+            }
+            "glyph" => lost.push("character set"),
+            "palette" => lost.push("palette"),
+            "look" => lost.push("look table"),
+            _ => lost.push("player's keys"),
+        }
+    }
+    lost.sort_unstable();
+    lost.dedup();
+    if !lost.is_empty() {
+        notices.push(format!("A board file cannot hold the {}.", listed(&lost)));
+    }
+    (records, overlay.filter(|overlay| overlay.mode != 0))
+}
+
+fn board_properties(simulation: &Simulation, overlay: Option<&Overlay>) -> Properties {
+    let world = simulation.world();
+    let size = world.size();
+    let mut stated = Properties::default();
+    stated.set_word(board::WIDTH, size.width as u16).set_word(board::HEIGHT, size.height as u16);
+    stated.set(board::OVERLAY_MODE, &[overlay.map_or(0, |overlay| overlay.mode)]);
+    stated.set_word(board::VERSION, Version::V293.0);
+
+    let width = world.setting("viewport-width").whole().min(size.width);
+    let height = world.setting("viewport-height").whole().min(size.height);
+    let centred = [
+        (board::VIEWPORT_X, (SCREEN.width - width) / 2),
+        (board::VIEWPORT_Y, (SCREEN.height - height) / 2),
+        (board::VIEWPORT_WIDTH, width),
+        (board::VIEWPORT_HEIGHT, height),
+    ];
+    let exits = board::EXITS.map(|key| (key, NO_BOARD.into()));
+    let settings = board::SETTINGS.map(|(key, name)| (key, world.setting(name).whole()));
+    for (key, number) in centred.into_iter().chain(exits).chain(settings) {
+        match key {
+            board::TIME_LIMIT => stated.set_word(key, number as u16),
+            _ => stated.set(key, &[number as u8]),
+        };
+    }
+    stated
+}
+
+/// The engine wants a record for each robot, scroll and sensor, numbered from 1 without gaps.
+fn write_records(
+    cells: &mut [Cell],
+    records: &Records,
+    stated: &mut Properties,
+    notices: &mut Vec<String>,
+) -> Members {
+    type Writer = fn(&Records, u8) -> Properties;
+    let kinds: [(&str, u16, &[Id], &str, Writer); 3] = [
+        ("r", board::ROBOTS, &[Id::Robot, Id::PushableRobot], "robots", robot),
+        ("sc", board::SCROLLS, &[Id::Sign, Id::Scroll], "signs and scrolls", scroll),
+        ("se", board::SENSORS, &[Id::Sensor], "sensors", sensor),
+    ];
+    let mut members = Vec::new();
+    for (prefix, count_key, ids, what, write) in kinds {
+        let is_of_kind = |layer: &&mut [u8; 3]| ids.iter().any(|&id| id as u8 == layer[0]);
+        let mut layers: Vec<_> = cells.iter_mut().flatten().filter(is_of_kind).collect();
+        layers.sort_by_key(|[_, _, number]| *number);
+        let surplus = layers.split_off(layers.len().min(u8::MAX.into()));
+        stated.set(count_key, &[layers.len() as u8]);
+        if count_key == board::ROBOTS && !layers.is_empty() {
+            let robots = counted(layers.len(), "robot has", "robots have");
+            notices.push(format!("{robots} an empty program, since a scene holds no Robotic."));
+        }
+        for (number, [_, _, param]) in (1..=u8::MAX).zip(layers) {
+            members.push((format!("{prefix}{number:02X}"), write(records, *param).to_bytes()));
+            *param = number;
+        }
+        if !surplus.is_empty() {
+            let count = surplus.len();
+            notices.push(format!("A board holds 255 {what}; the other {count} become walls."));
+        }
+        for [id, _, param] in surplus {
+            (*id, *param) = (Id::Solid as u8, 0);
+        }
+    }
+    members
+}
+
+fn robot(records: &Records, number: u8) -> Properties {
+    // The engine finds a robot's position from the board.
+    const POSITION: [u16; 2] = [0x03, 0x04];
+    let mut record = with_glyph(records.robot_glyphs.get(&number).unwrap_or(&DEFAULT_ROBOT_GLYPH));
+    record.set_word(POSITION[0], 0).set_word(POSITION[1], 0);
+    record.set(properties::PROGRAM, &EMPTY_PROGRAM);
+    record
+}
+
+fn sensor(records: &Records, number: u8) -> Properties {
+    const ROBOT_TO_TELL: u16 = 0x03;
+    let mut record =
+        with_glyph(records.sensor_glyphs.get(&number).unwrap_or(&DEFAULT_SENSOR_GLYPH));
+    record.set(ROBOT_TO_TELL, &[]);
+    record
+}
+
+fn with_glyph(glyph: &u8) -> Properties {
+    let mut record = Properties::default();
+    record.set(properties::TITLE, &[]).set(properties::GLYPH, &[*glyph]);
+    record
+}
+
+fn scroll(records: &Records, number: u8) -> Properties {
+    const LINE_COUNT: u16 = 0x01;
+    let body = records.scroll_texts.get(&number).map_or(&[][..], Vec::as_slice);
+    let lines = body.strip_suffix(b"\r").unwrap_or(body).split(|&code| code == b'\r');
+    let mut text = vec![SCROLL_START];
+    for line in lines.clone() {
+        // These two codes would end the text or the line.
+        text.extend(line.iter().map(|&code| if matches!(code, 0 | b'\n') { b' ' } else { code }));
+        text.push(b'\n');
+    }
+    text.push(0);
+    let mut record = Properties::default();
+    record.set_word(LINE_COUNT, lines.count() as u16).set(properties::SCROLL_TEXT, &text);
+    record
+}
+
+/// The zip follows the header, and its offsets count from the start of the file.
+fn pack(members: Members) -> zip::result::ZipResult<Vec<u8>> {
+    let mut file = Cursor::new(Vec::new());
+    file.write_all(&[BOARD_MARK])?;
+    file.write_all(&Version::V293.magic())?;
+    let mut zip = ZipWriter::new(file);
+    for (ending, bytes) in members {
+        zip.start_file(format!("b00{ending}"), SimpleFileOptions::default())?;
+        zip.write_all(&bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}

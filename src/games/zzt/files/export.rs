@@ -1,0 +1,110 @@
+//! From a scene to a board, a world or a saved game.
+
+use std::io::Cursor;
+
+use binrw::BinWriterExt;
+
+use super::board;
+use super::layout::{HEADER_BYTES, Header, WORLD_MARK};
+use crate::catalogue::SettingGroup;
+use crate::engine::Simulation;
+use crate::formats::export::{Exported, fitted_title, settings_left_out};
+use crate::formats::{FileError, Result};
+use crate::games::zzt::GAME;
+use crate::games::zzt::data::{FULL_SIZE, Inventory, WorldData};
+
+/// ZZT's buffer for one board. A longer board loads, but spoils memory when it is left.
+const SAFE_BOARD_BYTES: usize = 20_000;
+const MOST_BOARDS: usize = 101;
+const TITLE_BYTES: usize = 50;
+
+pub fn write_board(simulation: &Simulation, _name: &str) -> Result<Exported> {
+    let mut notices = Vec::new();
+    let world = world_of(simulation, &mut notices);
+    let bytes = stored_board(&world, world.current_board, &mut notices)?;
+    if world.boards.len() > 1 {
+        notices.push("A board file is one board; the scene's others are left out.".into());
+    }
+    if world.inventory != Inventory::default() {
+        notices.push("A board file cannot hold the player's counters, keys and flags.".into());
+    }
+    notices.extend(settings_left_out(simulation, is_held));
+    Ok(Exported { bytes, notices })
+}
+
+pub fn write_world(simulation: &Simulation, name: &str) -> Result<Exported> {
+    let mut exported = write_all_boards(simulation, name, false)?;
+    if simulation.world().board_index() == 0 {
+        let notice = "ZZT runs board 0 as the title screen, so it will have moved on when play \
+            starts. A .SAV starts it untouched.";
+        exported.notices.push(notice.into());
+    }
+    Ok(exported)
+}
+
+pub fn write_saved_game(simulation: &Simulation, name: &str) -> Result<Exported> {
+    write_all_boards(simulation, name, true)
+}
+
+fn write_all_boards(simulation: &Simulation, name: &str, is_saved_game: bool) -> Result<Exported> {
+    let mut notices = Vec::new();
+    let mut world = world_of(simulation, &mut notices);
+    if world.name.is_empty() {
+        let is_plain = |byte: &u8| byte.is_ascii_graphic();
+        world.name =
+            name.to_ascii_uppercase().bytes().filter(is_plain).collect::<Vec<_>>()[..].into();
+    }
+    let mut header = Cursor::new(Vec::new());
+    header.write_le(&(WORLD_MARK, Header::of(&world, is_saved_game)))?;
+    let mut bytes = header.into_inner();
+    bytes.resize(HEADER_BYTES, 0);
+    for index in 0..world.boards.len() {
+        bytes.extend(stored_board(&world, index, &mut notices)?);
+    }
+    if world.boards.len() > MOST_BOARDS {
+        let count = world.boards.len();
+        notices
+            .push(format!("The world has {count} boards, and ZZT 3.2 has room for {MOST_BOARDS}."));
+    }
+    notices.extend(settings_left_out(simulation, is_held));
+    Ok(Exported { bytes, notices })
+}
+
+/// A board without a title of its own takes the scene's, unless that is the world's name.
+fn world_of(simulation: &Simulation, notices: &mut Vec<String>) -> WorldData {
+    let mut world = WorldData::of(simulation).expect("the target is this game's");
+    let title = simulation.scene().title().filter(|_| world.name.is_empty());
+    let own = &mut world.boards[world.current_board].info.title;
+    if let Some(title) = title.filter(|_| own.is_empty()) {
+        *own = fitted_title(title, TITLE_BYTES, notices)[..].into();
+    }
+    world
+}
+
+/// With its size.
+fn stored_board(world: &WorldData, index: usize, notices: &mut Vec<String>) -> Result<Vec<u8>> {
+    let content = board::write(&world.boards[index])?;
+    let length = content.len();
+    let size = u16::try_from(length).map_err(|_| {
+        FileError(format!(
+            "board {index} takes {length} bytes, and the format ends at {}",
+            u16::MAX
+        ))
+    })?;
+    if length > SAFE_BOARD_BYTES {
+        let limit = SAFE_BOARD_BYTES;
+        notices
+            .push(format!("Board {index} takes {length} bytes; ZZT 3.2 may crash above {limit}."));
+    }
+    let filled = "ZZT's boards are 60 by 25 cells, so solid wall fills the rest.".to_string();
+    if world.boards[index].size != FULL_SIZE && !notices.contains(&filled) {
+        notices.push(filled);
+    }
+    Ok([&size.to_le_bytes()[..], &content].concat())
+}
+
+/// ZZT rolls the tick counter when play starts.
+fn is_held(name: &str) -> bool {
+    let group = GAME.setting(name).map(|setting| setting.group);
+    !matches!(group, Some(SettingGroup::Rule | SettingGroup::Drawing)) && name != "counter"
+}

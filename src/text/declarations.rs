@@ -1,0 +1,91 @@
+//! The names that a scene gives. They are read first, so that a use may stand before them.
+
+use super::bytes::END;
+use super::statements::is_only;
+use super::values::{read_switch, write_value};
+use super::words::{Words, quote, spells};
+use crate::catalogue::{Catalogue, Field, Kind, Name, Setting, SettingGroup};
+use crate::limits;
+use crate::scene::SceneError;
+
+/// Of an option that states no range.
+const ANY_NUMBER: Kind = Kind::Whole(i32::MIN, i32::MAX);
+
+/// The game's catalogue with all that these lines add to it.
+pub(super) fn declare(game: &Catalogue, source: &[&str]) -> Result<Catalogue, SceneError> {
+    let mut catalogue = game.clone();
+    let mut lines = (1..).zip(source);
+    while let Some((number, line)) = lines.next() {
+        let mut words = Words::new(number, line);
+        if words.accept("option") {
+            declare_option(&mut catalogue, &mut words)?;
+        } else if starts_body(game, &mut words) {
+            lines.find(|(_, line)| is_only(line, END));
+        }
+    }
+    Ok(catalogue)
+}
+
+fn starts_body(game: &Catalogue, words: &mut Words) -> bool {
+    words.accept("board") || game.lines.iter().any(|line| line.block && words.accept(line.keyword))
+}
+
+fn declare_option(catalogue: &mut Catalogue, words: &mut Words) -> Result<(), SceneError> {
+    let mut at_name = words.clone();
+    let (name, kind, _) = read_option(words)?;
+    at_name.word("")?;
+    if name == "seed" || catalogue.settings.iter().any(|known| spells(&name, &known.field.name)) {
+        return Err(at_name.error(format!("there is a setting named {} already", quote(&name))));
+    }
+    if catalogue.options().count() == limits::OPTIONS {
+        return Err(at_name.error(format!("a scene may have at most {} options", limits::OPTIONS)));
+    }
+    let field = Field { name, label: name.as_label(), kind };
+    catalogue.settings.to_mut().push(Setting { field, group: SettingGroup::Option });
+    Ok(())
+}
+
+/// Reads `NAME VALUE [from A to B]`.
+pub(super) fn read_option(words: &mut Words) -> Result<(Name, Kind, i32), SceneError> {
+    let name = read_new_name(words, "the option's name")?;
+    let what = format!("the value of {name}");
+    if words.rest().starts_with(char::is_alphabetic) {
+        return Ok((name, Kind::Switch, read_switch(words, &what)?.into()));
+    }
+    let (least, most) = (i32::MIN.into(), i32::MAX.into());
+    let mut at_value = words.clone();
+    let value = words.integer(&what, least..=most)?;
+    if !words.accept("from") {
+        return Ok((name, ANY_NUMBER, value as i32));
+    }
+    let low = words.integer("the lowest value", least..=most)?;
+    words.one_of("word", &mut ["to"].into_iter())?;
+    let high = words.integer("the highest value", low..=most)?;
+    at_value.integer(&what, low..=high)?;
+    Ok((name, Kind::Whole(low as i32, high as i32), value as i32))
+}
+
+pub(super) fn write_option(catalogue: &Catalogue, name: &str, kind: Kind, value: i32) -> String {
+    let line = format!("option {name} {}", write_value(catalogue, kind, &value.into()));
+    match kind {
+        Kind::Whole(low, high) if kind != ANY_NUMBER => format!("{line} from {low} to {high}"),
+        _ => line,
+    }
+}
+
+/// A name in its canonical spelling: small letters and digits, joined by hyphens.
+pub(super) fn read_new_name(words: &mut Words, what: &str) -> Result<Name, SceneError> {
+    let word = words.word(what)?;
+    let canonical = |letter: char| match letter {
+        _ if letter == '_' || super::words::is_dash(letter) => '-',
+        _ => letter.to_ascii_lowercase(),
+    };
+    let name: String = word.chars().map(canonical).collect();
+    let is_sound = name.starts_with(char::is_alphabetic)
+        && name.chars().all(|letter| letter.is_alphanumeric() || letter == '-');
+    if !is_sound {
+        return Err(words.wrong(what, "letters, digits and hyphens, starting with a letter", word));
+    }
+    let too_long = || words.wrong(what, &format!("at most {} letters long", Name::LONGEST), word);
+    Name::copied(&name).ok_or_else(too_long)
+}

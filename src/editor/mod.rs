@@ -1,5 +1,6 @@
 //! What an author does to a scene: painting, captions, undo.
 
+mod as_rules;
 mod authoring;
 mod board_text;
 mod history;

@@ -11,9 +11,10 @@ pub mod zzt;
 
 use std::any::Any;
 
+use crate::catalogue::Element;
 use crate::engine::{Simulation, Timeline};
 use crate::geometry::Point;
-use crate::ruleset::{Game, Inspect, Inspection, Subject, World};
+use crate::ruleset::{AsRules, Game, Inspect, Inspection, Subject, World};
 use crate::scene::{Scene, SceneError, Thing};
 use crate::text;
 
@@ -86,5 +87,9 @@ impl dyn World {
 
     pub fn inspect(&self, subject: Subject) -> Option<Inspection> {
         inspector(self).inspect(subject)
+    }
+
+    pub fn as_rules(&self, element: &Element) -> AsRules {
+        inspector(self).as_rules(element)
     }
 }

@@ -9,9 +9,9 @@ use std::ops::Deref;
 
 pub use digest::Digest;
 pub use log::{Cause, Event, EventKind, Log, Subject};
-pub use readings::{Inspection, LooseThing, Reading, ScriptView, Window, WindowLine};
+pub use readings::{AsRules, Inspection, LooseThing, Reading, ScriptView, Window, WindowLine};
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, Element};
 use crate::geometry::{Point, Rect, Size};
 use crate::scene::{Directive, Keys, Scene, SceneError, Thing, Value};
 use crate::screen::{Rgb, Screen};
@@ -162,6 +162,11 @@ pub trait Inspect {
 
     /// All that is known of a cell or a loose thing, unless it is gone.
     fn inspect(&self, subject: Subject) -> Option<Inspection>;
+
+    /// One of the game's own elements as written rules, under the settings as they are now.
+    fn as_rules(&self, _element: &Element) -> AsRules {
+        AsRules::Reason("Written rules need a grid, and this game has none.".into())
+    }
 }
 
 /// Pixels count from the top left of cell 0, 0.

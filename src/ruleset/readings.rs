@@ -34,6 +34,17 @@ pub struct Inspection {
     pub script: Option<ScriptView>,
 }
 
+/// A built-in element in the words of written rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum AsRules {
+    /// Whole lines to add to the scene, which leave every cell of its run as it is.
+    Rules(String),
+    /// A plain sentence that says why there are none.
+    Reason(String),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScriptView {
     /// As a block's body holds it.

@@ -5,6 +5,8 @@ mod editing;
 #[cfg(feature = "editor")]
 mod inspecting;
 mod reports;
+#[cfg(feature = "editor")]
+mod showing_rules;
 
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;

@@ -1,54 +1,41 @@
-// npm run size
-// What a reader downloads for an embed, and where the wasm's bytes go, as Markdown tables.
+// npm run size -- [BUILD]
+// What a reader downloads, as a Markdown table; or the largest functions of one build's wasm.
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { gzippedEmbed } from "./lib/embed.js";
-import { main, root } from "./lib/shell.js";
+import { BUDGETS, downloadSize } from "./lib/download-size.js";
+import { main } from "./lib/shell.js";
 import { build } from "./lib/targets.js";
-import { WASM_FEATURES, WITH_NAMES, wasmFolder } from "./lib/wasm.js";
+import { buildWasm, WASM_FEATURES, WASM_OPT, WITH_NAMES } from "./lib/wasm.js";
 
-/** A function belongs to the first part that its name matches. What it inlines goes with it. */
-const PARTS = {
-  Spelunky: /games::spelunky/,
-  ZZT: /games::zzt/,
-  MegaZeux: /games::megazeux/,
-  "Scene text": /tickscope::text/,
-  "Links, with deflate": /miniz_oxide|tickscope::link|^session_(link|unpack)/,
-  "Simulation, timeline and screen": /tickscope::(?!wasm)/,
-  "Bindings to JavaScript": /tickscope::wasm|^session_|bindgen|serde|js_sys/,
-  "Standard library and allocator": /./,
-};
+const FUNCTIONS_SHOWN = 60;
 
-/**
- * @param {string} heading
- * @param {[string, number][]} rows
- */
-function printTable(heading, rows) {
-  console.log(`\n| ${heading} | KB |\n| --- | ---: |`);
-  for (const [name, bytes] of rows) console.log(`| ${name} | ${(bytes / 1000).toFixed(1)} |`);
+/** @param {number} bytes */
+const kilobytes = (bytes) => (bytes / 1000).toFixed(1);
+
+async function printDownloads() {
+  await build(["module", "embed"], {});
+  console.log("| Build | Wasm | Scripts | All | At most |\n| --- | ---: | ---: | ---: | ---: |");
+  for (const [name, most] of Object.entries(BUDGETS)) {
+    const { wasm = 0, scripts = 0 } = downloadSize(name) ?? {};
+    const figures = [wasm, scripts, wasm + scripts].map(kilobytes);
+    console.log(`| ${name} | ${figures.join(" | ")} | ${most / 1000} |`);
+  }
 }
 
-await main(async () => {
-  await build(["embed"], {});
-  const { files, total } = gzippedEmbed();
-  printTable("Gzipped", [...Object.entries(files), ["All", total]]);
-
-  const wasm = join(wasmFolder("embed"), WITH_NAMES);
-  const wasmOpt = join(root, "node_modules/.bin/wasm-opt");
-  const metrics = execFileSync(wasmOpt, ["--func-metrics", "--quiet", ...WASM_FEATURES, wasm], {
+/** @param {string} name */
+async function printFunctions(name) {
+  const wasm = join(await buildWasm(name, {}), WITH_NAMES);
+  const options = [WASM_OPT, "--func-metrics", "--quiet", ...WASM_FEATURES, wasm];
+  const metrics = execFileSync(process.execPath, options, {
     encoding: "utf8",
     maxBuffer: Infinity,
   });
-  const sizes = [...metrics.matchAll(/^func: (.*)\n \[binary-bytes\] *: (\d+)/gm)];
-  const parts = new Map(Object.keys(PARTS).map((part) => [part, 0]));
-  for (const [, name = "", bytes] of sizes) {
-    const [part = ""] = Object.entries(PARTS).find(([, pattern]) => pattern.test(name)) ?? [];
-    parts.set(part, (parts.get(part) ?? 0) + Number(bytes));
-  }
-  parts.set(
-    "Data: catalogues, art, fonts, messages",
-    Number(/\[memory-data\] *: (\d+)/.exec(metrics)?.[1]),
-  );
-  printTable("Before wasm-opt and gzip", [...parts]);
-});
+  const functions = [...metrics.matchAll(/^func: (.*)\n \[binary-bytes\] *: (\d+)/gm)];
+  functions.sort((one, other) => Number(other[2]) - Number(one[2]));
+  console.log(`${/\[memory-data\] *: (\d+)/.exec(metrics)?.[1]}\tdata`);
+  for (const [, name, bytes] of functions.slice(0, FUNCTIONS_SHOWN))
+    console.log(`${bytes}\t${name}`);
+}
+
+await main(() => (process.argv[2] ? printFunctions(process.argv[2]) : printDownloads()));

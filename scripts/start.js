@@ -1,4 +1,4 @@
-// npm start -- [--quick] [--skip-rust] [--wasm-from CHECKOUT]
+// npm start -- [--skip-rust] [--wasm-from CHECKOUT]
 
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -15,7 +15,7 @@ await main(async () => {
   if (!Number.isInteger(port) || port < 0 || port > HIGHEST_PORT) {
     throw new Failure(`PORT must be a number up to ${HIGHEST_PORT}, not "${process.env.PORT}"`);
   }
-  await build(["site"], values);
+  await build(["site"], { ...values, quick: true });
   // Its package may only now be installed.
   const { serve } = await import("./lib/serve.js");
   const { url } = await serve(join(root, "pkg/site"), { port }).catch((error) => {

@@ -1,13 +1,16 @@
 // npm test -- [STAGE...] [--quick] [--skip-rust] [--wasm-from CHECKOUT]
 
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { BUILDS, cargoFeatures } from "./lib/builds.js";
 import { ensureChromium, ensurePackages, ensureWasmToolchain, WASM_TARGET } from "./lib/setup.js";
 import { Failure, main, root, run, runPackage, say } from "./lib/shell.js";
 import { BUILD_OPTIONS, build } from "./lib/targets.js";
-import { buildWasm, FEATURES } from "./lib/wasm.js";
+import { buildWasm } from "./lib/wasm.js";
 
+/** Other people's game files, which lie beside the checkout where they are present at all. */
+const SAMPLE_FILES = "../shared/files";
 const DENY_WARNINGS = ["--", "--deny", "warnings"];
 
 /** @type {import("node:child_process").SpawnSyncOptions} */
@@ -25,8 +28,9 @@ const STAGES = {
     run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...DENY_WARNINGS]);
     const env = await ensureWasmToolchain();
     const forWasm = ["--locked", "--lib", "--target", WASM_TARGET, "--target-dir", "target/web"];
-    for (const features of Object.values(FEATURES)) {
-      run("cargo", ["clippy", ...forWasm, ...features, ...DENY_WARNINGS], { env });
+    // So each game is also checked alone.
+    for (const build of Object.values(BUILDS)) {
+      run("cargo", ["clippy", ...forWasm, ...cargoFeatures(build), ...DENY_WARNINGS], { env });
     }
   },
   async types(options) {
@@ -34,7 +38,10 @@ const STAGES = {
     runPackage("tsc", []);
   },
   async rust() {
-    run("cargo", ["test", "--locked"], SHOW_RESULTS);
+    const hasSamples = existsSync(join(root, SAMPLE_FILES));
+    if (!hasSamples) say(`${SAMPLE_FILES} is absent, so its tests are skipped`);
+    const ignored = hasSamples ? ["--", "--include-ignored"] : [];
+    run("cargo", ["test", "--locked", ...ignored], SHOW_RESULTS);
   },
   async web(options) {
     await ensureChromium();
@@ -54,7 +61,7 @@ await main(async () => {
   const known = Object.keys(STAGES);
   const unknown = positionals.find((name) => !known.includes(name));
   if (unknown) throw new Failure(`no stage is named "${unknown}"; there are ${known.join(", ")}`);
-  ensurePackages();
+  await ensurePackages();
   for (const [name, runStage] of Object.entries(STAGES)) {
     if (positionals.length > 0 && !positionals.includes(name)) continue;
     say(`testing: ${name}`);

@@ -6,10 +6,17 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { say } from "./shell.js";
 
+const COMPLETE = ".complete";
+
 const cacheFolder = resolve(
   process.env.TICKSCOPE_CACHE ??
     join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "tickscope"),
 );
+
+/** @param {string} name */
+export function isCached(name) {
+  return existsSync(join(cacheFolder, name, COMPLETE));
+}
 
 /**
  * The cache's folder of this name. `create` makes it if no earlier run has finished doing so.
@@ -18,7 +25,7 @@ const cacheFolder = resolve(
  */
 export async function cached(name, create) {
   const folder = join(cacheFolder, name);
-  const complete = join(folder, ".complete");
+  const complete = join(folder, COMPLETE);
   if (existsSync(complete)) return folder;
   await exclusively(name, async () => {
     if (existsSync(complete)) return;

@@ -1,10 +1,11 @@
 // Bundles www/embed/: as a module beside its wasm, and as one classic script that holds it.
 
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { EMBED_BUILDS } from "./builds.js";
 import { root, say } from "./shell.js";
-import { buildWasm } from "./wasm.js";
+import { buildWasms } from "./wasm.js";
 
 /** @typedef {import("./wasm.js").WasmOptions} WasmOptions */
 
@@ -13,63 +14,48 @@ const BANNER = readFileSync(join(root, "www/embed/banner.txt"), "utf8");
 
 /** @param {WasmOptions} options */
 export async function buildEmbed(options) {
-  const wasm = await buildWasm(isInHurry(options) ? "full" : "embed", options);
+  const wasms = await buildWasms(EMBED_BUILDS, options);
   say(`writing pkg/embed/ and pkg/${STANDALONE}`);
-  await writeModule(wasm, join(root, "pkg/embed"), "../site/");
-  await writeStandalone(wasm, join(root, "pkg", STANDALONE), "site/");
+  await writeModule(wasms, join(root, "pkg/embed"), "../site/");
+  await writeStandalone(wasms, join(root, "pkg", STANDALONE), "site/");
 }
 
 /**
- * The site's own copy, with the page for iframes. A build in a hurry lends it the site's wasm.
+ * The site's own copy, with the page for iframes.
  * @param {WasmOptions} options
  */
 export async function buildSiteEmbed(options) {
-  const wasm = await buildWasm(isInHurry(options) ? "full" : "embed", options);
+  const wasms = await buildWasms(EMBED_BUILDS, options);
   const folder = join(root, "pkg/site/embed");
-  await writeModule(wasm, folder, "../");
-  await writeStandalone(wasm, join(folder, STANDALONE), "../");
+  await writeModule(wasms, folder, "../");
+  await writeStandalone(wasms, join(folder, STANDALONE), "../");
   cpSync(join(root, "integrations/iframe"), folder, { recursive: true });
 }
 
-/** @param {WasmOptions} options */
-function isInHurry(options) {
-  return options.quick || options["skip-rust"] || options["wasm-from"];
-}
-
-/** The bytes of each file in pkg/embed/, as a server would send it. */
-export function gzippedEmbed() {
-  const folder = join(root, "pkg/embed");
-  /** @type {Record<string, number>} */
-  const files = {};
-  for (const name of readdirSync(folder)) {
-    files[name] = gzipSync(readFileSync(join(folder, name)), { level: 9 }).length;
-  }
-  return { files, total: Object.values(files).reduce((sum, bytes) => sum + bytes, 0) };
-}
-
 /**
- * @param {string} wasm the folder of the wasm and its bindings
+ * @param {string[]} wasms the folder of each of `EMBED_BUILDS`
  * @param {string} folder
  * @param {string} playground the way there from the script
  */
-async function writeModule(wasm, folder, playground) {
+async function writeModule(wasms, folder, playground) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  for (const file of await bundle("module.ts", "es", wasm, { PLAYGROUND: playground })) {
+  for (const file of await bundle("module.ts", "es", wasms, { PLAYGROUND: playground })) {
     const content = file.type === "chunk" ? BANNER + file.code : file.source;
     writeFileSync(join(folder, file.fileName), content);
   }
 }
 
 /**
- * @param {string} wasm
+ * @param {string[]} wasms
  * @param {string} path
  * @param {string} playground
  */
-async function writeStandalone(wasm, path, playground) {
-  const packed = gzipSync(readFileSync(join(wasm, "tickscope_bg.wasm")), { level: 9 });
+async function writeStandalone(wasms, path, playground) {
+  const [whole = ""] = wasms;
+  const packed = gzipSync(readFileSync(join(whole, "tickscope_bg.wasm")), { level: 9 });
   const constants = { PLAYGROUND: playground, PACKED_WASM: packed.toString("base64") };
-  const [{ code }] = await bundle("standalone.ts", "iife", wasm, constants);
+  const [{ code }] = await bundle("standalone.ts", "iife", wasms, constants);
   // It must survive a page in any encoding, and being saved as a page of a wiki.
   const ascii = code.replace(
     /[\u0080-\uffff]/g,
@@ -82,10 +68,10 @@ async function writeStandalone(wasm, path, playground) {
 /**
  * @param {string} entry
  * @param {"es" | "iife"} format
- * @param {string} wasm
+ * @param {string[]} wasms
  * @param {Record<string, string>} constants
  */
-async function bundle(entry, format, wasm, constants) {
+async function bundle(entry, format, wasms, constants) {
   const vite = await import("vite");
   const { default: site } = await import("../../vite.config.js");
   const result = await vite.build({
@@ -93,7 +79,8 @@ async function bundle(entry, format, wasm, constants) {
     root: join(root, "www/embed"),
     base: "./",
     logLevel: "warn",
-    resolve: { alias: { "#wasm": wasm } },
+    resolve: { alias: { "#wasm": wasms[0] ?? "" } },
+    plugins: [gameBuilds(wasms)],
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
@@ -109,10 +96,38 @@ async function bundle(entry, format, wasm, constants) {
           format,
           entryFileNames: "tickscope-embed.js",
           // With the hash, a cached script never meets another release's wasm.
-          assetFileNames: "tickscope-[hash][extname]",
+          assetFileNames: ({ originalFileNames: [path = ""] }) =>
+            `tickscope-${basename(dirname(path))}-[hash][extname]`,
         },
       },
     },
   });
   return /** @type {import("vite").Rolldown.RolldownOutput} */ (result).output;
+}
+
+/**
+ * Writes the module that www/embed/game-builds.d.ts declares. Each build has bindings of its own.
+ * @param {string[]} wasms
+ * @returns {import("vite").Plugin}
+ */
+function gameBuilds(wasms) {
+  const name = "virtual:game-builds";
+  const games = EMBED_BUILDS.map((game, index) => ({ game, folder: wasms[index] })).filter(
+    ({ folder }) => folder !== wasms[0],
+  );
+  const imports = games.map(({ game, folder }) => {
+    const names = `__wbg_reset_state as ${game}Reset, Session as ${game}Session`;
+    return `import ${game}, { ${names} } from ${JSON.stringify(`${folder}/tickscope.js`)};
+      import ${game}Address from ${JSON.stringify(`${folder}/tickscope_bg.wasm?url&no-inline`)};`;
+  });
+  const entries = games.map(
+    ({ game }) => `["${game}", { address: ${game}Address,
+      bindings: { instantiate: ${game}, reset: ${game}Reset, Session: ${game}Session } }]`,
+  );
+  const source = `${imports.join("\n")}\nexport default new Map([${entries}]);`;
+  return {
+    name,
+    resolveId: (id) => (id === name ? id : null),
+    load: (id) => (id === name ? source : null),
+  };
 }

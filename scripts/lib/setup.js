@@ -3,8 +3,9 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { cached, exclusively } from "./cache.js";
-import { Failure, findOnPath, outputOf, root, run, say } from "./shell.js";
+import { createInterface } from "node:readline/promises";
+import { cached, exclusively, isCached } from "./cache.js";
+import { EXE, Failure, findOnPath, outputOf, root, run, runBeside, say } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
@@ -15,7 +16,7 @@ const CONDA_RUST = "1.96.0";
 const read = (path) => readFileSync(join(root, path), "utf8");
 
 /** Installs the npm packages, unless those installed are the lock file's. */
-export function ensurePackages() {
+export async function ensurePackages() {
   const locked = JSON.parse(read("package-lock.json")).packages;
   const current = Object.keys(locked[""].devDependencies).every((name) => {
     const manifest = `node_modules/${name}/package.json`;
@@ -26,7 +27,8 @@ export function ensurePackages() {
   say("installing npm packages");
   // Without scripts, so that `prepare` cannot call this again. The last two options overrule
   // those that an outer `npm pack --dry-run` or `npm install --global` hands down.
-  run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"]);
+  const options = ["--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"];
+  await runBeside("npm", ["ci", "--loglevel=error", "--no-audit", "--no-fund", ...options]);
 }
 
 /**
@@ -37,23 +39,21 @@ export async function ensureWasmToolchain() {
   const targetFolder = outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   if (targetFolder && existsSync(targetFolder)) return process.env;
 
-  if (findOnPath("micromamba")) {
-    const prefix = await cached(`rust-${CONDA_RUST}`, (folder) => {
-      say(`installing Rust ${CONDA_RUST} with its wasm target from conda-forge into ${folder}`);
-      const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-      run("micromamba", ["create", "-y", "-q", "-p", folder, "-c", "conda-forge", ...packages]);
-    });
-    return { ...process.env, PATH: join(prefix, "bin") + delimiter + process.env.PATH };
+  const name = `rust-${CONDA_RUST}`;
+  if (!isCached(name) && findOnPath("rustup")) {
+    say(`adding Rust's ${WASM_TARGET} target with rustup`);
+    if (outputOf("rustup", ["target", "add", WASM_TARGET]) !== undefined) return process.env;
   }
-
-  if (!findOnPath("rustup")) {
-    throw new Failure(
-      `Rust's ${WASM_TARGET} target is missing: install rustup (https://rustup.rs)`,
-    );
-  }
-  say(`adding Rust's ${WASM_TARGET} target`);
-  run("rustup", ["target", "add", WASM_TARGET]);
-  return process.env;
+  const prefix = await cached(name, async (folder) => {
+    if (!findOnPath("micromamba")) {
+      throw new Failure(`Rust has no wasm target: see to "rustup target add ${WASM_TARGET}"`);
+    }
+    say(`rustup has not added it: installing Rust ${CONDA_RUST} from conda-forge into ${folder}`);
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    const create = ["create", "-y", "-q", "-p", folder, "-c", "conda-forge"];
+    await runBeside("micromamba", [...create, ...packages]);
+  });
+  return { ...process.env, PATH: join(prefix, "bin") + delimiter + process.env.PATH };
 }
 
 /** The path of the built tools/bindgen. */
@@ -62,14 +62,26 @@ export async function ensureBindgen() {
   const source = createHash("sha256").update(read("tools/bindgen/src/main.rs")).digest("hex");
   const name = "tickscope-bindgen";
   const folder = await cached(`bindgen-${version}-${source.slice(0, 8)}`, async (folder) => {
-    say(`building the wasm-bindgen ${version} helper into ${folder}`);
+    say(`compiling the wasm-bindgen ${version} helper`);
     const target = join(root, "target/bindgen");
-    const env = await ensureWasmToolchain();
-    run("cargo", ["build", "--locked", "--package", name, "--target-dir", target], { env });
+    const options = ["--quiet", "--locked", "--package", name, "--target-dir", target];
+    await runBeside("cargo", ["build", ...options]);
     mkdirSync(folder);
-    copyFileSync(join(target, "debug", name), join(folder, name));
+    copyFileSync(join(target, "debug", name + EXE), join(folder, name + EXE));
   });
-  return join(folder, name);
+  return join(folder, name + EXE);
+}
+
+/**
+ * Whether the person at the terminal agrees. Nobody there is a no.
+ * @param {string} question
+ */
+async function isAgreed(question) {
+  if (!process.stdin.isTTY) return false;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await terminal.question(`tickscope: ${question} [y/N] `);
+  terminal.close();
+  return /^y/i.test(answer.trim());
 }
 
 /**
@@ -79,8 +91,11 @@ export async function ensureBindgen() {
 export async function installDebianPackages(packages) {
   const names = packages.join(", ");
   if (!findOnPath("apt-get")) throw new Failure(`install ${names}, then try again`);
-  say(`installing ${names} with apt-get`);
   const asRoot = process.getuid?.() === 0 ? "env" : "sudo";
+  if (asRoot === "sudo" && !(await isAgreed(`install ${names} with sudo apt-get?`))) {
+    throw new Failure(`run "sudo apt-get install ${packages.join(" ")}", then try again`);
+  }
+  say(`installing ${names} with apt-get`);
   const apt = ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=600"];
   await exclusively("apt", () => {
     run(asRoot, [...apt, "update"]);

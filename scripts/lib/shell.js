@@ -1,6 +1,7 @@
 // Paths, messages and child processes for the other scripts.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 
@@ -9,6 +10,9 @@ export const root = resolve(import.meta.dirname, "../..");
 
 /** A failure whose message says all that the user needs: no stack trace follows it. */
 export class Failure extends Error {}
+
+/** What ends the name of a program's file. */
+export const EXE = process.platform === "win32" ? ".exe" : "";
 
 /**
  * Says what is happening, on standard error, since `npm pack --json` owns standard output.
@@ -28,6 +32,20 @@ export function run(command, args, options = {}) {
   const result = spawnSync(command, args, { cwd: root, stdio: ["inherit", 2, 2], ...options });
   if (result.error) throw new Failure(`could not run ${command}: ${result.error.message}`);
   if (result.status !== 0) throw new Failure(`failed: ${command} ${args.join(" ")}`);
+}
+
+/**
+ * Like `run`, while the script goes on.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnOptions} [options]
+ */
+export async function runBeside(command, args, options = {}) {
+  const child = spawn(command, args, { cwd: root, stdio: ["ignore", 2, 2], ...options });
+  const [status] = await once(child, "exit").catch((error) => {
+    throw new Failure(`could not run ${command}: ${error.message}`);
+  });
+  if (status !== 0) throw new Failure(`failed: ${command} ${args.join(" ")}`);
 }
 
 /**
@@ -55,7 +73,9 @@ export function outputOf(command, args) {
  */
 export function findOnPath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name + EXE)))
+    .find(existsSync);
 }
 
 /**

@@ -37,7 +37,8 @@ export async function build(names, options) {
   const known = Object.keys(TARGETS);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown) throw new Failure(`no target is named "${unknown}"; there are ${known.join(", ")}`);
-  ensurePackages();
+  // The quick wasm needs no package, so a first start does both at once.
+  await Promise.all([ensurePackages(), options.quick && buildWasm("full", options)]);
   for (const [name, buildTarget] of Object.entries(TARGETS)) {
     if (names.length === 0 || names.includes(name)) await buildTarget(options);
   }
@@ -45,7 +46,7 @@ export async function build(names, options) {
 
 /** @param {WasmOptions} options */
 async function buildModule(options) {
-  const wasm = await buildWasm("full", options);
+  const wasm = await buildWasm("module", options);
   say("writing pkg/tickscope.js");
   rmSync(join(root, "pkg/wasm"), { recursive: true, force: true });
   for (const file of ["tickscope.js", "tickscope.d.ts", "tickscope_bg.wasm"]) {

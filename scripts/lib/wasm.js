@@ -1,4 +1,4 @@
-// Builds the crate for the browser, into .build/wasm/<variant>/.
+// Builds the crate for the browser, into .build/wasm/NAME/.
 
 import { createHash } from "node:crypto";
 import {
@@ -12,26 +12,13 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { BUILDS, cargoFeatures } from "./builds.js";
 import { ensureBindgen, ensureWasmToolchain, WASM_TARGET } from "./setup.js";
-import { Failure, root, run, runPackage, say } from "./shell.js";
+import { Failure, root, run, runBeside, say } from "./shell.js";
 
-/**
- * @typedef {"full" | "embed"} Variant
- * @typedef {{ quick?: boolean, "skip-rust"?: boolean, "wasm-from"?: string }} WasmOptions
- */
+/** @typedef {{ quick?: boolean, "skip-rust"?: boolean, "wasm-from"?: string }} WasmOptions */
 
-/** Cargo's options for each variant: the embed leaves out importers, clips and the lab. */
-export const FEATURES = {
-  full: ["--no-default-features", "--features", "full"],
-  embed: ["--no-default-features", "--features", "games,session"],
-};
-
-/** Cargo's profile and wasm-opt's passes: the site's wasm is built for speed, the embed's for size. */
-const OPTIMISATION = {
-  full: { profile: "wasm", passes: ["-O2"] },
-  // Functions of like names are alike, and compress better side by side.
-  embed: { profile: "wasm-embed", passes: ["-Oz", "--converge", "--reorder-functions-by-name"] },
-};
+const QUICK_PROFILE = "wasm-dev";
 
 /** What rustc's wasm target may emit, and wasm-opt must therefore accept. */
 export const WASM_FEATURES = [
@@ -42,51 +29,94 @@ export const WASM_FEATURES = [
   "sign-ext",
 ].map((feature) => `--enable-${feature}`);
 
+export const WASM_OPT = join(root, "node_modules/binaryen/bin/wasm-opt");
+
 /** Beside an optimised wasm: the one that went into wasm-opt, with its functions' names. */
 export const WITH_NAMES = "with-names.wasm";
 
 /**
- * The folder of a variant's tickscope.js, tickscope.d.ts and tickscope_bg.wasm.
- * @param {Variant} variant
+ * The folder of a build's tickscope.js, tickscope.d.ts and tickscope_bg.wasm.
+ * @param {string} name
  */
-export function wasmFolder(variant, checkout = root) {
-  return resolve(checkout, ".build/wasm", variant);
+export function wasmFolder(name, checkout = root) {
+  return resolve(checkout, ".build/wasm", name);
 }
 
 /**
- * Brings a variant up to date, and returns its folder.
- * @param {Variant} variant
+ * Brings builds up to date, and returns their folders. In a hurry, the full one stands in for all.
+ * @param {string[]} names
+ * @param {WasmOptions} options
+ * @returns {Promise<string[]>}
+ */
+export async function buildWasms(names, options) {
+  const checkout = options["wasm-from"] ?? (options["skip-rust"] ? root : undefined);
+  if (checkout) reuse(wasmFolder("full", checkout), wasmFolder("full"));
+  else if (options.quick) await update(["full"], true);
+  else await update(names, false);
+  return names.map((name) => wasmFolder(checkout || options.quick ? "full" : name));
+}
+
+/**
+ * @param {string} name
  * @param {WasmOptions} options
  */
-export async function buildWasm(variant, options) {
-  const folder = wasmFolder(variant);
-  const checkout = options["wasm-from"] ?? (options["skip-rust"] ? root : undefined);
-  if (checkout) return reuse(wasmFolder(variant, checkout), folder);
-
-  // Both variants share Cargo's output file, so Cargo alone would rebuild each after the other.
-  const profile = options.quick ? "wasm-dev" : OPTIMISATION[variant].profile;
-  const stamp = join(folder, "built-from");
-  const builtFrom = `${profile} ${hashOfSources()}`;
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === builtFrom) return folder;
-
-  const env = await ensureWasmToolchain();
-  const bindgen = await ensureBindgen();
-  say(`compiling the ${variant} wasm`);
-  const target = join(root, "target/web");
-  const library = ["--lib", "--crate-type", "cdylib", ...FEATURES[variant], "--locked"];
-  const output = ["--profile", profile, "--target", WASM_TARGET, "--target-dir", target];
-  run("cargo", ["rustc", ...library, ...output, ...(options.quick ? [] : hidePaths())], { env });
-  rmSync(stamp, { force: true });
-  run(bindgen, [join(target, WASM_TARGET, profile, "tickscope.wasm"), folder]);
-  if (!options.quick) {
-    say(`optimising the ${variant} wasm`);
-    const wasm = join(folder, "tickscope_bg.wasm");
-    const { passes } = OPTIMISATION[variant];
-    copyFileSync(wasm, join(folder, WITH_NAMES));
-    runPackage("wasm-opt", [...passes, "--strip-debug", ...WASM_FEATURES, wasm, "-o", wasm]);
-  }
-  writeFileSync(stamp, builtFrom);
+export async function buildWasm(name, options) {
+  const [folder = ""] = await buildWasms([name], options);
   return folder;
+}
+
+/**
+ * Each build is optimised while the next one compiles.
+ * @param {string[]} names
+ * @param {boolean} isQuick
+ */
+async function update(names, isQuick) {
+  const sources = hashOfSources();
+  let finishing = Promise.resolve();
+  for (const name of names) {
+    const build = BUILDS[name];
+    if (!build) throw new Failure(`no wasm is named "${name}"`);
+    // The builds share Cargo's output file, so Cargo alone would rebuild each after another.
+    const profile = isQuick ? QUICK_PROFILE : build.profile;
+    const stamp = join(wasmFolder(name), "built-from");
+    const builtFrom = `${profile} ${sources}`;
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === builtFrom) continue;
+
+    rmSync(stamp, { force: true });
+    await Promise.all([compile(name, { ...build, profile }), finishing]);
+    const optimising = isQuick ? Promise.resolve() : optimise(name, build);
+    finishing = optimising.then(() => writeFileSync(stamp, builtFrom));
+  }
+  await finishing;
+}
+
+/**
+ * @param {string} name
+ * @param {import("./builds.js").Build} build
+ */
+async function compile(name, build) {
+  const { profile } = build;
+  const target = join(root, "target/web");
+  const library = ["--lib", "--crate-type", "cdylib", ...cargoFeatures(build), "--locked"];
+  const output = ["--profile", profile, "--target", WASM_TARGET, "--target-dir", target];
+  const privacy = profile === QUICK_PROFILE ? [] : hidePaths();
+  const compiling = ensureWasmToolchain().then((env) => {
+    say(`compiling the ${name} wasm`);
+    return runBeside("cargo", ["rustc", "--quiet", ...library, ...output, ...privacy], { env });
+  });
+  const [bindgen] = await Promise.all([ensureBindgen(), compiling]);
+  run(bindgen, [join(target, WASM_TARGET, profile, "tickscope.wasm"), wasmFolder(name)]);
+}
+
+/**
+ * @param {string} name
+ * @param {import("./builds.js").Build} build
+ */
+function optimise(name, { passes }) {
+  const wasm = join(wasmFolder(name), "tickscope_bg.wasm");
+  copyFileSync(wasm, join(wasmFolder(name), WITH_NAMES));
+  const options = [...passes, "--strip-debug", ...WASM_FEATURES, wasm, "-o", wasm];
+  return runBeside(process.execPath, [WASM_OPT, ...options]);
 }
 
 /** Panic messages name source files, and would publish the builder's home folder. */
@@ -103,7 +133,6 @@ function hidePaths() {
 function reuse(source, folder) {
   if (!existsSync(join(source, "built-from"))) throw new Failure(`no wasm is built in ${source}`);
   if (source !== folder) cpSync(source, folder, { recursive: true });
-  return folder;
 }
 
 function hashOfSources() {
@@ -111,7 +140,8 @@ function hashOfSources() {
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
-  const recipe = ["Cargo.toml", "Cargo.lock", "tools/bindgen/src/main.rs", import.meta.filename];
+  const scripts = ["scripts/lib/builds.js", import.meta.filename];
+  const recipe = ["Cargo.toml", "Cargo.lock", "tools/bindgen/src/main.rs", ...scripts];
   const hash = createHash("sha256");
   for (const path of [...recipe, ...sources]) hash.update(readFileSync(resolve(root, path)));
   return hash.digest("hex");

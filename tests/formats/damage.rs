@@ -131,8 +131,9 @@ fn damage_to_our_own_files() {
 }
 
 #[test]
+#[ignore = "needs the sample files"]
 fn damage_to_the_samples() {
-    let Some(folder) = samples("") else { return };
+    let folder = samples("");
     let is_game_file = |name: &str| !name.ends_with(".md") && !name.ends_with(".json");
     let files = files_below(&folder, "").into_iter().filter(|path| path.is_file());
     let files = files.map(|path| (path.display().to_string(), std::fs::read(path).unwrap()));

@@ -18,15 +18,11 @@ use std::path::PathBuf;
 use tickscope::formats::{Choice, GameFile, Imported};
 use tickscope::games;
 
-/// Other people's files, which lie beside the checkout where they are present at all.
-fn samples(game: &str) -> Option<PathBuf> {
+/// Other people's files. Tests of them are ignored, and `npm test` includes those where they can run.
+fn samples(game: &str) -> PathBuf {
     let folder = support::project_path("../shared/files").join(game);
-    if !folder.is_dir() {
-        // The test harness would swallow `eprintln!`.
-        let note = format!("skipped: the sample files are not in {}\n", folder.display());
-        std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).unwrap();
-    }
-    folder.is_dir().then_some(folder)
+    assert!(folder.is_dir(), "the sample files are not in {}", folder.display());
+    folder
 }
 
 /// With no name, so that the content alone tells the format.

@@ -35,8 +35,9 @@ fn facts(simulation: &Simulation) -> Value {
 }
 
 #[test]
+#[ignore = "needs the sample files"]
 fn every_sample_gives_the_engines_values() {
-    let Some(folder) = samples("megazeux") else { return };
+    let folder = samples("megazeux");
     for (name, expected) in read_json(folder.join("expected.json")).as_object().unwrap() {
         let file = open(&std::fs::read(folder.join(name)).unwrap());
         let kind = expected["kind"].as_str().unwrap();
@@ -69,8 +70,9 @@ fn every_sample_gives_the_engines_values() {
 }
 
 #[test]
+#[ignore = "needs the sample files"]
 fn every_sample_board_survives_an_export() {
-    let Some(folder) = samples("megazeux") else { return };
+    let folder = samples("megazeux");
     for name in read_json(folder.join("expected.json")).as_object().unwrap().keys() {
         let file = open(&std::fs::read(folder.join(name)).unwrap());
         for index in 0..file.boards.len() {

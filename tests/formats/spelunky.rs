@@ -159,8 +159,9 @@ fn an_export_says_what_a_level_cannot_hold() {
 }
 
 #[test]
+#[ignore = "needs the sample files"]
 fn every_sample_opens_and_is_written_back_with_all_that_is_simulated() {
-    let Some(folder) = samples("spelunky") else { return };
+    let folder = samples("spelunky");
     for path in files_below(&folder, ".lvl") {
         let text = std::fs::read_to_string(&path).unwrap();
         let mut imported = import(&open(text.as_bytes()), 0);

@@ -12,7 +12,7 @@ use crate::zzt::{boards_of, without_junk};
 use crate::{import, open, read_json, samples, title};
 
 fn each_world(check: impl Fn(&GameFile, &Value, &[u8])) {
-    let Some(folder) = samples("zzt") else { return };
+    let folder = samples("zzt");
     for expected in read_json(folder.join("expected.json"))["files"].as_array().unwrap() {
         let bytes = std::fs::read(folder.join(expected["file"].as_str().unwrap())).unwrap();
         check(&open(&bytes), expected, &bytes);
@@ -20,6 +20,7 @@ fn each_world(check: impl Fn(&GameFile, &Value, &[u8])) {
 }
 
 #[test]
+#[ignore = "needs the sample files"]
 fn every_board_loads_as_in_the_original() {
     each_world(|file, expected, _| {
         let name = &expected["file"];
@@ -48,6 +49,7 @@ fn every_board_loads_as_in_the_original() {
 }
 
 #[test]
+#[ignore = "needs the sample files"]
 fn every_board_plays_100_ticks_as_in_the_original() {
     each_world(|file, expected, _| {
         for (index, board) in expected["boards"].as_array().unwrap().iter().enumerate() {
@@ -68,6 +70,7 @@ fn every_board_plays_100_ticks_as_in_the_original() {
 }
 
 #[test]
+#[ignore = "needs the sample files"]
 fn every_board_keeps_its_tiles_stats_and_scripts_through_an_export() {
     each_world(|file, expected, bytes| {
         let stored = match file.kind.as_str() {

@@ -1,18 +1,20 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gzippedEmbed } from "../../scripts/lib/embed.js";
-import { wasmFolder } from "../../scripts/lib/wasm.js";
+import { BUDGETS, downloadSize } from "../../scripts/lib/download-size.js";
+import { root } from "../../scripts/lib/shell.js";
 
-/** A little over the size in docs/performance.md. `npm run size` shows where the bytes go. */
-const MOST_BYTES = 228_000;
+const LONGEST_WIKI_PAGE = 2 * 1024 * 1024;
+const skip = !downloadSize("whole") && "one quick wasm stands in for all the builds";
 
-const isQuickBuild = readFileSync(join(wasmFolder("embed"), "built-from"), "utf8").startsWith(
-  "wasm-dev",
-);
+for (const [build, most] of Object.entries(BUDGETS)) {
+  test(`a page with the ${build} build stays within its size`, { skip }, () => {
+    const { wasm, scripts } = downloadSize(build);
+    assert.ok(wasm + scripts <= most, `${wasm} + ${scripts} bytes gzipped: see npm run size`);
+  });
+}
 
-test("pkg/embed/ stays within its size", { skip: isQuickBuild && "not optimised" }, () => {
-  const { total } = gzippedEmbed();
-  assert.ok(total <= MOST_BYTES, `${total} bytes gzipped, over ${MOST_BYTES}`);
+test("the standalone script fits a MediaWiki page", { skip }, () => {
+  assert.ok(statSync(join(root, "pkg/tickscope-standalone.js")).size < LONGEST_WIKI_PAGE);
 });

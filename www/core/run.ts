@@ -1,4 +1,4 @@
-import { guard, onRestart, Session, Trap } from "./wasm.ts";
+import { guard, onRestart, type Session, sessionFor, Trap } from "./wasm.ts";
 
 /** A session that outlives its wasm instance: it keeps its scene's text on this side. */
 export class Run {
@@ -13,7 +13,7 @@ export class Run {
    * called, with the trap if it was this run's own.
    */
   constructor(text: string, onRebuilt: (ownTrap?: Trap) => void = () => {}) {
-    const session = guard(() => new Session(text));
+    const session = guard(() => new (sessionFor(text))(text));
     this.#session = session;
     this.#text = guard(() => session.text());
     this.#stopListening = onRestart((trap) => {
@@ -37,7 +37,7 @@ export class Run {
     if (this.#loss) throw this.#loss.trap;
     try {
       return guard(() => {
-        this.#session ??= new Session(this.#text);
+        this.#session ??= new (sessionFor(this.#text))(this.#text);
         return call(this.#session);
       });
     } catch (error) {

@@ -1,4 +1,4 @@
-// The one wasm instance of a page or a worker, and its replacement after a trap.
+// The wasm instances of a page or a worker, and their replacement after a trap.
 
 import instantiate, { __wbg_reset_state, type InitInput, Session } from "#wasm/tickscope.js";
 
@@ -11,19 +11,41 @@ export class Trap extends Error {
   }
 }
 
-const restartListeners = new Set<(trap: Trap) => void>();
-let loading: Promise<unknown> | undefined;
+/** The JavaScript side of one build, which holds its one instance. */
+export interface Bindings {
+  instantiate: typeof instantiate;
+  reset: () => void;
+  Session: typeof Session;
+}
 
-/** Loads the wasm, once. Everything else here needs that to have finished. */
-export async function loadWasm(source: InitInput): Promise<void> {
-  loading ??= instantiate({ module_or_path: source });
-  try {
-    await loading;
-  } catch (error) {
-    // A failed download may be tried again.
-    loading = undefined;
-    throw error;
-  }
+const WHOLE = "";
+/** By the name of the one game that each runs, or else as `WHOLE`. */
+const instances = new Map<string, Bindings>();
+const restartListeners = new Set<(trap: Trap) => void>();
+
+/** Loads the build that runs any scene, whose class `Session` is. */
+export function loadWasm(source: InitInput | Promise<InitInput>): Promise<void> {
+  return loadGame(WHOLE, { instantiate, reset: __wbg_reset_state, Session }, source);
+}
+
+/** Loads a build that runs one game's scenes. */
+export async function loadGame(
+  game: string,
+  bindings: Bindings,
+  source: InitInput | Promise<InitInput>,
+) {
+  await bindings.instantiate({ module_or_path: source });
+  instances.set(game, bindings);
+}
+
+/** The word after `game` in a scene's text. */
+export function gameOf(text: string) {
+  return /^\s*game\s+(\w+)/im.exec(text)?.[1]?.toLowerCase() ?? WHOLE;
+}
+
+/** The class of a loaded build that can run this scene. */
+export function sessionFor(text: string): typeof Session {
+  return (instances.get(WHOLE) ?? instances.get(gameOf(text)))?.Session ?? Session;
 }
 
 /** Every call into the wasm belongs in here: after a trap, its memory cannot be trusted. */
@@ -32,7 +54,7 @@ export function guard<T>(call: () => T): T {
     return call();
   } catch (error) {
     if (!isTrap(error)) throw error;
-    __wbg_reset_state();
+    for (const { reset } of instances.values()) reset();
     const trap = new Trap(error);
     for (const listener of [...restartListeners]) listener(trap);
     throw trap;

@@ -77,8 +77,8 @@ export function defineElement(runtime: Runtime) {
       this.#wanted = wanted;
       let start: Start | undefined;
       try {
-        await runtime.load();
-        start = await readSource(source);
+        start = await readSource(source, () => runtime.load());
+        await runtime.load(start.text);
         if (wanted !== this.#wanted) return;
         const card = new Card(start, () => runtime.playground(this.getAttribute("playground")));
         this.#present(card.element, card);

@@ -1,7 +1,6 @@
 // What all the embeds of a page share: the wasm, and the playground's address.
 
-import type { InitInput } from "../core/types.ts";
-import { loadWasm } from "../core/wasm.ts";
+import { gameOf } from "../core/wasm.ts";
 
 /** The way from the script to the playground. The build fills it in. */
 declare const PLAYGROUND: string;
@@ -9,30 +8,45 @@ declare const PLAYGROUND: string;
 const NO_PLAYGROUND = "none";
 const PAGE_PROTOCOLS = ["https:", "http:", "file:"];
 
+/** Lines that only the whole build reads, unless the scene is the sandbox's. */
+const WRITTEN_RULES = /^\s*(element|change|group|shape|counter)\s/im;
+
+type Load = () => Promise<void>;
+
 export interface Sources {
   /** The script's own address. */
   script: string;
-  wasm: () => Promise<InitInput>;
+  /** Loads the build that runs any scene, and reads links. */
+  whole: Load;
+  /** Each loads a small build, by the name of its game. */
+  games: Map<string, Load>;
 }
 
 export class Runtime {
   readonly #sources: Sources;
-  #loading: Promise<void> | undefined;
+  readonly #loading = new Map<Load, Promise<void>>();
 
   constructor(sources: Sources) {
     this.#sources = sources;
   }
 
-  /** Nothing is downloaded until a scene needs it. After a failure, the next scene tries again. */
-  load(): Promise<void> {
-    this.#loading ??= this.#sources
-      .wasm()
-      .then(loadWasm)
-      .catch((error) => {
-        this.#loading = undefined;
-        throw error;
-      });
-    return this.#loading;
+  /**
+   * Loads what can run this scene, or with no text any scene. Nothing is downloaded until a scene
+   * needs it. After a failure, the next scene tries again.
+   */
+  async load(text = ""): Promise<void> {
+    const { whole, games } = this.#sources;
+    const game = gameOf(text);
+    const small = game === "sandbox" || !WRITTEN_RULES.test(text) ? games.get(game) : undefined;
+    // The page's other scenes ask first, since one that needs the whole build serves them all.
+    if (small && !this.#loading.has(small)) await new Promise((resolve) => setTimeout(resolve));
+    const load = !small || (this.#loading.has(whole) && !this.#loading.has(small)) ? whole : small;
+    const forget = (error: unknown) => {
+      this.#loading.delete(load);
+      throw error;
+    };
+    if (!this.#loading.has(load)) this.#loading.set(load, load().catch(forget));
+    return this.#loading.get(load);
   }
 
   /** The element's own setting, or else the page's, or else the one beside the script. */

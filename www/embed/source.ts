@@ -1,6 +1,6 @@
 // Where an element's scene comes from.
 
-import { guard, Session } from "../core/wasm.ts";
+import { gameOf, guard, Session } from "../core/wasm.ts";
 import { download } from "./download.ts";
 
 export interface Start {
@@ -25,11 +25,16 @@ export function sourceOf(element: HTMLElement): Source {
 }
 
 /** A link is never fetched: its fragment holds all of it. */
-export async function readSource({ kind, value }: Source): Promise<Start> {
+export async function readSource(
+  { kind, value }: Source,
+  loadWasm: () => Promise<void>,
+): Promise<Start> {
+  if (kind === "text" && gameOf(value)) return { text: value, tick: 0 };
+  await loadWasm();
   if (kind === "link" || isLink(value, kind)) return guard(() => Session.unpack(value));
   if (kind === "text") return { text: value, tick: 0 };
   const bytes = new Uint8Array(await (await download(value)).arrayBuffer());
-  return readSource({ kind: "text", value: guard(() => Session.decode(bytes)) });
+  return readSource({ kind: "text", value: guard(() => Session.decode(bytes)) }, loadWasm);
 }
 
 /** A file may be named like a bare fragment: `v2zombies.scene`. */

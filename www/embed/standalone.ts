@@ -1,5 +1,6 @@
 // tickscope-standalone.js: one classic script, for where modules or requests are blocked.
 
+import { loadWasm } from "../core/wasm.ts";
 import { install } from "./install.ts";
 
 /** Gzipped, in base 64. The build fills it in. */
@@ -12,4 +13,4 @@ function unpackWasm() {
 }
 
 const { src } = document.currentScript as HTMLScriptElement;
-install({ script: src || document.baseURI, wasm: unpackWasm });
+install({ script: src || document.baseURI, whole: () => loadWasm(unpackWasm()), games: new Map() });

@@ -11,7 +11,7 @@ export async function upgradeBlocks(runtime: Runtime) {
     if (findBlocks().length === 0) return;
     // A block stays until its picture is ready, so that the page changes shape only once.
     // If the wasm fails, each element says so.
-    await runtime.load().catch(() => {});
+    await Promise.allSettled(findBlocks().map((block) => runtime.load(sceneOf(block))));
     for (const block of findBlocks()) upgrade(block);
   }
 
@@ -34,10 +34,18 @@ function findBlocks() {
 /** Anyone may write a block on a wiki, so it sets no address: only its scene and its place. */
 function upgrade(block: HTMLElement) {
   if (!block.isConnected) return;
-  const box = block.parentElement?.matches("pre") ? block.parentElement : block;
-  // Hosts put their own buttons in the <pre>, beside the <code>.
-  const scene = box.dataset.scene ?? (box.querySelector("code") ?? box).textContent;
+  const [box, scene] = [boxOf(block), sceneOf(block)];
   const element = h(TAG, { id: box.id || undefined, class: box.className || undefined, scene });
   element.style.cssText = box.style.cssText;
   box.replaceWith(element);
+}
+
+function boxOf(block: HTMLElement) {
+  return block.parentElement?.matches("pre") ? block.parentElement : block;
+}
+
+function sceneOf(block: HTMLElement) {
+  const box = boxOf(block);
+  // Hosts put their own buttons in the <pre>, beside the <code>.
+  return box.dataset.scene ?? (box.querySelector("code") ?? box).textContent;
 }

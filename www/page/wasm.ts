@@ -2,9 +2,16 @@ import address from "#wasm/tickscope_bg.wasm?url";
 import type { Game } from "../core/types.ts";
 import { guard, loadWasm, Session } from "../core/wasm.ts";
 
+let loading: Promise<void> | undefined;
+
 /** Loads the site's wasm, which has every feature, into this page or worker. */
 export function loadSiteWasm() {
-  return loadWasm(address);
+  loading ??= loadWasm(address).catch((error) => {
+    // A failed download may be tried again.
+    loading = undefined;
+    throw error;
+  });
+  return loading;
 }
 
 let catalogues: readonly Game[] | undefined;

@@ -1,0 +1,32 @@
+// The builds of the wasm: what each holds, and whether it is made for speed or for size.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./shell.js";
+
+/** @typedef {{ features: string, profile: string, passes: string[] }} Build */
+
+const FOR_SPEED = { profile: "wasm", passes: ["-O2"] };
+/** Functions of like names are alike, and compress better side by side. */
+const FOR_SIZE = { profile: "wasm-embed", passes: ["-Oz", "-Oz", "--reorder-functions-by-name"] };
+
+const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");
+
+/** @type {string[]} */
+export const GAMES = JSON.parse(/^games = (.*)$/m.exec(manifest)?.[1] ?? "[]");
+
+/** An embed loads its game's build, or the one that runs any scene. */
+export const EMBED_BUILDS = ["whole", ...GAMES];
+
+/** @type {Record<string, Build>} */
+export const BUILDS = {
+  full: { features: "full", ...FOR_SPEED },
+  module: { features: "games,module", ...FOR_SPEED },
+  whole: { features: "games,session", ...FOR_SIZE },
+  ...Object.fromEntries(GAMES.map((game) => [game, { features: `${game},session`, ...FOR_SIZE }])),
+};
+
+/** @param {Build} build */
+export function cargoFeatures({ features }) {
+  return ["--no-default-features", "--features", features];
+}

@@ -1,0 +1,35 @@
+// What a reader downloads, and the most that it may be.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { root } from "./shell.js";
+
+/** Gzipped bytes, by the build of the wasm that a page fetches. */
+export const BUDGETS = {
+  megazeux: 135_000,
+  zzt: 135_000,
+  sandbox: 135_000,
+  spelunky: 200_000,
+  whole: 450_000,
+  module: 500_000,
+};
+
+/**
+ * The gzipped bytes of a page's scripts and of its wasm, unless that is not built.
+ * @param {string} build
+ */
+export function downloadSize(build) {
+  const embedded = readdirSync(join(root, "pkg/embed")).find((name) => name.includes(`-${build}-`));
+  const [wasm, ...scripts] =
+    build === "module"
+      ? ["wasm/tickscope_bg.wasm", "wasm/tickscope.js", "tickscope.js"]
+      : [embedded && `embed/${embedded}`, "embed/tickscope-embed.js"];
+  return wasm ? { wasm: gzipped([wasm]), scripts: gzipped(scripts) } : undefined;
+}
+
+/** @param {string[]} paths below pkg/ */
+function gzipped(paths) {
+  const files = paths.map((path) => readFileSync(join(root, "pkg", path)));
+  return files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
+}

@@ -136,10 +136,11 @@ pub fn start_of(bytes: &[u8]) -> &[u8] {
 
 /// In any encoding. Nothing, if the file is binary.
 fn start_as_text(bytes: &[u8]) -> Option<String> {
-    let text = text::decode(start_of(bytes));
+    // Control characters are the same in every code page, and guessing one takes time.
+    let (text, ..) = encoding_rs::UTF_8.decode(start_of(bytes));
     let is_binary = |character: char| character.is_ascii_control() && !character.is_whitespace();
     let written = text.trim_end_matches(['\0', '\u{1a}']);
-    (!written.is_empty() && !written.contains(is_binary)).then_some(text)
+    (!written.is_empty() && !written.contains(is_binary)).then(|| text::decode(start_of(bytes)))
 }
 
 impl FileError {

@@ -2,6 +2,7 @@
 
 mod bytes;
 mod declarations;
+#[cfg(feature = "files")]
 mod decode;
 mod grid;
 mod number;
@@ -12,6 +13,7 @@ mod values;
 mod words;
 
 pub use bytes::{read_block, write_block};
+#[cfg(feature = "files")]
 pub use decode::decode;
 pub use grid::{Legend, board_statements};
 pub use number::write_number;

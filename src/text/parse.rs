@@ -85,6 +85,9 @@ fn find_game<'a>(
         games.iter().map(|game| format!("\"game {}\"", game.name)).collect();
     let advice = format!("a scene starts with one of {}", examples.join(", "));
     Err(match lines().find(|(_, words)| !words.is_done()) {
+        Some((_, words)) if words.rest().contains('\0') => {
+            words.error("this has zero bytes; save UTF-16 with its byte-order mark".into())
+        }
         Some((_, mut words)) => {
             let word = quote(words.word("")?);
             words.error(format!("{advice}, not with {word}"))
@@ -138,8 +141,13 @@ fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
     symbols.extend([EMPTY_SYMBOL, PLAYER_SYMBOL]);
     for board in scene.lines.split_mut(|line| matches!(line.statement, Statement::NextBoard)) {
         for line in board.iter() {
-            if let Statement::Legend(symbol, _) = line.statement {
-                symbols.insert(symbol);
+            if let Statement::Legend(symbol, _) = line.statement
+                && !symbols.insert(symbol)
+                && symbol == char::REPLACEMENT_CHARACTER
+            {
+                // Two letters that a reader of UTF-8 has lost would pass for one.
+                let cause = "this legend's character was unreadable; save the scene as UTF-8";
+                return Err(SceneError::on_line(line.number, cause));
             }
         }
         for Line { number, statement } in board {

@@ -41,11 +41,6 @@ impl Session {
         })
     }
 
-    /// A saved scene's bytes as text, in whichever encoding an editor chose.
-    pub fn decode(bytes: &[u8]) -> String {
-        text::decode(bytes)
-    }
-
     /// Whether text has the shape of a link or of its fragment, sound or not.
     pub fn is_link(text: &str) -> bool {
         Link::is_link(text)

@@ -143,11 +143,11 @@ test("a dropped level says what is left out", async (t) => {
 test("a scene file opens at once in any encoding, and a refusal loses nothing", async (t) => {
   const page = await openPlayground(t);
   const text = "game megazeux\r\ntitle Café\r\nsize 3 3\r\n";
-  for (const [title, encoding] of [
+  for (const [title, encoding, mark = ""] of [
     ["Café", "latin1"],
-    ["Cafés", "utf16le"],
+    ["Cafés", "utf16le", "\ufeff"],
   ]) {
-    await drop(page, "a.txt", Buffer.from(text.replace("Café", title), encoding));
+    await drop(page, "a.txt", Buffer.from(mark + text.replace("Café", title), encoding));
     await page.getByRole("heading", { name: title, exact: true }).waitFor();
   }
 

@@ -46,13 +46,33 @@ fn every_common_encoding_reads_the_same() {
     let files = [
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-        utf16("", u16::to_be_bytes),
+        text.clone().into_bytes(),
         windows_1252.collect(),
     ];
     for bytes in files {
         assert_eq!(parse(&decode(&bytes)), parse(&text));
     }
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let error = parse(&decode(&utf16("", unit))).unwrap_err();
+        assert!(error.cause.contains("byte-order mark"), "{error}");
+    }
+}
+
+#[test]
+fn a_few_accents_are_read_as_windows_1252() {
+    for title in ["Café", "Größe", "El niño", "Où ça?", "Smørbrød", "Não", "½ × 90°", "Æble", "£5"]
+    {
+        let text = format!("game zzt\ntitle {title}\n");
+        let bytes: Vec<u8> = text.chars().map(|character| character as u8).collect();
+        assert_eq!(decode(&bytes), text);
+    }
+}
+
+#[test]
+fn two_legends_whose_letters_were_lost_do_not_pass_for_one() {
+    let saved = b"game zzt\nlegend \xe9 gem\nlegend \xe8 ammo\nboard\n@\xe9\xe8\nend\n";
+    let error = parse(&String::from_utf8_lossy(saved)).unwrap_err();
+    assert!(error.line == 3 && error.cause.contains("UTF-8"), "{error}");
 }
 
 #[test]

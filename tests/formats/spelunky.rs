@@ -106,7 +106,6 @@ fn a_level_reads_the_same_however_it_was_saved() {
     let encodings: [Vec<u8>; 4] = [
         utf16(u16::to_le_bytes, &marked),
         utf16(u16::to_be_bytes, &marked),
-        utf16(u16::to_le_bytes, &clean),
         clean.chars().map(|character| character as u8).collect(),
     ];
     let expected = import(&open(clean.as_bytes()), 0).text;

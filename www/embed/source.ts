@@ -1,7 +1,9 @@
 // Where an element's scene comes from.
 
-import { gameOf, guard, Session } from "../core/wasm.ts";
-import { download } from "./download.ts";
+import { guard, Session } from "../core/wasm.ts";
+
+/** Of a link or its fragment, sound or not. */
+const LINK_SHAPE = /^(\S*#)?v\d+z[^\s#]*$/;
 
 export interface Start {
   text: string;
@@ -24,20 +26,35 @@ export function sourceOf(element: HTMLElement): Source {
   return { kind: "text", value: (scene || element.textContent).replace(/^\s*\n/, "") };
 }
 
-/** A link is never fetched: its fragment holds all of it. */
-export async function readSource(
-  { kind, value }: Source,
-  loadWasm: () => Promise<void>,
-): Promise<Start> {
-  if (kind === "text" && gameOf(value)) return { text: value, tick: 0 };
-  await loadWasm();
-  if (kind === "link" || isLink(value, kind)) return guard(() => Session.unpack(value));
+/** A link is never fetched: its fragment holds all of it. Only a link needs the wasm. */
+export async function readSource(source: Source, loadWasm: () => Promise<unknown>): Promise<Start> {
+  const { kind, value } = source;
+  if (isLink(source)) {
+    await loadWasm();
+    return guard(() => Session.unpack(value));
+  }
   if (kind === "text") return { text: value, tick: 0 };
-  const bytes = new Uint8Array(await (await download(value)).arrayBuffer());
-  return readSource({ kind: "text", value: guard(() => Session.decode(bytes)) }, loadWasm);
+  return readSource({ kind: "text", value: await downloadText(value) }, loadWasm);
 }
 
 /** A file may be named like a bare fragment: `v2zombies.scene`. */
-function isLink(value: string, kind: Source["kind"]) {
-  return (kind !== "src" || value.includes("#")) && guard(() => Session.is_link(value));
+function isLink({ kind, value }: Source) {
+  if (kind === "link") return true;
+  return (kind === "text" || value.includes("#")) && LINK_SHAPE.test(value.trim());
+}
+
+/** Unlike `fetch`, this heeds a byte-order mark, and the charset that the server names. */
+function downloadText(address: string) {
+  return new Promise<string>((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("GET", address);
+    request.responseType = "text";
+    request.onloadend = () => {
+      const { status, response } = request;
+      const reason = status ? `the server answered ${status}` : "it is blocked or offline";
+      if (status === 200) resolve(response);
+      else reject(new Error(`could not load ${address}: ${reason}`));
+    };
+    request.send();
+  });
 }

@@ -1,19 +1,20 @@
-// A scene in time: playing, stepping, seeking, editing, and coming back after a trap. No DOM.
+// A scene in time: it decides when a tick, a seek or an edit happens, and tells of it. No DOM.
 
 import { Emitter } from "../core/emitter.ts";
 import { clamp } from "../core/geometry.ts";
 import { Run } from "../core/run.ts";
-import type { Game, GameWindow, Key, RunState, SceneInfo, SettingState } from "../core/types.ts";
+import type { Game, Key, RunState, SceneInfo, SettingState } from "../core/types.ts";
 import { type Session, Trap } from "../core/wasm.ts";
 import { Metronome, schedule } from "./clock.ts";
-import { type Driver, HeldKeys } from "./keys.ts";
+import type { Driver } from "./keys.ts";
+import { Reader } from "./reader.ts";
+import { Readings } from "./readings.ts";
+import { Recovery } from "./recovery.ts";
 import { Seek } from "./seek.ts";
 
 /** As in src/limits.rs. A larger number might wrap around on its way into the wasm. */
 export const LAST_TICK = 100_000_000;
 
-/** While paused, a key runs one tick, and more only once it has been held this long. */
-const HOLD_MS = 250;
 /** A seek's first slice runs at once and this long, so that most never show their progress. */
 const FIRST_SLICE_MS = 40;
 const NO_KEYS: readonly Key[] = [];
@@ -45,7 +46,6 @@ export function mindsMotion() {
 }
 
 export class Playback extends Emitter<Events> implements Driver {
-  readonly keys = new HeldKeys();
   /** A multiple of the game's own tick rate. */
   speed = 1;
   /** Whether a game key starts a paused run. Otherwise time moves only while the key is held. */
@@ -55,39 +55,30 @@ export class Playback extends Emitter<Events> implements Driver {
 
   readonly #run: Run;
   readonly #metronome = new Metronome();
-  #game: Game;
-  #info: SceneInfo;
-  #state: RunState;
-  #settings: SettingState[] | undefined;
+  readonly #reader = new Reader();
+  readonly #recovery = new Recovery();
+  readonly #readings: Readings;
   #isPlaying = false;
   #isSuspended = false;
-  #isDriving = false;
-  #pressedAt = 0;
   #seek: Seek | undefined;
-  #window: GameWindow | undefined;
-  #fault: string | undefined;
-  /** Since the reader last asked for anything. */
-  #traps = 0;
 
   /** Throws an Error with `line` and `column` if the scene is wrong. */
   constructor(text: string) {
     super();
     this.#run = new Run(text, (trap) => this.#recover(trap));
-    this.#info = this.read((session) => session.info());
-    this.#game = this.read((session) => catalogueOf(session, this.#info));
-    this.#state = this.read((session) => session.state());
+    this.#readings = this.read((session) => new Readings(session));
   }
 
   get game(): Game {
-    return this.#game;
+    return this.#readings.game;
   }
 
   get info(): SceneInfo {
-    return this.#info;
+    return this.#readings.info;
   }
 
   get state(): RunState {
-    return this.#state;
+    return this.#readings.state;
   }
 
   /** The scene. It survives a trap. */
@@ -97,7 +88,7 @@ export class Playback extends Emitter<Events> implements Driver {
 
   /** The last tick that has been played, or that the scene mentions. */
   get length(): number {
-    return Math.max(this.#state.furthest, this.#info.last_tick, this.#seek?.target ?? 0);
+    return Math.max(this.state.furthest, this.info.last_tick, this.#seek?.target ?? 0);
   }
 
   get isPlaying() {
@@ -106,7 +97,7 @@ export class Playback extends Emitter<Events> implements Driver {
 
   /** Whether the reader has taken over from the scene's own keys. */
   get isDriving() {
-    return this.#isDriving;
+    return this.#reader.isDriving;
   }
 
   get seeking(): { readonly target: number; readonly progress: number } | undefined {
@@ -115,16 +106,20 @@ export class Playback extends Emitter<Events> implements Driver {
 
   /** No tick runs until it is answered. */
   get window() {
-    return this.#window;
+    return this.#reader.window;
   }
 
   /** What to tell the reader after a trap. */
   get fault() {
-    return this.#fault;
+    return this.#recovery.fault;
+  }
+
+  get keys() {
+    return this.#reader.keys;
   }
 
   get usableKeys() {
-    return this.#state.counters ? this.game.keys : NO_KEYS;
+    return this.state.counters ? this.game.keys : NO_KEYS;
   }
 
   /** Holds the clock, as while off screen, without pausing. */
@@ -135,8 +130,8 @@ export class Playback extends Emitter<Events> implements Driver {
 
   /** As it is at this tick. */
   setting(name: string): SettingState | undefined {
-    this.#settings ??= this.tryRead((session) => session.settings());
-    return this.#settings?.find((setting) => setting.name === name);
+    this.#readings.settings ??= this.tryRead((session) => session.settings());
+    return this.#readings.settings?.find((setting) => setting.name === name);
   }
 
   /** Asks the session something. The call must leave its scene and its tick as they are. */
@@ -174,8 +169,8 @@ export class Playback extends Emitter<Events> implements Driver {
   }
 
   play() {
-    this.#startAfresh();
-    if (this.#state.stopped && !this.#seek) void this.seek(0);
+    this.#recovery.forget();
+    if (this.state.stopped && !this.#seek) void this.seek(0);
     this.#isPlaying = true;
     this.#wake();
     this.emit("status");
@@ -196,18 +191,18 @@ export class Playback extends Emitter<Events> implements Driver {
   /** Pauses, and runs one tick. */
   step() {
     this.pause();
-    this.#startAfresh();
+    this.#recovery.forget();
     if (!this.#seek) this.#playTicks(1, Infinity);
   }
 
   stepBack() {
     this.pause();
-    void this.seek((this.#seek?.target ?? this.#state.tick) - 1);
+    void this.seek((this.#seek?.target ?? this.state.tick) - 1);
   }
 
   /** Resolves to whether it got there: it may be stopped, or overtaken by another. */
   seek(tick: number): Promise<boolean> {
-    this.#startAfresh();
+    this.#recovery.forget();
     return this.#goTo(tick);
   }
 
@@ -220,21 +215,17 @@ export class Playback extends Emitter<Events> implements Driver {
 
   /** 0 is Escape. */
   answer(answer: number) {
-    if (!this.#window) return;
-    this.tryRead((session) => {
-      this.#window = session.answer(answer) ?? undefined;
-    });
+    if (!this.window) return;
+    this.tryRead((session) => this.#reader.answer(session, answer));
     this.#publish({ mayHaveEdited: true });
-    if (!this.#window) this.#announceTick();
+    if (!this.window) this.#announceTick();
   }
 
   /** Presses one of the game's keys, which takes over from the scene's own. */
   press(source: string, name: string) {
-    if (this.#window || this.#seek) return;
-    if (!this.#isDriving) this.tryRead((session) => this.beforeEdit?.(session));
-    this.#isDriving = true;
-    this.#pressedAt = performance.now();
-    this.keys.press(source, name);
+    if (this.window || this.#seek) return;
+    if (!this.isDriving) this.tryRead((session) => this.beforeEdit?.(session));
+    this.#reader.press(source, name);
     if (this.#isPlaying) return;
     if (this.playsOnKey) this.play();
     else this.step();
@@ -248,13 +239,12 @@ export class Playback extends Emitter<Events> implements Driver {
   }
 
   #change<T>(change: (session: Session) => T, { continues }: EditOptions = {}): T {
-    this.#startAfresh();
+    this.#recovery.forget();
     const result = this.#run.use((session) => {
       if (!continues) this.beforeEdit?.(session);
       return change(session);
     });
-    this.#window = undefined;
-    this.#isDriving &&= this.keys.isAnyHeld;
+    this.#reader.interrupt();
     return result;
   }
 
@@ -262,9 +252,7 @@ export class Playback extends Emitter<Events> implements Driver {
     this.#endSeek(false);
     const seek = new Seek(clamp(tick, 0, LAST_TICK));
     this.#seek = seek;
-    this.#window = undefined;
-    this.#isDriving = false;
-    this.keys.clear();
+    this.#reader.letGo();
     this.#continueSeek(seek, performance.now() + FIRST_SLICE_MS, news);
     return seek.outcome;
   }
@@ -287,13 +275,16 @@ export class Playback extends Emitter<Events> implements Driver {
   }
 
   get #wantsFrames() {
-    const isHeld = this.#isDriving && this.keys.isAnyHeld;
-    const canTick = !this.#window && !this.#state.stopped;
-    return !this.#isSuspended && Boolean(this.#seek || (canTick && (this.#isPlaying || isHeld)));
+    const wantsTicks = this.#canTick && (this.#isPlaying || this.#reader.isHolding);
+    return !this.#isSuspended && Boolean(this.#seek || wantsTicks);
+  }
+
+  get #canTick() {
+    return !this.window && !this.state.stopped;
   }
 
   readonly #onFrame = (now: number, deadline: number) => {
-    const mayTick = this.#isPlaying || now - this.#pressedAt > HOLD_MS;
+    const mayTick = this.#isPlaying || this.#reader.hasHeldLong(now);
     if (this.#wantsFrames && this.#seek) {
       this.#continueSeek(this.#seek, deadline);
     } else if (this.#wantsFrames && mayTick) {
@@ -307,17 +298,14 @@ export class Playback extends Emitter<Events> implements Driver {
   #playTicks(count: number, deadline: number) {
     const wasPlaying = this.#isPlaying;
     let mayHaveEdited = false;
-    for (let played = 0; played < count && !this.#window && !this.#state.stopped; played++) {
-      if (wasPlaying && !this.#isDriving && this.#state.tick === this.#info.loop_tick) {
+    for (let played = 0; played < count && this.#canTick; played++) {
+      if (wasPlaying && !this.isDriving && this.state.tick === this.info.loop_tick) {
         return void this.#goTo(0);
       }
-      const keys = this.#isDriving ? this.keys.take().join(" ") || "none" : undefined;
-      // Letting go of all keys changes the scene only where it has keys of its own to come.
-      mayHaveEdited ||= keys === "none" ? this.#state.tick <= this.#info.last_tick : Boolean(keys);
       const hasTicked = this.tryRead((session) => {
-        this.#window = session.step(keys) ?? undefined;
-        this.#state = session.state();
-        return !this.#window;
+        if (this.#reader.step(session, this.#readings)) mayHaveEdited = true;
+        this.#readings.state = session.state();
+        return !this.window;
       });
       if (!hasTicked) break;
       this.#announceTick();
@@ -327,26 +315,21 @@ export class Playback extends Emitter<Events> implements Driver {
   }
 
   #announceTick() {
-    if (this.#state.sounds.length > 0) this.emit("sounds", this.#state.sounds);
+    if (this.state.sounds.length > 0) this.emit("sounds", this.state.sounds);
     this.emit("tick");
   }
 
   /** Reads the session anew, and tells the listeners. */
   #publish({ mayHaveEdited, isEdited, isNewScene }: News = {}) {
-    const gameBefore = this.#info.game;
+    const gameBefore = this.info.game;
     const isRead = this.tryRead((session) => {
       isEdited ||= mayHaveEdited && this.#run.save();
-      if (isEdited) this.#info = session.info();
-      if (this.#info.declarations !== this.#game.declarations)
-        this.#game = catalogueOf(session, this.#info);
-      this.#state = session.state();
+      this.#readings.refresh(session, isEdited);
       return true;
     });
     if (!isRead) return;
-    this.#settings = undefined;
-    if (this.#state.stopped && !this.#seek) this.#isPlaying = false;
-    if (this.#window) this.keys.clear();
-    if (isNewScene || this.#info.game !== gameBefore) this.emit("open");
+    if (this.state.stopped && !this.#seek) this.#isPlaying = false;
+    if (isNewScene || this.info.game !== gameBefore) this.emit("open");
     if (isEdited) this.emit("edit");
     this.emit("frame");
     this.emit("status");
@@ -354,22 +337,16 @@ export class Playback extends Emitter<Events> implements Driver {
     this.#wake();
   }
 
-  #startAfresh() {
-    this.#traps = 0;
-    this.#fault = undefined;
-  }
-
   /** After another run's trap, carries on. After its own, it pauses, and retreats if that recurs. */
   #recover(ownTrap: Trap | undefined) {
     if (!ownTrap) {
       if (this.#seek) this.#wake();
-      else void this.#goTo(this.#state.tick);
+      else void this.#goTo(this.state.tick);
       return;
     }
-    this.#fault = ownTrap.message;
     this.#isPlaying = false;
     this.#endSeek(false);
-    const retreat = [this.#state.tick, 0][this.#traps++];
+    const retreat = this.#recovery.retreat(ownTrap, this.state.tick);
     if (retreat === undefined) this.emit("status");
     else void this.#goTo(retreat, { isEdited: true });
   }
@@ -379,8 +356,4 @@ interface News {
   mayHaveEdited?: boolean;
   isEdited?: boolean;
   isNewScene?: boolean;
-}
-
-function catalogueOf(session: Session, { declarations }: SceneInfo): Game {
-  return { ...session.game(), declarations };
 }

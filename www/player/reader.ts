@@ -1,0 +1,61 @@
+// The reader's part in a tick: the keys that they hold, and the windows that they answer.
+
+import type { GameWindow } from "../core/types.ts";
+import type { Session } from "../core/wasm.ts";
+import { HeldKeys } from "./keys.ts";
+import type { Readings } from "./readings.ts";
+
+/** While paused, a key runs one tick, and more only once it has been held this long. */
+const HOLD_MS = 250;
+
+export class Reader {
+  readonly keys = new HeldKeys();
+  /** Whether they have taken over from the scene's own keys. */
+  isDriving = false;
+  /** No tick runs while there is one. */
+  window: GameWindow | undefined;
+  #pressedAt = 0;
+
+  get isHolding() {
+    return this.isDriving && this.keys.isAnyHeld;
+  }
+
+  hasHeldLong(now: number) {
+    return now - this.#pressedAt > HOLD_MS;
+  }
+
+  press(source: string, name: string) {
+    this.isDriving = true;
+    this.#pressedAt = performance.now();
+    this.keys.press(source, name);
+  }
+
+  /** Runs a tick, unless it opens a window. Tells whether the scene may have changed. */
+  step(session: Session, { state, info }: Readings): boolean {
+    const keys = this.isDriving ? this.keys.take().join(" ") || "none" : undefined;
+    this.#show(session.step(keys));
+    // Letting go of all keys changes the scene only where it has keys of its own to come.
+    return keys === "none" ? state.tick <= info.last_tick : Boolean(keys);
+  }
+
+  answer(session: Session, answer: number) {
+    this.#show(session.answer(answer));
+  }
+
+  /** The scene has changed under them. They drive on only if they still hold a key. */
+  interrupt() {
+    this.window = undefined;
+    this.isDriving = this.isHolding;
+  }
+
+  /** Gives the run back to the scene's own keys. */
+  letGo() {
+    this.keys.clear();
+    this.interrupt();
+  }
+
+  #show(window: GameWindow | null) {
+    this.window = window ?? undefined;
+    if (window) this.keys.clear();
+  }
+}

@@ -3,6 +3,7 @@
 mod as_rules;
 mod authoring;
 mod board_text;
+mod cutting;
 mod history;
 mod painting;
 

@@ -24,7 +24,17 @@ pub struct Observation {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table<T>(pub Vec<(Name, T)>);
 
+impl<T> Default for Table<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
 impl<T> Table<T> {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn get(&self, name: &str) -> Option<&T> {
         self.0.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
     }

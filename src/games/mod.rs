@@ -14,7 +14,7 @@ use std::any::Any;
 use crate::catalogue::Element;
 use crate::engine::{Simulation, Timeline};
 use crate::geometry::Point;
-use crate::ruleset::{AsRules, Game, Inspect, Inspection, Subject, World};
+use crate::ruleset::{AsRules, Cut, Game, Inspect, Inspection, Luck, Subject, World};
 use crate::scene::{Scene, SceneError, Thing};
 use crate::text;
 
@@ -87,6 +87,14 @@ impl dyn World {
 
     pub fn inspect(&self, subject: Subject) -> Option<Inspection> {
         inspector(self).inspect(subject)
+    }
+
+    pub fn luck(&self) -> Luck {
+        inspector(self).luck()
+    }
+
+    pub fn cuts(&self, scene: &Scene) -> Vec<Cut> {
+        inspector(self).cuts(scene)
     }
 
     pub fn as_rules(&self, element: &Element) -> AsRules {

@@ -4,15 +4,17 @@
 //! makes no difference, and memory does not grow with their number.
 
 mod distribution;
+mod draw;
 mod tally;
 
 pub use distribution::{Bar, Summary};
+pub use draw::Draw;
 pub use tally::{HeatMap, Report, Sample, Stops, Tally};
 
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::{Catalogue, Name};
-use crate::engine::Simulation;
+use crate::engine::{Simulation, Table};
 use crate::geometry::Rect;
 use crate::ruleset::Reading;
 use crate::scene::{Scene, SceneError, Tick};
@@ -37,6 +39,7 @@ pub struct Extras {
 #[derive(Clone)]
 pub struct Plan {
     scene: Scene,
+    draw: Draw,
     /// The first is 0, and the last is where a run ends.
     samples: Vec<Tick>,
     /// The player's counters that are numbers.
@@ -52,10 +55,13 @@ pub struct Outcome {
 }
 
 /// A run that did not reach its last tick.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Stopped {
     pub seed: u32,
+    /// What else was drawn for it. A tally fills this in.
+    #[serde(skip_deserializing, skip_serializing_if = "Table::is_empty")]
+    pub set: Table<i32>,
     pub tick: Tick,
     pub cause: String,
 }
@@ -68,6 +74,7 @@ impl Plan {
         let counters = start.counters().map_or(Vec::new(), |counters| counters.0);
         let numbers = counters.into_iter().filter(|(_, reading)| as_number(reading).is_some());
         Ok(Self {
+            draw: Draw::new(start.world().luck(), &scene),
             scene,
             samples,
             counters: numbers.map(|(name, _)| name).collect(),
@@ -83,14 +90,19 @@ impl Plan {
         &self.scene
     }
 
+    pub fn draw(&self) -> &Draw {
+        &self.draw
+    }
+
     pub fn ticks(&self) -> Tick {
         self.samples[self.samples.len() - 1]
     }
 
-    pub fn run(&self, seed: u32) -> Result<Outcome, Stopped> {
-        let mut scene = self.scene.clone();
-        scene.set_seed(seed.into());
-        let stopped = |tick, cause| Stopped { seed, tick, cause };
+    /// Runs count from 1.
+    pub fn run(&self, number: u32) -> Result<Outcome, Stopped> {
+        let (mut scene, seed) = (self.scene.clone(), self.draw.seed(number));
+        self.draw.apply(&mut scene, seed);
+        let stopped = |tick, cause| Stopped { seed, set: Table::default(), tick, cause };
         let mut run = Simulation::of(scene).map_err(|error| stopped(0, error.to_string()))?;
 
         let mut readings = Vec::new();

@@ -9,7 +9,9 @@ use std::ops::Deref;
 
 pub use digest::Digest;
 pub use log::{Cause, Event, EventKind, Log, Subject};
-pub use readings::{AsRules, Inspection, LooseThing, Reading, ScriptView, Window, WindowLine};
+pub use readings::{
+    AsRules, Cut, Inspection, LooseThing, Luck, Reading, ScriptView, Window, WindowLine,
+};
 
 use crate::catalogue::{Catalogue, Element};
 use crate::geometry::{Point, Rect, Size};
@@ -162,6 +164,17 @@ pub trait Inspect {
 
     /// All that is known of a cell or a loose thing, unless it is gone.
     fn inspect(&self, subject: Subject) -> Option<Inspection>;
+
+    /// What differs between two plays of the original, which odds must vary too.
+    fn luck(&self) -> Luck {
+        Luck::default()
+    }
+
+    /// The scene without the boards that this run has not needed. It must replay alike.
+    /// Any that come before the last are smaller, and may not.
+    fn cuts(&self, _scene: &Scene) -> Vec<Cut> {
+        Vec::new()
+    }
 
     /// One of the game's own elements as written rules, under the settings as they are now.
     fn as_rules(&self, _element: &Element) -> AsRules {

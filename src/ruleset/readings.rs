@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::geometry::Rect;
-use crate::scene::Thing;
+use crate::scene::{Scene, Thing};
 
 /// The value of a counter.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -51,6 +51,20 @@ pub struct ScriptView {
     pub code: Vec<u8>,
     /// The line that runs next, from 0, unless the script has ended.
     pub line: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Luck {
+    /// Whether neighbouring seeds roll alike, so that seeds 1 to N are no fair sample.
+    pub seeds_are_related: bool,
+    /// The settings that the original rolls as play starts, each from 0 to below its number.
+    pub rolled: &'static [(&'static str, u32)],
+}
+
+/// A scene with some of its boards left out.
+pub struct Cut {
+    pub scene: Scene,
+    pub boards_left_out: usize,
 }
 
 /// A text window or a question, which the original shows in the middle of a tick.

@@ -1,6 +1,8 @@
 //! A scene as the player and the playground drive it. Things and values cross as scene words.
 
 #[cfg(feature = "editor")]
+mod cutting;
+#[cfg(feature = "editor")]
 mod editing;
 #[cfg(feature = "editor")]
 mod inspecting;

@@ -5,6 +5,7 @@ mod support;
 
 mod command;
 mod compare;
+mod luck;
 mod marks;
 mod odds;
 mod proposals;

@@ -114,7 +114,10 @@ fn a_large_boards_heat_map_is_bounded_and_lies_around_the_view() {
 fn stopped_runs_are_counted_apart_and_the_lowest_seeds_are_named() {
     let mut tally = tally(FUSE, 1, 1..=3);
     for seed in (4..=40).rev() {
-        tally.add(seed, Err(Stopped { seed, tick: 1, cause: "a hang".into() }));
+        tally.add(
+            seed,
+            Err(Stopped { seed, set: Default::default(), tick: 1, cause: "a hang".into() }),
+        );
     }
     let report = tally.report();
     assert_eq!((report.runs, report.stopped.runs), (3, 37));

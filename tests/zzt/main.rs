@@ -4,6 +4,7 @@
 mod support;
 
 mod bomb_page;
+mod cutting;
 mod explanations;
 mod hash;
 mod quirks;

@@ -20,6 +20,49 @@ fn an_absent_player_sits_in_the_bottom_right_cell() {
 }
 
 #[test]
+fn an_absent_player_replaces_nothing() {
+    claims("put 59 24 gem; expect 0 cell 59 24 gem; expect 0 cell 58 24 player");
+    claims("fill gem; put 3 3 empty; expect 0 cell 3 3 player; expect 0 count gem 1499");
+    claims("fill gem; expect 9 count gem 1500");
+}
+
+#[test]
+fn no_player_leaves_none_in_sight_or_reach() {
+    for (width, height) in [(5, 4), (40, 16), (41, 16), (59, 25), (60, 24), (60, 25)] {
+        let (x, y) = (width - 1, height - 1);
+        let lines = format!(
+            "size {width} {height}; no-player; set bomb-reach 400; input 1 left
+             put {x} {y} bomb p1 2; put 0 {y} bear p1 0"
+        );
+        let mut simulation = run(&lines, 0);
+        assert_eq!((simulation.count("player"), simulation.count("bear")), (0, 1));
+        simulation.run_to(9).unwrap();
+        assert!(simulation.observe().player.is_none());
+        assert_eq!(simulation.setting("health").whole(), 100, "{width} by {height}");
+    }
+    claims("no-player; put 1 1 player; expect 0 cell 1 1 player");
+    claims("no-player; at 1 put 1 1 player; input 2 right; expect 2 cell 2 1 player");
+    claims(
+        "set exit-east 1; put 59 3 player; next-board; no-player; input 1 right
+         expect 2 cell 1 3 player; expect 2 count empty 1499",
+    );
+}
+
+#[test]
+fn a_time_limit_counts_its_first_second_at_once() {
+    let hurt_at = |lines, tick: u32| {
+        claims(&format!(
+            "set time-limit 3; board; @.; end; {lines}
+             expect {} counter health 100; expect {tick} counter health 90",
+            tick - 1
+        ))
+    };
+    hurt_at("seed 1", 31);
+    hurt_at("set board-clock 5990", 31);
+    hurt_at("set time-of-day 0", 40);
+}
+
+#[test]
 fn a_small_board_that_uses_its_corner_shows_no_player() {
     let simulation = run("size 5 4; fill gem", 9);
     assert_eq!(simulation.observe().counts.0, [("gem".into(), 20)]);

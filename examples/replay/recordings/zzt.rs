@@ -82,6 +82,7 @@ fn describe(setup: &Json, scene: &mut Scene) -> Result<(), ReplayError> {
     let Setup { ticks, inputs, counter, paused, choices, world, boards } =
         Setup::deserialize(setup)?;
     scene.push_edit(Edit::Set("counter".into(), counter.into()));
+    scene.push_edit(Edit::Set("time-of-day".into(), 0.into()));
     scene.push_edit(Edit::Set("paused".into(), paused.into()));
     let world = WorldData {
         inventory: world.inventory(),

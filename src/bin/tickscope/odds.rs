@@ -7,7 +7,9 @@ use rayon::prelude::*;
 use serde::Serialize;
 use tickscope::catalogue::Name;
 use tickscope::engine::Table;
-use tickscope::lab::odds::{Extras, HeatMap, MOST_SEEDS, Plan, Report, Sample, Summary, Tally};
+use tickscope::lab::odds::{
+    Draw, Extras, HeatMap, MOST_SEEDS, Plan, Report, Sample, Summary, Tally,
+};
 use tickscope::scene::Tick;
 use tickscope::text::parse_element;
 
@@ -20,7 +22,7 @@ const PROGRESS: &str = "{wide_bar} {human_pos} of {human_len} seeds, {eta} left"
 pub struct Arguments {
     /// A scene's file, a link, or - for standard input
     scene: String,
-    /// Run seeds 1 to this
+    /// How many seeds to run: 1 to this, or in ZZT as many drawn ones
     #[arg(long, default_value_t = 1000)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_SEEDS)))]
     seeds: u32,
@@ -44,6 +46,8 @@ pub struct Arguments {
 #[derive(Serialize)]
 struct Odds {
     seeds: u32,
+    #[serde(skip)]
+    draw: Draw,
     #[serde(flatten)]
     report: Report,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,6 +78,7 @@ pub fn main(arguments: Arguments) -> Result<(), Failure> {
     let tally = run_seeds(&plan.map_err(|error| source.failure(error))?, arguments.seeds);
     let odds = Odds {
         seeds: arguments.seeds,
+        draw: tally.plan().draw().clone(),
         report: tally.report(),
         over_time: arguments.over_time.then(|| tally.over_time(None)),
         heat_map: element.map(|element| tally.heat_map(element.id)),
@@ -93,17 +98,17 @@ fn run_seeds(plan: &Plan, seeds: u32) -> Tally {
     let bar =
         ProgressBar::new(seeds.into()).with_style(style).with_finish(ProgressFinish::AndClear);
     let tally = Mutex::new(Tally::new(plan.clone()));
-    (1..=seeds).into_par_iter().for_each(|seed| {
-        let outcome = plan.run(seed);
-        tally.lock().expect("no other run has panicked").add(seed, outcome);
+    (1..=seeds).into_par_iter().for_each(|number| {
+        let outcome = plan.run(number);
+        tally.lock().expect("no other run has panicked").add(number, outcome);
         bar.inc(1);
     });
     tally.into_inner().expect("no run has panicked")
 }
 
-fn report_stops(source: &Source, Odds { seeds, report, .. }: &Odds) -> Result<(), Failure> {
+fn report_stops(source: &Source, Odds { seeds, draw, report, .. }: &Odds) -> Result<(), Failure> {
     let Some(first) = report.stopped.first.first() else { return Ok(()) };
-    let example = format!("seed {} in tick {}: {}", first.seed, first.tick, first.cause);
+    let example = format!("{} in tick {}: {}", draw.describe(first.seed), first.tick, first.cause);
     if report.runs == 0 {
         return Err(source.failure(format!("every run stopped, such as {example}")));
     }
@@ -169,7 +174,35 @@ impl Odds {
         });
         let table = aligned(&[heading].into_iter().chain(lines).collect::<Vec<_>>());
         let heat_map = self.heat_map.as_ref().map_or(String::new(), draw_heat_map);
-        format!("seeds 1 to {}\n{table}{heat_map}", self.seeds)
+        if !self.draw.draws_seeds {
+            return format!("seeds 1 to {}\n{table}{heat_map}", self.seeds);
+        }
+        let drawn = self.draw.settings(0).0.into_iter();
+        let drawn: String = drawn.map(|(name, _)| format!(", each with its own {name}")).collect();
+        let fixed = self.draw.fixed.iter();
+        let fixed: String = fixed.map(|name| format!(", all with the scene's {name}")).collect();
+        format!("{} drawn seeds{drawn}{fixed}\n{table}{}{heat_map}", self.seeds, self.examples())
+    }
+
+    /// A run from each end of whatever varies, since nobody can guess a drawn seed.
+    fn examples(&self) -> String {
+        let mut text = String::new();
+        for (kind, table) in [("count", &self.report.counts), ("counter", &self.report.player)] {
+            for (name, summary) in &table.0 {
+                let [lowest, .., highest] = &summary.histogram[..] else { continue };
+                for bar in [lowest, highest] {
+                    let Some(seed) = bar.seed else { continue };
+                    let up_to =
+                        if bar.to > bar.from { format!(" to {}", bar.to) } else { "".into() };
+                    text += &format!(
+                        "{kind} {name} {}{up_to}: {}\n",
+                        bar.from,
+                        self.draw.describe(seed)
+                    );
+                }
+            }
+        }
+        if text.is_empty() { text } else { format!("\nsome runs, and how each started\n{text}") }
     }
 }
 

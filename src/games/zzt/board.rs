@@ -24,7 +24,7 @@ impl Tile {
     pub const PLAYER: Self = Self::new(Id::PLAYER, color::on(color::WHITE, color::BLUE));
     const EDGE: Self = Self::new(Id::EDGE, color::BLACK);
     /// Fills the part of 60 by 25 that a smaller board leaves. No colour word matches it.
-    const FILLER: Self = Self::new(Id::SOLID, color::BLACK);
+    pub const FILLER: Self = Self::new(Id::SOLID, color::BLACK);
 
     pub const fn new(id: Id, color: u8) -> Self {
         Self { id, color }
@@ -107,6 +107,15 @@ fn index(pos: Pos) -> usize {
     (word >> (HALF - COLUMNS.ilog2()) | word) as usize % OUTSIDE
 }
 
+/// How much a run has had to do with a board.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Visit {
+    None,
+    /// From beyond an edge, without getting in.
+    Touched,
+    Entered,
+}
+
 #[derive(Clone)]
 pub struct Board {
     tiles: Grid<Tile>,
@@ -115,6 +124,9 @@ pub struct Board {
     pub info: BoardInfo,
     /// The part that is shown and counted, from the top left.
     pub size: Size,
+    pub visit: Visit,
+    /// It only keeps its number in a scene that was cut down, and cannot be entered.
+    pub is_left_out: bool,
 }
 
 impl Board {
@@ -126,7 +138,15 @@ impl Board {
             tiles.set(pos, if is_shown { Tile::EMPTY } else { Tile::FILLER });
         }
         let stats = Stats::with_player(Stat::BLANK);
-        Self { tiles, stats, programs: Programs::default(), info: BoardInfo::default(), size }
+        Self {
+            tiles,
+            stats,
+            programs: Programs::default(),
+            info: BoardInfo::default(),
+            size,
+            visit: Visit::None,
+            is_left_out: false,
+        }
     }
 
     /// Beyond the ring, where the original reads stray memory, all is edge.
@@ -175,5 +195,7 @@ impl Board {
         self.programs = other.programs.clone();
         self.info = other.info;
         self.size = other.size;
+        self.visit = other.visit;
+        self.is_left_out = other.is_left_out;
     }
 }

@@ -3,20 +3,29 @@
 use std::sync::Arc;
 
 use super::Zzt;
-use super::board::Board;
+use super::board::{Board, Visit};
 use super::inventory::Word;
 use super::prelude::*;
 use super::programs::{LONGEST_SCRIPT, MOST_SCRIPTS, Script};
 use super::space::{HEIGHT, WIDTH};
+use super::tick::{MINUTE, SECOND};
 use crate::geometry::{Point, Rect, Size};
 use crate::ruleset::{Edit, Refusal};
 use crate::scene::{Directive, Fields, Thing, Value};
 use crate::text::write_value;
 
+/// The time of day, until the scene states one or play begins.
+pub const UNSET_CLOCK: i16 = -1;
+
+const FAR_CORNER: Pos = Pos::new(WIDTH, HEIGHT);
+/// From a board of at most this size, no blast, bear or gun reaches the far corner.
+const OUT_OF_REACH: Size = Size::new(40, 16);
+
 /// What the set-up has stated for the board that it is describing.
 #[derive(Clone, Copy, Default)]
 pub struct Setup {
     pub has_player: bool,
+    wants_no_player: bool,
     has_entry_x: bool,
     has_entry_y: bool,
 }
@@ -51,6 +60,8 @@ impl Edit for Zzt {
         match *keyword {
             "script" => self.define_script(name, body),
             "flag" => self.raise_flag(name, fields),
+            "no-player" => self.do_without_player(),
+            "left-out" => self.leave_out(),
             _ => {
                 let coordinate = |name| fields.whole(name).unwrap_or(0);
                 self.place_stat(Pos::of(Point::new(coordinate("x"), coordinate("y"))), fields)
@@ -74,6 +85,12 @@ impl Edit for Zzt {
             return Err(Refusal(format!("start-board is {start}, and the boards are 0 to {last}")));
         };
         self.board = Board::clone(board);
+        self.board.visit = Visit::Entered;
+        if self.clock == UNSET_CLOCK {
+            // The time of day is nearly always a second or more from the board's clock, so a
+            // time limit counts its first second at once.
+            self.clock = (self.inventory.board_clock.rem_euclid(MINUTE) + SECOND) % MINUTE;
+        }
         self.board.set(self.board.player_pos(), Tile::PLAYER);
         self.redraw_board();
         Ok(())
@@ -84,7 +101,7 @@ impl Zzt {
     fn finish_board(&mut self) {
         let setup = self.setup.take().unwrap_or_default();
         if !setup.has_player {
-            self.seat_absent_player();
+            self.seat_absent_player(!setup.wants_no_player);
         }
         let (player, entry) = (self.board.player_pos(), &mut self.board.info.entry);
         if !setup.has_entry_x {
@@ -96,14 +113,27 @@ impl Zzt {
         Arc::make_mut(&mut self.boards).push(self.board.clone().into());
     }
 
-    /// In the bottom right cell. If a small board uses that, in the wall beyond it.
-    fn seat_absent_player(&mut self) {
+    fn seat_absent_player(&mut self, is_wanted: bool) {
         let board = &mut self.board;
-        let corner = Pos::new(board.size.width as i16, board.size.height as i16);
-        let pos = if board.id(corner) == Id::EMPTY { corner } else { Pos::new(WIDTH, HEIGHT) };
+        let pos = if is_wanted { default_seat(board) } else { unseen_seat(board) };
         let under = if board.shows(pos) { board.tile(pos) } else { Tile::EMPTY };
         board.stats[PLAYER] = Stat { pos, under, ..super::thing::usual_stat(Id::PLAYER) };
         board.set(pos, Tile::PLAYER);
+    }
+
+    fn do_without_player(&mut self) -> Result<(), Refusal> {
+        let setup =
+            self.setup.as_mut().ok_or(Refusal("play has started on a board already".into()))?;
+        setup.wants_no_player = true;
+        Ok(())
+    }
+
+    /// Solid wall bars its edges.
+    fn leave_out(&mut self) -> Result<(), Refusal> {
+        self.do_without_player()?;
+        self.board.is_left_out = true;
+        Pos::all().for_each(|pos| self.board.set(pos, Tile::FILLER));
+        Ok(())
     }
 
     /// Line walls beside the area may join up differently.
@@ -144,6 +174,27 @@ impl Zzt {
         }
         Ok(())
     }
+}
+
+/// The bottom right cell. If the scene uses that: the wall beyond a small board, or the last
+/// empty cell, or water or a fake to stand on.
+fn default_seat(board: &Board) -> Pos {
+    let corner = Pos::new(board.size.width as i16, board.size.height as i16);
+    let is_empty = |&pos: &Pos| board.id(pos) == Id::EMPTY;
+    if is_empty(&corner) {
+        corner
+    } else if corner != FAR_CORNER {
+        FAR_CORNER
+    } else {
+        let ground = Some(corner).filter(|&pos| board.id(pos).is_ground());
+        Pos::all().filter(is_empty).last().or(ground).unwrap_or(Pos::NOWHERE)
+    }
+}
+
+fn unseen_seat(board: &Board) -> Pos {
+    let is_small =
+        board.size.width <= OUT_OF_REACH.width && board.size.height <= OUT_OF_REACH.height;
+    if is_small && !board.is_left_out { FAR_CORNER } else { Pos::NOWHERE }
 }
 
 /// As the scene writes it.

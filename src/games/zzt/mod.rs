@@ -11,6 +11,7 @@ mod actions;
 mod board;
 mod catalogue;
 mod color;
+mod cut;
 #[cfg(feature = "files")]
 pub mod data;
 mod display;
@@ -57,7 +58,7 @@ pub struct Zzt {
     random: random::Generator,
     /// Decides whose turn it is, and runs from 1 to 420.
     counter: i16,
-    /// Real time in hundredths of a second, within the minute.
+    /// The time of day in hundredths of a second, within the minute.
     clock: i16,
     paused: bool,
     display: display::Display,
@@ -81,7 +82,7 @@ impl Zzt {
             player: Default::default(),
             random: random::Generator(seed),
             counter: 0,
-            clock: 0,
+            clock: edit::UNSET_CLOCK,
             paused: false,
             display: Default::default(),
             blinking: false,

@@ -4,11 +4,13 @@ use super::elements::bomb;
 use super::prelude::*;
 use super::stats::DUMMY;
 use super::thing::{ScriptUse, Writer};
-use super::tick::{LAST_COUNT, has_turn};
+use super::tick::{FIRST_COUNTS, LAST_COUNT, has_turn};
 use super::{Zzt, oop};
 use crate::geometry::{Point, Size};
-use crate::ruleset::{Digest, Inspect, Inspection, Observe, Reading, ScriptView, Subject};
-use crate::scene::{Thing, Value};
+use crate::ruleset::{
+    Cut, Digest, Inspect, Inspection, Luck, Observe, Reading, ScriptView, Subject,
+};
+use crate::scene::{Scene, Thing, Value};
 use crate::screen::cp437;
 
 impl Inspect for Zzt {
@@ -30,6 +32,15 @@ impl Inspect for Zzt {
             facts: self.facts(pos),
             script,
         })
+    }
+
+    /// The generator is linear, so its seeds 1 to N stay in step for ever.
+    fn luck(&self) -> Luck {
+        Luck { seeds_are_related: true, rolled: &[("counter", FIRST_COUNTS as u32)] }
+    }
+
+    fn cuts(&self, scene: &Scene) -> Vec<Cut> {
+        self.cut_scenes(scene)
     }
 }
 
@@ -54,7 +65,8 @@ impl Observe for Zzt {
 
     /// One that sits in the wall beyond a small board counts as none.
     fn has_player(&self) -> bool {
-        self.board.shows(self.board.player_pos()) || !self.board.player_pos().is_on_board()
+        let pos = self.board.player_pos();
+        self.board.shows(pos) || !(pos.is_on_board() || pos == Pos::NOWHERE)
     }
 
     fn counter(&self, name: &str) -> Reading {
@@ -101,10 +113,18 @@ impl Observe for Zzt {
 
     fn notices(&self) -> Vec<String> {
         let count = Pos::all().filter(|&pos| self.board.id(pos) >= Id::UNKNOWN).count();
-        let notice = format!(
-            "Cells with an element that ZZT 3.2 lacks act as walls. This board has {count}."
-        );
-        if count > 0 { vec![notice] } else { Vec::new() }
+        let mut notices = Vec::new();
+        if count > 0 {
+            notices.push(format!(
+                "Cells with an element that ZZT 3.2 lacks act as walls. This board has {count}."
+            ));
+        }
+        if self.boards.iter().any(|board| board.is_left_out) {
+            notices.push(
+                "Some of this world's boards are left out, and the ways there are shut.".into(),
+            );
+        }
+        notices
     }
 
     fn digest(&self, digest: &mut Digest) {

@@ -34,11 +34,14 @@ impl Scripts {
         }
     }
 
-    /// Letter case, and `_` for `-`, make no difference.
     fn search(&self, name: &[u8]) -> Result<usize, usize> {
-        let fold = |&byte: &u8| if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() };
         self.0.binary_search_by(|script| script.name.iter().map(fold).cmp(name.iter().map(fold)))
     }
+}
+
+/// In a script's name, letter case, and `_` for `-`, make no difference.
+pub fn fold(&byte: &u8) -> u8 {
+    if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() }
 }
 
 /// Stats with the same one share their code: each sees what another zaps.

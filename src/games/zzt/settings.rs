@@ -3,7 +3,7 @@
 use super::Zzt;
 use super::catalogue::fields::{COORDINATE, NUMBER};
 use super::short_text::ShortText;
-use super::tick::LAST_COUNT;
+use super::tick::{LAST_COUNT, MINUTE};
 use crate::catalogue::Kind::{self, Switch, Text, Whole};
 use crate::catalogue::{Setting, SettingGroup};
 use crate::scene::Value;
@@ -69,6 +69,7 @@ settings! {
     Hidden "world-name" "World name" Text => name;
     Hidden "start-board" "Starting board" BYTE => start_board;
     Hidden "counter" "Tick counter" Whole(0, LAST_COUNT as i32) => counter;
+    Hidden "time-of-day" "Time of day" Whole(0, MINUTE as i32 - 1) => clock;
     Hidden "board-seconds" "Seconds on this board" NUMBER => inventory.board_seconds;
     Hidden "board-clock" "Clock at the last second" NUMBER => inventory.board_clock;
 

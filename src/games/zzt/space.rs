@@ -31,6 +31,9 @@ pub struct Step {
 }
 
 impl Pos {
+    /// Where stat 0 is on a board that has no player: beyond the reach of every rule.
+    pub const NOWHERE: Self = Self::new(255, 255);
+
     pub const fn new(x: i16, y: i16) -> Self {
         Self { x, y }
     }

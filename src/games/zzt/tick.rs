@@ -9,9 +9,12 @@ use crate::ruleset::{Input, Log, Play, Stop, Window};
 
 /// Every cycle from 1 to 7 divides it.
 pub const LAST_COUNT: i16 = 420;
+/// As play starts, and after a pause, the original rolls a counter below this.
+pub const FIRST_COUNTS: u8 = 100;
 /// In hundredths of a second.
 pub const TICK_DURATION: i16 = 11;
-pub const MINUTE: i16 = 6000;
+pub const SECOND: i16 = 100;
+pub const MINUTE: i16 = 60 * SECOND;
 
 /// In bytes of code searched, or what takes as long. The original needs minutes for this much.
 const WORK_PER_TICK: u32 = 100_000_000;

@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::Draw;
+use crate::engine::Table;
+
 /// With more different values than this, neighbours share a bin.
 const MOST_BINS: usize = 1024;
 const MOST_BARS: i64 = 24;
@@ -44,7 +47,7 @@ pub struct Summary {
 }
 
 /// The runs whose values lie from `from` to `to`, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Bar {
     pub from: i64,
@@ -52,6 +55,9 @@ pub struct Bar {
     pub runs: u32,
     /// The lowest that gave such a value.
     pub seed: Option<u32>,
+    /// What else was drawn for that run.
+    #[serde(skip_serializing_if = "Table::is_empty")]
+    pub set: Table<i32>,
 }
 
 impl Distribution {
@@ -109,7 +115,7 @@ impl Distribution {
     }
 
     /// Bars of one round width from the least value to the greatest, empty ones too.
-    pub fn histogram(&self) -> Vec<Bar> {
+    pub fn histogram(&self, draw: &Draw) -> Vec<Bar> {
         let (min, max) = self.range.unwrap_or_default();
         let (min, max) = (i64::from(min), i64::from(max));
         let round = (0..10).flat_map(|zeros| [1, 2, 5].map(|digit| digit * 10_i64.pow(zeros)));
@@ -119,14 +125,22 @@ impl Distribution {
             .expect("the widest bar holds every value");
 
         let first = min.div_euclid(width);
-        let bar =
-            |index| Bar { from: index * width, to: (index + 1) * width - 1, runs: 0, seed: None };
+        let bar = |index| Bar {
+            from: index * width,
+            to: (index + 1) * width - 1,
+            runs: 0,
+            seed: None,
+            set: Table::default(),
+        };
         let mut bars: Vec<Bar> = (first..=max.div_euclid(width)).map(bar).collect();
         for (&key, bin) in &self.bins {
             let bar =
                 &mut bars[((i64::from(key) << self.shift).div_euclid(width) - first) as usize];
             bar.runs += bin.runs;
             bar.seed = Some(bar.seed.map_or(bin.seed, |seed| seed.min(bin.seed)));
+        }
+        for bar in &mut bars {
+            bar.set = bar.seed.map(|seed| draw.settings(seed)).unwrap_or_default();
         }
         bars
     }

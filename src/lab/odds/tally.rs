@@ -37,7 +37,7 @@ pub struct Report {
     pub stopped: Stops,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Stops {
     pub runs: u32,
@@ -79,11 +79,14 @@ impl Tally {
         &self.plan
     }
 
-    pub fn add(&mut self, seed: u32, outcome: Result<Outcome, Stopped>) {
+    /// With the number that the plan ran.
+    pub fn add(&mut self, number: u32, outcome: Result<Outcome, Stopped>) {
+        let seed = self.plan.draw.seed(number);
         match outcome {
             Ok(outcome) => self.add_run(seed, &outcome),
             Err(stopped) => {
                 let Stops { runs, first } = &mut self.stops;
+                let stopped = Stopped { set: self.plan.draw.settings(seed), ..stopped };
                 *runs += 1;
                 first.insert(first.partition_point(|known| known.seed < seed), stopped);
                 first.truncate(MOST_STOPS_NAMED);
@@ -111,8 +114,10 @@ impl Tally {
     }
 
     pub fn report(&self) -> Report {
-        let with_histogram =
-            |values: &Distribution| Summary { histogram: values.histogram(), ..values.summary() };
+        let with_histogram = |values: &Distribution| Summary {
+            histogram: values.histogram(&self.plan.draw),
+            ..values.summary()
+        };
         let Sample { tick, counts, player } =
             self.sample(self.plan.samples.len() - 1, None, with_histogram);
         Report { ticks: tick, runs: self.runs, counts, player, stopped: self.stops.clone() }

@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 use crate::games;
 use crate::lab::odds::{Extras, Outcome, Plan, Stopped, Tally};
 use crate::lab::variants::{Variation, parting};
-use crate::scene::{SceneError, Tick};
+use crate::scene::{Scene, SceneError, Tick};
+use crate::text::print;
 use crate::wasm::session::Session;
 use crate::wasm::to_js;
 
@@ -32,8 +33,8 @@ impl Odds {
 
     /// The outcome, for `add`.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
-    pub fn run(&self, seed: u32) -> JsValue {
-        to_js(&match self.0.plan().run(seed) {
+    pub fn run(&self, number: u32) -> JsValue {
+        to_js(&match self.0.plan().run(number) {
             Ok(Outcome { readings, cells }) => Posted::Ended(readings[..].into(), cells[..].into()),
             Err(stopped) => Posted::Stopped(stopped),
         })
@@ -41,7 +42,7 @@ impl Odds {
 
     pub fn add(
         &mut self,
-        seed: u32,
+        number: u32,
         #[wasm_bindgen(unchecked_param_type = "unknown")] outcome: JsValue,
     ) -> Result<(), JsValue> {
         let outcome = match from_value(outcome)? {
@@ -50,15 +51,39 @@ impl Odds {
             }
             Posted::Stopped(stopped) => Err(stopped),
         };
-        self.0.add(seed, outcome);
+        self.0.add(number, outcome);
         Ok(())
     }
 
     /// Whether the session's scene would give these odds too.
     pub fn is_of(&self, session: &Session) -> bool {
-        let (plan, scene) = (self.0.plan(), session.timeline.scene());
+        let (plan, scene) = (self.0.plan(), self.undrawn(session));
         let own = Variation::Seed(scene.seed()).of(plan.scene());
-        parting(&own, scene).is_none_or(|tick| tick > plan.ticks())
+        parting(&own, &scene).is_none_or(|tick| tick > plan.ticks())
+    }
+
+    /// The session's text for further odds: opening a run must not fix what was drawn for it.
+    pub fn next_text(&self, session: &Session) -> String {
+        print(&self.undrawn(session))
+    }
+
+    /// Takes the session to tick 0 of the run with this seed.
+    pub fn open(&self, session: &mut Session, seed: u32) -> Result<(), SceneError> {
+        let plan = self.0.plan();
+        let mut scene =
+            if self.is_of(session) { session.timeline.scene() } else { plan.scene() }.clone();
+        plan.draw().apply(&mut scene, seed);
+        session.timeline.load(scene)
+    }
+
+    /// How the run with this seed starts, in words.
+    pub fn describe(&self, seed: u32) -> String {
+        self.0.plan().draw().describe(seed)
+    }
+
+    /// What the original rolls as play starts, but this scene sets.
+    pub fn fixed(&self) -> Vec<String> {
+        self.0.plan().draw().fixed.iter().copied().map(String::from).collect()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Report")]
@@ -75,5 +100,13 @@ impl Odds {
     #[wasm_bindgen(unchecked_return_type = "HeatMap")]
     pub fn heat_map(&self, element: u16) -> JsValue {
         to_js(&self.0.heat_map(element))
+    }
+}
+
+impl Odds {
+    fn undrawn(&self, session: &Session) -> Scene {
+        let mut scene = session.timeline.scene().clone();
+        self.0.plan().draw().withdraw(&mut scene);
+        scene
     }
 }

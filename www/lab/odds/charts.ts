@@ -41,8 +41,15 @@ function frame(across: Label[], up: Label[], ...content: Child[]) {
   return plot;
 }
 
+interface Seeds {
+  /** That of the run on the board. */
+  current: string;
+  describe(seed: number): string;
+  open(seed: number): void;
+}
+
 /** A bar that is pressed opens its seed. */
-export function histogram(bars: Bar[], runs: number, seed: string, open: (seed: number) => void) {
+export function histogram(bars: Bar[], runs: number, seeds: Seeds) {
   const hint = "Click a bar to open a seed that gave it.";
   const readout = h("p", { class: "hint readout" }, hint);
   const tallest = Math.max(...bars.map((bar) => bar.runs));
@@ -58,12 +65,12 @@ export function histogram(bars: Bar[], runs: number, seed: string, open: (seed: 
     if (example === null) return h("span");
     const values = from === to ? formatCount(from) : `${formatCount(from)} to ${formatCount(to)}`;
     const told = `${values}: ${counted(bar.runs, "run")} (${formatShare(bar.runs / runs)})`;
-    const tell = () => setText(readout, `${told}, such as seed ${example}.`);
+    const tell = () => setText(readout, `${told}, such as ${seeds.describe(example)}.`);
     const element = h("button", {
       type: "button",
-      "aria-label": `${told}. Open seed ${example}`,
-      "aria-current": String(example) === seed && "true",
-      onclick: () => open(example),
+      "aria-label": `${told}. Open ${seeds.describe(example)}`,
+      "aria-current": String(example) === seeds.current && "true",
+      onclick: () => seeds.open(example),
       onpointerenter: tell,
       onfocus: tell,
     });

@@ -65,11 +65,15 @@ export function resultsView(playground: Playground, openSeed: (seed: number) => 
     const hasHeat = id !== undefined && isCurrent;
     heat.show(hasHeat ? survey.read((odds) => odds.heat_map(id)) : undefined, label);
     const isAtEnd = (playback.seeking?.target ?? playback.state.tick) === report.ticks;
-    const seed = isCurrent && isAtEnd ? playback.info.seed : "";
+    const seeds = {
+      current: isCurrent && isAtEnd ? playback.info.seed : "",
+      describe: (seed: number) => survey.describe(seed),
+      open: reveal,
+    };
     fill(
       ends,
       h("figcaption", {}, `${label} at tick ${formatCount(report.ticks)}`),
-      ...histogram(summary.histogram ?? [], report.runs, seed, reveal),
+      ...histogram(summary.histogram ?? [], report.runs, seeds),
     );
     fill(course, h("figcaption", {}, `${label}, tick by tick`), ...overTime(momentsOf(measure)));
     fill(table, ...tableParts(measures));

@@ -1,4 +1,4 @@
-// Seeds 1 to N of one scene, shared out among workers and tallied as they come back.
+// Runs 1 to N of one scene, shared out among workers and tallied as they come back.
 
 import { Odds } from "#wasm/tickscope.js";
 import { Emitter } from "../../core/emitter.ts";
@@ -47,6 +47,11 @@ export class Survey extends Emitter<{ progress: []; end: [] }> {
   read<T>(ask: (odds: Odds) => T): T | undefined {
     const odds = this.#odds;
     return odds && guard(() => ask(odds));
+  }
+
+  /** How the run with this seed starts. */
+  describe(seed: number) {
+    return this.read((odds) => odds.describe(seed)) ?? "";
   }
 
   /** What has come back stays. */

@@ -42,10 +42,11 @@ export function oddsView(playground: Playground): TabView {
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
+    const text = playback.tryRead((session) => survey?.read((odds) => odds.next_text(session)));
     survey?.dispose();
     playback.pause();
     try {
-      survey = new Survey(playback.text, seeds.valueAsNumber, ticks.valueAsNumber);
+      survey = new Survey(text ?? playback.text, seeds.valueAsNumber, ticks.valueAsNumber);
     } catch (error) {
       survey = undefined;
       playground.notifyOfError(error);
@@ -64,11 +65,9 @@ export function oddsView(playground: Playground): TabView {
   }
 
   function openSeed(seed: number, tick = survey?.ticks ?? 0) {
-    const text = isCurrent() ? undefined : survey?.text;
     playback.pause();
     void playback.replace((session) => {
-      if (text) session.load(text);
-      session.reseed(String(seed));
+      survey?.read((odds) => odds.open(session, seed));
       return tick;
     });
   }
@@ -91,7 +90,9 @@ export function oddsView(playground: Playground): TabView {
     fill(notes, ...(survey && !survey.isRunning ? remarks(survey, report, current) : []));
   }
 
-  function remarks({ failure, done, seeds }: Survey, report?: OddsReport, current?: boolean) {
+  function remarks(survey: Survey, report?: OddsReport, current?: boolean) {
+    const { failure, done, seeds } = survey;
+    const fixed = survey.read((odds) => odds.fixed()) ?? [];
     const warning = (...content: (Node | string)[]) =>
       h("p", { class: "scene-notice" }, ...content);
     const [stop] = report?.stopped.first ?? [];
@@ -99,11 +100,14 @@ export function oddsView(playground: Playground): TabView {
       failure && h("p", { class: "error" }, failure),
       !failure && done < seeds && warning(`Cancelled after ${counted(done, "seed")}.`),
       report && !current && warning("The scene has changed since these runs."),
+      ...fixed.map((name) =>
+        warning(`The game rolls its ${name} as play starts, but this scene sets it for every run.`),
+      ),
       report &&
         stop &&
         warning(
           `Left out: ${counted(report.stopped.runs, "run")} that stopped, such as `,
-          textButton(`seed ${stop.seed}`, () => openSeed(stop.seed, stop.tick)),
+          textButton(survey.describe(stop.seed), () => openSeed(stop.seed, stop.tick)),
           ` in tick ${formatCount(stop.tick)}: ${stop.cause}`,
         ),
     ];

@@ -65,6 +65,8 @@ const NAME: Field = Field::new("name", "Name", Kind::Text);
 
 const LINES: &[LineSpec] = &[
     LineSpec { keyword: "script", arguments: &[NAME], fields: &[], block: true },
+    LineSpec { keyword: "no-player", arguments: &[], fields: &[], block: false },
+    LineSpec { keyword: "left-out", arguments: &[], fields: &[], block: false },
     LineSpec {
         keyword: "flag",
         arguments: &[NAME],

@@ -103,8 +103,9 @@ fn stored_board(world: &WorldData, index: usize, notices: &mut Vec<String>) -> R
     Ok([&size.to_le_bytes()[..], &content].concat())
 }
 
-/// ZZT rolls the tick counter when play starts.
+/// ZZT rolls the tick counter when play starts, and asks the PC for the time.
 fn is_held(name: &str) -> bool {
     let group = GAME.setting(name).map(|setting| setting.group);
-    !matches!(group, Some(SettingGroup::Rule | SettingGroup::Drawing)) && name != "counter"
+    !matches!(group, Some(SettingGroup::Rule | SettingGroup::Drawing))
+        && !matches!(name, "counter" | "time-of-day")
 }

@@ -13,15 +13,13 @@ pub use touch::touch;
 use super::actions::{HURT, Hint, Owner, USUAL};
 use super::inventory;
 use super::prelude::*;
-use super::tick::MINUTE;
+use super::tick::{MINUTE, SECOND};
 use crate::ruleset::EventKind;
 
 const FACE: u8 = 2;
 const HOLLOW_FACE: u8 = 1;
 const TORCH_TICKS: i16 = 200;
 const GAME_OVER_DURATION: u16 = 32000;
-/// In hundredths.
-const SECOND: i16 = 100;
 const WARNING_SECONDS: i16 = 10;
 
 /// What the player and all clones share, and no saved game holds.

@@ -2,6 +2,7 @@
 
 use super::touch;
 use crate::games::zzt::prelude::*;
+use crate::games::zzt::tick::FIRST_COUNTS;
 use crate::ruleset::EventKind;
 use crate::screen::Character;
 
@@ -24,7 +25,7 @@ pub fn wait_for_step(game: &mut Tick) {
         step_off(game, from, from + step, cause);
     }
     game.paused = false;
-    let counter = game.random.roll(100);
+    let counter = game.random.roll(FIRST_COUNTS);
     game.counter = counter.into();
     game.announce(
         EventKind::Change,

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::touch;
-use crate::games::zzt::actions::Hint;
+use crate::games::zzt::actions::{Hint, USUAL};
+use crate::games::zzt::board::Visit;
 use crate::games::zzt::prelude::*;
 use crate::games::zzt::space::{HEIGHT, WIDTH};
 use crate::limits;
@@ -15,13 +16,17 @@ const WORK_OF_SWITCHING: usize = 20_000;
 pub fn take_passage(game: &mut Tick, pos: Pos) {
     let passage = game.board.tile(pos);
     let destination = game[game.board.stats.at_or_dummy(pos)].p3;
+    if game.boards.get(usize::from(destination)).is_some_and(|board| board.is_left_out) {
+        game.keyboard.direction = Step::IDLE;
+        return game.flash(USUAL, &[b"That board is left out of this scene."]);
+    }
     switch(game, destination.into());
 
     let start = game.board.player_pos();
     game.board.set(start, Tile::EMPTY);
     let twins = Pos::all().filter(|&pos| game.board.tile(pos) == passage);
     let twin = twins.max_by_key(|pos| (pos.x, pos.y));
-    game[PLAYER].pos = twin.unwrap_or(start);
+    game[PLAYER].pos = twin.unwrap_or(if start == Pos::NOWHERE { Pos::new(1, 1) } else { start });
     game.pause();
     game.keyboard.direction = Step::IDLE;
     game.play(Sound::Passage);
@@ -57,6 +62,10 @@ pub fn cross_edge(game: &mut Tick) {
     let cause = why!("The player crossed the {way} edge");
     match game.id(landing) {
         Id::PLAYER => {}
+        id if id.is_walkable() && game.board.player_pos() == Pos::NOWHERE => {
+            (game[PLAYER].pos, game[PLAYER].under) = (landing, game.board.tile(landing));
+            game.replace(landing, Tile::PLAYER, cause);
+        }
         id if id.is_walkable() => game.move_stat(PLAYER, landing, cause),
         id => {
             switch(game, origin);
@@ -78,6 +87,7 @@ fn switch(game: &mut Tick, index: usize) {
     Arc::make_mut(put_away).load(&world.board);
     if let Some(board) = world.boards.get(index) {
         world.board.load(board);
+        world.board.visit = board.visit.max(Visit::Touched);
         world.board_index = index;
     }
 }
@@ -90,6 +100,7 @@ fn arrive(game: &mut Tick, cause: Why) {
     );
     game.redraw_board();
     game.board.info.entry = pos;
+    game.board.visit = Visit::Entered;
     if game.board.info.is_dark {
         game.hint(Hint::Dark);
     }

@@ -41,6 +41,22 @@ test("1,000 seeds in workers give what the command gives, and a bar opens its se
   assert.deepEqual(await overlaidPixels(page), [0]);
 });
 
+test("a ZZT bar opens its seed and its counter, and later odds draw both again", async (t) => {
+  const scene = "game zzt\nsize 9 3\nput 0 0 player\nput 2 1 bomb p1 2\n";
+  const options = ["--seeds", "40", "--ticks", "3", "--json"];
+  const bars = JSON.parse(tickscope(["odds", "-", ...options], scene)).player.health.histogram;
+  const page = await openTool(t, scene, 0, ["Odds"]);
+  for (const { from, runs, seed, set } of [bars.at(-1), bars[0]]) {
+    await runOdds(page, 40, 3);
+    await oddsEnded(page);
+    await page.getByLabel("Show").selectOption("Health");
+    const name = new RegExp(`^${from}: ${runs} runs.* seed ${seed}, counter ${set.counter}$`);
+    await page.getByRole("button", { name }).click();
+    await restsAt(page, 3);
+    assert.equal((await observe(page)).player.health, from);
+  }
+});
+
 test("cancel ends the workers, and keeps what has come back", async (t) => {
   const page = await openTool(t, GROVE, 0, ["Odds"]);
   await runOdds(page, 1_000_000, 2000);

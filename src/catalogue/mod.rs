@@ -124,6 +124,8 @@ pub enum Kind {
 pub struct Setting {
     pub field: Field,
     pub group: SettingGroup,
+    /// The element whose number it is, under which a long list of settings can be grouped.
+    pub element: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -284,7 +286,11 @@ impl Setting {
         label: &'static str,
         kind: Kind,
     ) -> Self {
-        Self { field: Field::new(name, label, kind), group }
+        Self { field: Field::new(name, label, kind), group, element: None }
+    }
+
+    pub const fn of(self, element: &'static str) -> Self {
+        Self { element: Some(element), ..self }
     }
 }
 

@@ -28,11 +28,21 @@ pub struct Checker {
     verdicts: Vec<Verdict>,
 }
 
-/// A verdict on each claim, in the order of their ticks.
+/// What is so, for a claim on a counter that only a player has.
+const NO_PLAYER: &str = "there is no player";
+
+/// A verdict on each claim, in the order of their ticks. A claim about an absent player is neither
+/// true nor false, so it is an error.
 pub fn check(scene: Scene) -> Result<Vec<Verdict>, SceneError> {
     let mut checker = Checker::new(scene)?;
     while !checker.advance(u32::MAX) {}
-    Ok(checker.verdicts)
+    match checker.verdicts.iter().find(|verdict| verdict.actual == NO_PLAYER && !verdict.met) {
+        Some(Verdict { line, tick, expected, .. }) => Err(SceneError::on_line(
+            *line,
+            format!("{NO_PLAYER} at tick {tick}, so \"{expected}\" cannot be tested"),
+        )),
+        None => Ok(checker.verdicts),
+    }
 }
 
 impl Checker {
@@ -84,6 +94,11 @@ pub fn judge(simulation: &Simulation, claim: &Claim) -> (String, bool) {
             judge_things(simulation, stated, subjects_in(simulation, *cell))
         }
         Claim::Some(stated) => judge_things(simulation, stated, subjects_of(simulation, stated)),
+        Claim::Counter(name, ..) | Claim::Reads(name, _)
+            if is_players(simulation, name) && !world.has_player() =>
+        {
+            (NO_PLAYER.into(), false)
+        }
         Claim::Counter(name, bound, stated) => {
             let reading = world.counter(name);
             let number = match reading {
@@ -110,6 +125,11 @@ pub fn judge(simulation: &Simulation, claim: &Claim) -> (String, bool) {
             (actual, world.sounds().contains(stated))
         }
     }
+}
+
+/// The game's own counters are the player's. Those that a scene declares are not.
+fn is_players(simulation: &Simulation, counter: &str) -> bool {
+    simulation.game().counters.iter().any(|own| own.name == counter)
 }
 
 fn describe(reading: &Reading) -> String {

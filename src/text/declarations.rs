@@ -41,7 +41,7 @@ fn declare_option(catalogue: &mut Catalogue, words: &mut Words) -> Result<(), Sc
         return Err(at_name.error(format!("a scene may have at most {} options", limits::OPTIONS)));
     }
     let field = Field { name, label: name.as_label(), kind };
-    catalogue.settings.to_mut().push(Setting { field, group: SettingGroup::Option });
+    catalogue.settings.to_mut().push(Setting { field, group: SettingGroup::Option, element: None });
     Ok(())
 }
 

@@ -74,7 +74,7 @@ fn read_edit(
         "flood" => Edit::Flood(read_cell(catalogue, words)?, read_thing(catalogue, words)?),
         "scatter" => read_scatter(catalogue, words)?,
         _ => {
-            let Setting { field, group } = read_setting(catalogue, words)?;
+            let Setting { field, group, .. } = read_setting(catalogue, words)?;
             let read = if *group == SettingGroup::Option { read_literal } else { read_value };
             Edit::Set(field.name, read(catalogue, field, words)?)
         }

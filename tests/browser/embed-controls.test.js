@@ -200,3 +200,13 @@ test("the playground's address is the element's, the page's, or beside the scrip
   assert.deepEqual(await addresses(siteScript), ["/site/", "/own/?a=1"]);
   assert.deepEqual(await addresses(meta + siteScript), ["/page/", "/own/?a=1"]);
 });
+
+test("a notice that arises in the run comes and goes with its tick", async (t) => {
+  const { embed } = await openHost(t, element("game spelunky\nsize 18 3\nfill jar under block"));
+  const notice = embed.getByText("Jars have held");
+  assert.equal(await notice.count(), 0);
+  await step(embed, 1);
+  await notice.waitFor();
+  await press(embed, "Step back");
+  await notice.waitFor({ state: "detached" });
+});

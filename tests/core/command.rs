@@ -104,3 +104,28 @@ fn a_gallery_address_stands_for_its_scene() {
         report(&["scenes/megazeux/forest-fire.scene", "--seed", "9", "--ticks", "20"], ""),
     );
 }
+
+#[test]
+fn a_notice_that_arises_in_the_run_is_given_once() {
+    let jars = "game spelunky\nsize 18 8\nrect 0 0 18 1 jar";
+    assert_eq!(tickscope(&["run", "-"], jars).error, "");
+    let error = tickscope(&["run", "-", "--ticks", "40"], jars).error;
+    assert_eq!(error.matches("Jars have held").count(), 1, "{error}");
+}
+
+#[test]
+fn a_claim_on_a_players_counter_needs_a_player() {
+    for (scene, claim) in [
+        ("game megazeux\nsize 3 3\nput 1 1 fire", "health 100"),
+        ("game zzt\nsize 3 3\nno-player", "health 100"),
+        ("game spelunky\nsize 3 3\nput 1 1 rock", "health 4"),
+        ("game spelunky\nsize 3 3\nput 1 1 rock", "dead off"),
+    ] {
+        let scene = format!("{scene}\nexpect 100 counter {claim}");
+        let outcome = tickscope(&["check", "-"], &scene);
+        let said = outcome.out + &outcome.error;
+        assert!(outcome.status == 2 && said.contains("there is no player at tick 100"), "{said}");
+        let joined = tickscope(&["check", "-"], &format!("{scene}\nat 100 put 0 2 player"));
+        assert_eq!(joined.status, 0, "{scene}");
+    }
+}

@@ -1,6 +1,6 @@
 //! The seeded stream, and the hash.
 
-use crate::support::{run, start};
+use crate::support::{project_path, run, start};
 use crate::{events, gallery, room};
 
 #[test]
@@ -46,5 +46,19 @@ fn hashes_are_pinned() {
         ("spelunky-vampire", 50, "b3e60380addfd4df"),
     ] {
         assert_eq!(run(&gallery(scene), tick).observe().hash, hash, "{scene} at {tick}");
+    }
+}
+
+/// Their claims only count what is left, which a changed rule may well not alter.
+#[test]
+fn the_workloads_hashes_are_pinned() {
+    for (name, ticks, hash) in [
+        ("200", 1200, "1127fcad58fb9848"),
+        ("200-wide", 100, "d1e3da1bf2d51c30"),
+        ("2000", 100, "6f2af5dda3a1ec58"),
+    ] {
+        let path = project_path(&format!("benches/workloads/spelunky-{name}.scene"));
+        let scene = std::fs::read_to_string(path).unwrap();
+        assert_eq!(run(&scene, ticks).observe().hash, hash, "{name}");
     }
 }

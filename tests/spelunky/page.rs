@@ -105,7 +105,7 @@ fn a_fish_out_of_water_becomes_one() {
 #[test]
 fn off_the_screen_only_the_piranha_does() {
     crate::support::assert_claims(
-        "game spelunky\nput 22 2 piranha\nput 22 4 dead-fish
+        "game spelunky\nview 16 16\nput 22 2 piranha\nput 22 4 dead-fish
         expect 5 count piranha 0
         expect 5 count dead-fish 1",
     );

@@ -24,9 +24,29 @@ fn without_a_player_the_view_stays_still_through_an_explosion() {
 }
 
 #[test]
+fn with_no_player_and_no_view_the_whole_room_is_awake() {
+    assert_claims("game spelunky\nsize 5 22\nput 2 2 rock\nexpect 150 cell 2 21 rock vy 0");
+    let far = "game spelunky\nsize 60 40\nput 58 36 snake timer 900\nput 50 36 bomb fuse 9
+        put 40 36 dead-fish\nput 30 36 magma vx 0";
+    assert_claims(&format!(
+        "{far}\nexpect 9 count explosion 1\nexpect 9 count fish-bone 1\nexpect 9 count magma 1
+        expect 30 cell 58 39 snake"
+    ));
+    for watcher in ["view 16 16", "put 0 0 player"] {
+        assert_claims(&format!(
+            "{far}\n{watcher}\nexpect 30 count bomb 1\nexpect 30 count dead-fish 1
+            expect 30 cell 58 36 snake"
+        ));
+    }
+    assert_claims(&format!(
+        "{far}\nput 0 0 player\nat 9 rect 0 0 1 9 empty\nexpect 40 cell 58 39 snake"
+    ));
+}
+
+#[test]
 fn a_sleeping_bomb_keeps_its_fuse() {
     assert_claims(
-        "game spelunky\nput 35 2 bomb fuse 5\nat 20 view 300 0
+        "game spelunky\nview 16 16\nput 35 2 bomb fuse 5\nat 20 view 300 0
         expect 20 some bomb fuse 4
         expect 25 count explosion 1",
     );

@@ -4,6 +4,7 @@ import { ArrowUpRight, Dices } from "lucide";
 import { formatCount, h, icon, iconButton } from "../core/dom.ts";
 import { mindsMotion, Playback } from "../player/playback.ts";
 import { Player } from "../player/player.ts";
+import { sceneNotices } from "../player/readouts.ts";
 import { describeBoard, speakOnlyWhileFocused } from "./alternative.ts";
 import { letReaderDrive } from "./driving.ts";
 import { Experiment } from "./experiment.ts";
@@ -33,7 +34,7 @@ export class Card {
     const experiment = new Experiment(playback);
     const player = new Player(playback, { reset: () => experiment.reset() });
     player.transport.extras.append(iconButton("Reroll", Dices, () => experiment.reroll()));
-    const notices = h("div", { class: "notices" }, ...playback.info.notices.map(notice));
+    const notices = h("div", { class: "notices" }, sceneNotices(playback));
     this.element = h(
       "div",
       { class: "card" },

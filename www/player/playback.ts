@@ -82,6 +82,11 @@ export class Playback extends Emitter<Events> implements Driver {
   }
 
   /** The scene. It survives a trap. */
+  /** What is not simulated, as of this tick. */
+  get notices(): readonly string[] {
+    return this.state.notices ?? this.info.notices;
+  }
+
   get text(): string {
     return this.#run.text;
   }

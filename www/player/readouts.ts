@@ -19,6 +19,15 @@ function watch<T>(playback: Playback, read: () => T, show: (value: T) => void) {
   update();
 }
 
+/** What the scene holds that is not simulated. Some of it shows only as the scene runs. */
+export function sceneNotices(playback: Playback): HTMLElement {
+  const element = h("div", { class: "scene-notices" });
+  const show = (texts: readonly string[]) =>
+    element.replaceChildren(...texts.map((text) => h("p", { class: "scene-notice" }, text)));
+  watch(playback, () => playback.notices, show);
+  return element;
+}
+
 /** The player's counters, and the game's message. */
 export function statusBar(playback: Playback): HTMLElement {
   const counters = h("dl", { class: "counters" });

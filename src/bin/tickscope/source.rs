@@ -77,6 +77,7 @@ impl Source {
     /// Runs as far towards a tick as the scene goes, and says if a link's outcome has changed.
     pub fn run(&self, last: Tick) -> Result<Simulation, Failure> {
         let mut simulation = self.start()?;
+        let said = simulation.world().notices();
         if let Some((tick, hash)) = self.link.filter(|&(tick, _)| tick <= last)
             && simulation.run_to(tick).is_ok()
             && simulation.hash() != hash
@@ -87,6 +88,7 @@ impl Source {
         }
         // The caller finds the cause in the simulation.
         let _ = simulation.run_to(last);
+        simulation.world().notices().into_iter().filter(|new| !said.contains(new)).for_each(warn);
         Ok(simulation)
     }
 

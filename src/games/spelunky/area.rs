@@ -37,6 +37,12 @@ impl Area {
         Self::new(self.left + x, self.top + y, self.right + x, self.bottom + y)
     }
 
+    /// The least that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        Self::new(left, top, self.right.max(other.right), self.bottom.max(other.bottom))
+    }
+
     #[inline]
     pub const fn meets(self, other: Self) -> bool {
         self.left <= other.right

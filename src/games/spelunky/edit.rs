@@ -42,6 +42,7 @@ impl Edit for Spelunky {
         let whole = |name| fields.whole(name).unwrap_or(0);
         (self.room.view.x, self.room.view.y) = (whole("x"), whole("y"));
         self.room.has_stated_view = true;
+        self.room.fit_view();
         Ok(())
     }
 
@@ -107,6 +108,7 @@ impl Spelunky {
             game.objects.all_mut().iter_mut().for_each(|object| object.is_held = false);
             *game.player = Player::absent();
         });
+        self.room.fit_view();
     }
 
     /// Everything is checked before anything is changed.
@@ -192,6 +194,7 @@ impl Spelunky {
         let room = &mut self.room;
         room.player.appear_at(position);
         fields::write_player(&mut room.player, fields);
+        room.fit_view();
         if self.has_begun {
             room.view.follow(&room.player);
             room.tiles.awake = Awake::ALL;

@@ -189,8 +189,7 @@ impl Figure {
         for (x, y) in [(left, top), (right, top), (left, bottom), (right, bottom)] {
             let (x, y) = (self.x + (across * x - down * y), self.y + (down * x + across * y));
             let (x, y) = (x.round(), y.round());
-            area =
-                Area::new(area.left.min(x), area.top.min(y), area.right.max(x), area.bottom.max(y));
+            area = area.joined(Area::new(x, y, x, y));
         }
         area
     }

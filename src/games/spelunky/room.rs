@@ -40,6 +40,11 @@ impl Room {
         }
     }
 
+    /// It must follow any change to whether there is a player or a stated view.
+    pub fn fit_view(&mut self) {
+        self.view.cover_room(!self.player.is_present && !self.has_stated_view);
+    }
+
     pub fn held(&self) -> Option<&Object> {
         Some(&self.objects[self.objects.find(self.player.holding?)?])
     }

@@ -153,6 +153,7 @@ impl Spelunky {
         if room.player.is_present && !room.has_stated_view {
             room.view.open_on(&room.player);
         }
+        room.fit_view();
         room.liquids.choose_spouts(&room.tiles, &mut self.chance);
     }
 }

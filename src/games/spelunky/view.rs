@@ -24,18 +24,34 @@ pub struct View {
     last_shake_was_up: bool,
     /// How near to the top or the bottom the player may come in this step.
     top_border: i32,
+    /// The room's pixels, while the view is stretched over them.
+    whole_room: Option<Area>,
 }
 
 impl View {
     /// It starts on the board's first cell.
     pub fn new(room: Size) -> Self {
-        let top_border = TOP_BORDER;
-        Self { x: CELL, y: CELL, room, shakes_left: 0, last_shake_was_up: false, top_border }
+        Self {
+            x: CELL,
+            y: CELL,
+            room,
+            shakes_left: 0,
+            last_shake_was_up: false,
+            top_border: TOP_BORDER,
+            whole_room: None,
+        }
+    }
+
+    /// A view that follows nobody, and that no scene has placed, must stop nothing.
+    pub fn cover_room(&mut self, covers: bool) {
+        let Size { width, height } = self.room;
+        self.whole_room = covers.then_some(Area::new(CELL, CELL, width - CELL, height - CELL));
     }
 
     /// Its right and bottom are the first pixels beyond it, as in the game's own tests.
     pub fn area(&self) -> Area {
-        Area::new(self.x, self.y, self.x + SIZE.width, self.y + SIZE.height)
+        let own = Area::new(self.x, self.y, self.x + SIZE.width, self.y + SIZE.height);
+        self.whole_room.map_or(own, |room| own.joined(room))
     }
 
     /// Whether a position is less than so far before the view's start and past its end.

@@ -81,6 +81,9 @@ impl<'a> SceneInfo<'a> {
     }
 }
 
+/// A game may search its board for them, which on a larger one is too slow for each frame.
+const MOST_CELLS_FOR_NOTICES: u64 = 256 * 256;
+
 #[derive(Serialize, Tsify)]
 pub(super) struct RunState<'a> {
     tick: Tick,
@@ -100,6 +103,8 @@ pub(super) struct RunState<'a> {
     /// Those played during this tick.
     sounds: &'a [u16],
     stopped: Option<&'a str>,
+    /// What is not simulated, as of this tick. A large board has only those of `SceneInfo`.
+    notices: Option<Vec<String>>,
 }
 
 impl<'a> RunState<'a> {
@@ -118,6 +123,7 @@ impl<'a> RunState<'a> {
             keys: write_keys(simulation.catalogue(), simulation.keys_during(tick)),
             sounds: world.sounds(),
             stopped: simulation.stopped().map(|stop| stop.0.as_str()),
+            notices: (world.size().area() <= MOST_CELLS_FOR_NOTICES).then(|| world.notices()),
         }
     }
 }

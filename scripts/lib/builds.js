@@ -4,11 +4,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./shell.js";
 
-/** @typedef {{ features: string, profile: string, passes: string[] }} Build */
+/** @typedef {{ features: string, profile: string, passes: string[], isMute?: boolean }} Build */
 
 const FOR_SPEED = { profile: "wasm", passes: ["-O2"] };
 /** Functions of like names are alike, and compress better side by side. */
 const FOR_SIZE = { profile: "wasm-embed", passes: ["-Oz", "-Oz", "--reorder-functions-by-name"] };
+/** A panic still traps, without its message. The playground gives that for the same scene. */
+const SMALLEST = { ...FOR_SIZE, isMute: true };
 
 const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");
 
@@ -22,8 +24,8 @@ export const EMBED_BUILDS = ["whole", ...GAMES];
 export const BUILDS = {
   full: { features: "full", ...FOR_SPEED },
   module: { features: "games,module", ...FOR_SPEED },
-  whole: { features: "games,session", ...FOR_SIZE },
-  ...Object.fromEntries(GAMES.map((game) => [game, { features: `${game},session`, ...FOR_SIZE }])),
+  whole: { features: "games,unpack", ...FOR_SIZE },
+  ...Object.fromEntries(GAMES.map((game) => [game, { features: `${game},session`, ...SMALLEST }])),
 };
 
 /** @param {Build} build */

@@ -105,7 +105,8 @@ async function compile(name, build) {
     return runBeside("cargo", ["rustc", "--quiet", ...library, ...output, ...privacy], { env });
   });
   const [bindgen] = await Promise.all([ensureBindgen(), compiling]);
-  run(bindgen, [join(target, WASM_TARGET, profile, "tickscope.wasm"), wasmFolder(name)]);
+  const wasm = join(target, WASM_TARGET, profile, "tickscope.wasm");
+  run(bindgen, [wasm, wasmFolder(name), ...(build.isMute ? ["--mute"] : [])]);
 }
 
 /**

@@ -26,14 +26,26 @@ impl State {
         let salt = mix(mix(scene.seed()).wrapping_add(self.scatters));
         let rank = |cell: Point| mix(salt.wrapping_add((cell.y * board.width + cell.x) as u64));
         let wanted = (cells.len() as f64 * percent / 100.0 + 0.5) as usize;
-        let mut ranks: Vec<u64> = cells.iter().copied().map(rank).collect();
-        let Some(last) = wanted.checked_sub(1) else { return Ok(()) };
-        let highest = *ranks.select_nth_unstable(last).1;
+        let Some(highest) = nth_lowest(cells.iter().copied().map(rank).collect(), wanted) else {
+            return Ok(());
+        };
         for cell in cells.into_iter().filter(|&cell| rank(cell) <= highest) {
             self.world.put(Rect::at(cell), &thing)?;
         }
         Ok(())
     }
+}
+
+/// Counted from 1. The ranks are spread evenly, so each bit that is settled leaves half of them.
+fn nth_lowest(mut ranks: Vec<u64>, mut place: usize) -> Option<u64> {
+    for bit in (0..u64::BITS).rev() {
+        let is_low = |rank: &u64| rank >> bit & 1 == 0;
+        let lows = ranks.iter().filter(|rank| is_low(rank)).count();
+        let is_among_lows = place <= lows;
+        ranks.retain(|rank| is_low(rank) == is_among_lows);
+        place -= if is_among_lows { 0 } else { lows };
+    }
+    ranks.pop().filter(|_| place > 0)
 }
 
 /// SplitMix64's step. It is one to one, so no two cells tie. Links depend on it.

@@ -49,7 +49,7 @@ fn declare_option(catalogue: &mut Catalogue, words: &mut Words) -> Result<(), Sc
 pub(super) fn read_option(words: &mut Words) -> Result<(Name, Kind, i32), SceneError> {
     let name = read_new_name(words, "the option's name")?;
     let what = format!("the value of {name}");
-    if words.rest().starts_with(char::is_alphabetic) {
+    if words.rest().starts_with(|letter: char| letter.is_ascii_alphabetic()) {
         return Ok((name, Kind::Switch, read_switch(words, &what)?.into()));
     }
     let (least, most) = (i32::MIN.into(), i32::MAX.into());
@@ -81,8 +81,10 @@ pub(super) fn read_new_name(words: &mut Words, what: &str) -> Result<Name, Scene
         _ => letter.to_ascii_lowercase(),
     };
     let name: String = word.chars().map(canonical).collect();
-    let is_sound = name.starts_with(char::is_alphabetic)
-        && name.chars().all(|letter| letter.is_alphanumeric() || letter == '-');
+    // Any script's letters will do, and Unicode's tables would cost every embed 2 KB.
+    let is_letter = |letter: char| letter.is_ascii_alphabetic() || !letter.is_ascii();
+    let is_sound = name.starts_with(is_letter)
+        && name.chars().all(|letter| is_letter(letter) || letter.is_ascii_digit() || letter == '-');
     if !is_sound {
         return Err(words.wrong(what, "letters, digits and hyphens, starting with a letter", word));
     }

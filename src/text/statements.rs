@@ -134,7 +134,9 @@ fn read_counter_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim,
     let mut names = catalogue.counters.iter().map(|counter| &*counter.name);
     let name = catalogue.counters[words.one_of("counter", &mut names)?].name;
     let bound = read_bound(words);
-    if bound == Bound::Exactly && words.rest().starts_with(char::is_alphabetic) {
+    if bound == Bound::Exactly
+        && words.rest().starts_with(|letter: char| letter.is_ascii_alphabetic())
+    {
         return Ok(Claim::Reads(name, words.take_rest()));
     }
     let number = read_real_within(words, "the value", i32::MIN.into(), i32::MAX.into())?;

@@ -15,8 +15,6 @@ use js_sys::Reflect;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-#[cfg(feature = "session")]
-use crate::link::LinkError;
 use crate::scene::SceneError;
 
 /// What serialises as something other than it is. `Tsify` derives all other types.
@@ -27,6 +25,8 @@ export type Tick = number;
 export type Table<T> = Record<Name, T>;
 export type WithBytes<T> = T & { bytes: Uint8Array<ArrayBuffer> };";
 
+/// A small build has no messages to show.
+#[cfg(any(feature = "unpack", feature = "module"))]
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
@@ -64,13 +64,6 @@ impl From<SceneError> for JsValue {
             ("column", error.column.into()),
         ];
         error_with(&error.to_string(), if error.line > 0 { &properties } else { &properties[..1] })
-    }
-}
-
-#[cfg(feature = "session")]
-impl From<LinkError> for JsValue {
-    fn from(error: LinkError) -> Self {
-        error_with(&error.to_string(), &[])
     }
 }
 

@@ -9,6 +9,8 @@ mod inspecting;
 mod reports;
 #[cfg(feature = "editor")]
 mod showing_rules;
+#[cfg(feature = "unpack")]
+mod unpacking;
 
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -18,7 +20,7 @@ use super::to_js;
 use crate::engine::Timeline;
 use crate::engine::{Simulation, View};
 use crate::geometry::{Point, Rect, Size};
-use crate::link::{Link, LinkError};
+use crate::link::Link;
 use crate::scene::{Edit, SceneError, Statement, Tick};
 use crate::screen::Screen;
 use crate::{games, text};
@@ -46,12 +48,6 @@ impl Session {
     /// Whether text has the shape of a link or of its fragment, sound or not.
     pub fn is_link(text: &str) -> bool {
         Link::is_link(text)
-    }
-
-    /// Reads a whole URL, or its fragment alone.
-    #[wasm_bindgen(unchecked_return_type = "Unpacked")]
-    pub fn unpack(link: &str) -> Result<JsValue, LinkError> {
-        Ok(to_js(&reports::Unpacked::from(Link::read(link)?)))
     }
 
     /// What follows the `#` in a link to this run at this tick.

@@ -8,6 +8,7 @@ mod command;
 mod gallery;
 mod limits;
 mod links;
+mod options;
 mod painting;
 mod round_trips;
 mod text;

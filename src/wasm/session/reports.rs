@@ -7,23 +7,9 @@ use crate::catalogue::{Name, SettingGroup};
 use crate::engine::Timeline;
 use crate::engine::{Simulation, Table};
 use crate::geometry::{Rect, Size};
-use crate::link::Link;
 use crate::ruleset::Reading;
 use crate::scene::{Statement, Tick};
 use crate::text::{self, write_keys, write_value};
-
-#[derive(Serialize, Tsify)]
-pub(super) struct Unpacked {
-    text: String,
-    tick: Tick,
-    hash: String,
-}
-
-impl From<Link> for Unpacked {
-    fn from(Link { text, tick, hash }: Link) -> Self {
-        Self { text, tick, hash: format!("{hash:016x}") }
-    }
-}
 
 #[derive(Serialize, Tsify)]
 pub(super) struct SceneInfo<'a> {

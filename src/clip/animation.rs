@@ -58,6 +58,17 @@ impl Animation {
         Ok(())
     }
 
+    /// Shows a picture for about that long.
+    pub fn hold(&mut self, picture: Picture, seconds: f64) -> Result<(), ClipError> {
+        self.add(picture)?;
+        self.ticks += (seconds * self.ticks_per_second) as u32;
+        Ok(())
+    }
+
+    pub fn seconds(&self) -> f64 {
+        f64::from(self.ticks) / self.ticks_per_second
+    }
+
     /// The file, and how many frames it has.
     pub fn finish(&mut self) -> Result<(Vec<u8>, u32), ClipError> {
         self.write_waiting(self.now())?;
@@ -79,7 +90,7 @@ impl Animation {
         let indexed = picture.indexed(area, self.shown.as_ref(), self.scale)?;
         let area = area.to_pixels(Size::new(self.scale, self.scale));
         let frame = Frame {
-            delay: (end - start).max(SHORTEST_DELAY) as u16,
+            delay: (end - start).clamp(SHORTEST_DELAY, u16::MAX.into()) as u16,
             dispose: DisposalMethod::Keep,
             transparent: indexed.transparent,
             left: area.x as u16,

@@ -26,6 +26,10 @@ impl Camera {
         Size::new(self.stage.width, self.stage.height + below)
     }
 
+    pub fn stage(&self) -> Size {
+        self.stage
+    }
+
     /// The board's pixel at the picture's top left.
     pub fn origin(&self, simulation: &Simulation) -> Point {
         let area = self.area(simulation);

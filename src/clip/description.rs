@@ -4,15 +4,32 @@ use std::cmp::Reverse;
 
 use super::Span;
 use crate::engine::Simulation;
-use crate::scene::Statement;
+use crate::ruleset::Window;
 use crate::text::{printable, tidy};
 
 /// A screen reader cannot skim alt text, so no further sentence is begun past this length.
 const ENOUGH_LETTERS: usize = 200;
 const MOST_CHANGES: usize = 3;
 
+/// What is known only once a clip's ticks have been played.
+pub(super) struct Ending {
+    board: usize,
+    counts: Vec<u64>,
+    first_window: Option<Window>,
+}
+
+impl Ending {
+    pub fn of(simulation: &Simulation, first_window: Option<&Window>) -> Self {
+        Self {
+            board: simulation.world().board_index(),
+            counts: simulation.counts_by_id(),
+            first_window: first_window.cloned(),
+        }
+    }
+}
+
 /// The simulation is at the span's first tick.
-pub(super) fn alt_text(simulation: &Simulation, span: Span, final_counts: &[u64]) -> String {
+pub(super) fn alt_text(simulation: &Simulation, span: Span, ending: &Ending) -> String {
     let (scene, catalogue) = (simulation.scene(), simulation.catalogue());
     let kind = if span.last > span.first { "animation" } else { "board" };
     let mut text = match scene.title().filter(|title| !title.is_empty()) {
@@ -21,26 +38,44 @@ pub(super) fn alt_text(simulation: &Simulation, span: Span, final_counts: &[u64]
     };
     let mut details = captions(simulation, span);
     if details.is_empty() {
-        details = changes(simulation, final_counts);
+        details.extend(ending.first_window.iter().filter(|_| span.last > span.first).map(quote));
+        if ending.board == simulation.world().board_index() {
+            details.extend(changes(simulation, &ending.counts));
+        } else {
+            details.push("The player goes to another board".into());
+        }
     }
     for detail in details {
         if text.chars().count() < ENOUGH_LETTERS {
             text = format!("{text} {}", sentence(&detail));
         }
     }
+    if let Some(warning) = simulation.rules_warning() {
+        text = format!("{text} {warning}");
+    }
     printable(&tidy(&text))
 }
 
 fn captions(simulation: &Simulation, Span { first, last }: Span) -> Vec<String> {
     let scene = simulation.scene();
-    let later = scene.statements().filter_map(|statement| match statement {
-        Statement::Note(tick, text) if first < *tick && *tick <= last => Some((*tick, &**text)),
-        _ => None,
-    });
+    // An early note may tell of what this run never comes to.
+    if !scene.notes_hold_at(last) {
+        return Vec::new();
+    }
+    let later = scene.notes().filter(|&(tick, _)| first < tick && tick <= last);
     let opening = scene.caption_at(first).map(|text| (first, text));
     let mut notes: Vec<_> = later.chain(opening).filter(|(_, text)| !text.is_empty()).collect();
     notes.sort_by_key(|&(tick, _)| tick);
     notes.into_iter().map(|(_, text)| text.to_owned()).collect()
+}
+
+fn quote(window: &Window) -> String {
+    let lines: Vec<&str> = window.lines.iter().map(|line| &*line.text).collect();
+    let text = tidy(&lines.join(" "));
+    match text.char_indices().nth(ENOUGH_LETTERS) {
+        Some((end, _)) => format!("A window says: \"{}…\"", &text[..end]),
+        None => format!("A window says: \"{text}\""),
+    }
 }
 
 /// The elements whose numbers change most.

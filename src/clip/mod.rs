@@ -12,6 +12,7 @@ mod status;
 mod still;
 mod survey;
 mod wikitext;
+mod window;
 
 use serde::Serialize;
 
@@ -25,6 +26,7 @@ use crate::geometry::{Point, Size};
 use crate::link::Link;
 use crate::scene::Tick;
 use camera::Camera;
+use description::Ending;
 use survey::Survey;
 
 /// Why there is no clip, with what to do about it.
@@ -44,6 +46,8 @@ pub struct Clip {
     pub origin: Point,
     pub span: Span,
     pub frames: u32,
+    /// How long it plays, with the time to read its windows.
+    pub seconds: f64,
     pub alt: String,
     /// Of a link to the first tick.
     pub fragment: String,
@@ -101,13 +105,21 @@ impl Recorder {
             Stage::Surveying { start, survey } => {
                 survey.look(&mut self.simulation);
                 if is_last {
-                    let (start, camera) = (start.clone(), survey.camera(self.request.bare));
-                    return self.start_filming(start, camera);
+                    let (start, camera) = (start.clone(), survey.camera(&self.request));
+                    let ending = Ending::of(&self.simulation, survey.first_window());
+                    return self.start_filming(start, camera, &ending);
                 }
             }
             Stage::Filming { camera, animation, clip } => {
-                animation.add(camera.shoot(&mut self.simulation))?;
+                let picture = camera.shoot(&mut self.simulation);
+                for (window, answer) in self.simulation.windows() {
+                    let pages = window::pages(window, answer, &picture, camera.stage());
+                    let seconds = window.seconds_to_read() / pages.len() as f64;
+                    pages.into_iter().try_for_each(|page| animation.hold(page, seconds))?;
+                }
+                animation.add(picture)?;
                 if is_last {
+                    clip.seconds = animation.seconds();
                     (clip.bytes, clip.frames) = animation.finish()?;
                     clip.warnings.extend(limits::wiki_warnings(clip));
                     return Ok(Some(clip.clone()));
@@ -133,13 +145,13 @@ impl Recorder {
         &mut self,
         start: State,
         mut camera: Camera,
+        ending: &Ending,
     ) -> Result<Option<Clip>, ClipError> {
         let simulation = &mut self.simulation;
         let span = Span { last: simulation.now(), ..self.span };
         let scale = self.request.scale(camera.size());
         let size = limits::check_picture(camera.size(), scale, span)?;
         let warnings = Vec::from_iter(stop_notice(simulation));
-        let final_counts = simulation.counts_by_id();
 
         simulation.restore(start);
         let clip = Clip {
@@ -149,7 +161,8 @@ impl Recorder {
             origin: camera.origin(simulation),
             span,
             frames: 1,
-            alt: description::alt_text(simulation, span, &final_counts),
+            seconds: 0.0,
+            alt: description::alt_text(simulation, span, ending),
             fragment: Link::to(simulation).fragment(),
             warnings,
         };

@@ -46,7 +46,7 @@ pub struct Request {
     pub present: Tick,
     pub crop: Option<Crop>,
     pub scale: Option<i32>,
-    /// Leaves out the strip of counters and messages below the board.
+    /// Leaves out the counters and messages below the board.
     pub bare: bool,
 }
 

@@ -1,9 +1,10 @@
-//! The strip below the board: the counters that change during a clip, and the game's messages.
+//! The strip below the board: whose rules these are, the counters that change during a clip, and
+//! the game's messages.
 
 use std::collections::BTreeSet;
 
 use crate::catalogue::{Counter, Shown};
-use crate::engine::Simulation;
+use crate::engine::{DepartureKind, Simulation};
 use crate::geometry::{Rect, Size};
 use crate::ruleset::Reading;
 use crate::screen::{Character, Face, GLYPH_SIZE, Screen, cp437};
@@ -14,10 +15,12 @@ const COUNTER_GAP: &str = "  ";
 /// Pixels above the text and below it.
 const PADDING: i32 = 3;
 const GREY: u8 = 7;
+const LIGHT_RED: u8 = 12;
 const YELLOW: u8 = 14;
 
 /// Learns what the strip must have room for.
 pub(super) struct StatusSurvey {
+    warning: &'static str,
     counters: Vec<Watched>,
     messages: BTreeSet<String>,
 }
@@ -30,6 +33,7 @@ struct Watched {
 }
 
 pub(super) struct Strip {
+    warning: Vec<Vec<char>>,
     /// Each with the most letters that it takes, so that the line stands still.
     counters: Vec<(Counter, usize)>,
     columns: usize,
@@ -48,7 +52,11 @@ impl StatusSurvey {
             widest: 0,
             has_changed: false,
         });
-        Self { counters: counters.collect(), messages: BTreeSet::new() }
+        Self {
+            warning: warning(simulation),
+            counters: counters.collect(),
+            messages: BTreeSet::new(),
+        }
     }
 
     /// The picture holds these pixels of the board.
@@ -61,20 +69,23 @@ impl StatusSurvey {
         self.messages.insert(unseen_message(simulation, area));
     }
 
-    /// For a board this many pixels wide, unless there is nothing to say.
-    pub fn strip(&self, width: i32) -> Option<Strip> {
-        let changed = self.counters.iter().filter(|watched| watched.has_changed);
+    /// For a board this many pixels wide, unless there is nothing to say. Even a bare picture
+    /// says that its rules are not the game's.
+    pub fn strip(&self, width: i32, is_bare: bool) -> Option<Strip> {
+        let changed = self.counters.iter().filter(|watched| watched.has_changed && !is_bare);
         let counters: Vec<_> = changed.map(|watched| (watched.counter, watched.widest)).collect();
         let blanks: Vec<_> = counters.iter().map(|&(_, widest)| " ".repeat(widest)).collect();
 
-        let longest_message = self.messages.iter().map(|message| letters(message)).max();
-        let longest = letters(&blanks.join(COUNTER_GAP)).max(longest_message.unwrap_or(0));
+        let messages = self.messages.iter().filter(|_| !is_bare);
+        let texts = [&*blanks.join(COUNTER_GAP), self.warning].map(letters);
+        let longest = messages.clone().map(|text| letters(text)).chain(texts).max()?;
         let columns = ((width / GLYPH_SIZE.width) as usize).max(longest.min(COMFORTABLE_COLUMNS));
         let counter_rows = wrap(&blanks, COUNTER_GAP, columns).len();
-        let message_rows =
-            self.messages.iter().map(|text| wrap_words(text, columns).len()).max()?;
+        let message_rows = messages.map(|text| wrap_words(text, columns).len()).max().unwrap_or(0);
+        let warning = wrap_words(self.warning, columns);
         let screen = Screen::default();
-        (counter_rows + message_rows > 0).then_some(Strip {
+        (warning.len() + counter_rows + message_rows > 0).then_some(Strip {
+            warning,
             counters,
             columns,
             counter_rows,
@@ -86,8 +97,8 @@ impl StatusSurvey {
 
 impl Strip {
     pub fn size(&self) -> Size {
-        let cells =
-            Rect::new(0, 0, self.columns as i32, (self.counter_rows + self.message_rows) as i32);
+        let rows = self.warning.len() + self.counter_rows + self.message_rows;
+        let cells = Rect::new(0, 0, self.columns as i32, rows as i32);
         let text = cells.to_pixels(GLYPH_SIZE);
         Size::new(text.width, text.height + 2 * PADDING)
     }
@@ -95,21 +106,32 @@ impl Strip {
     pub fn draw(&mut self, simulation: &Simulation, area: Rect) -> &Screen {
         let padded = |&(counter, width): &_| format!("{:width$}", readout(simulation, &counter));
         let readouts: Vec<_> = self.counters.iter().map(padded).collect();
-        let mut rows = wrap(&readouts, COUNTER_GAP, self.columns);
+        let mut parts = vec![
+            (self.warning.clone(), LIGHT_RED),
+            (wrap(&readouts, COUNTER_GAP, self.columns), GREY),
+        ];
         if self.message_rows > 0 {
-            rows.extend(wrap_words(&unseen_message(simulation, area), self.columns));
+            parts.push((wrap_words(&unseen_message(simulation, area), self.columns), YELLOW));
         }
-
-        let (columns, counter_rows) = (self.columns, self.counter_rows);
+        let colored = parts.iter().flat_map(|(rows, color)| rows.iter().map(|row| (row, *color)));
+        let (rows, columns) = (Vec::from_iter(colored), self.columns);
         let letter_at = |x: i32, y: i32| {
-            let row = rows.get(usize::try_from(y).ok()?)?;
+            let &(row, color) = rows.get(usize::try_from(y).ok()?)?;
             let letter = row.get((x as usize).checked_sub((columns - row.len()) / 2)?)?;
-            let color = if (y as usize) < counter_rows { GREY } else { YELLOW };
             Some(Character { glyph: cp437::from_char(*letter).unwrap_or(b'?'), color })
         };
         self.screen.set_view(Rect { y: -PADDING, ..self.size().bounds() });
         self.screen.draw_text(&Face::PC, |cell| letter_at(cell.x, cell.y).unwrap_or_default());
         &self.screen
+    }
+}
+
+/// The alt text has the particulars.
+fn warning(simulation: &Simulation) -> &'static str {
+    match &simulation.departures()[..] {
+        [] => "",
+        [only] if only.kind == DepartureKind::Wiki => "The wiki's rules, not the game's",
+        _ => "Not the game's rules",
     }
 }
 
@@ -141,7 +163,7 @@ fn letters(text: &str) -> usize {
     text.chars().count()
 }
 
-fn wrap_words(text: &str, columns: usize) -> Vec<Vec<char>> {
+pub(super) fn wrap_words(text: &str, columns: usize) -> Vec<Vec<char>> {
     wrap(&Vec::from_iter(text.split_whitespace()), " ", columns)
 }
 

@@ -2,10 +2,12 @@
 
 use super::camera::Camera;
 use super::picture::{Picture, union};
-use super::request::Crop;
+use super::request::{Crop, Format, Request};
 use super::status::StatusSurvey;
+use super::window::room_for;
 use crate::engine::{Simulation, View};
 use crate::geometry::{Rect, Size};
+use crate::ruleset::Window;
 
 /// Cells that are kept on each side of the action.
 const MARGIN: i32 = 2;
@@ -21,6 +23,9 @@ pub(super) struct Survey {
     /// In the view's own pixels.
     changes: Option<Rect>,
     status: StatusSurvey,
+    first_window: Option<Window>,
+    /// What the windows so far need, in pixels.
+    window_room: Size,
 }
 
 impl Survey {
@@ -33,13 +38,19 @@ impl Survey {
             previous: None,
             changes: None,
             status: StatusSurvey::new(simulation),
+            first_window: None,
+            window_room: Size::default(),
         }
     }
 
     pub fn look(&mut self, simulation: &mut Simulation) {
         let area = self.crop.area(simulation);
-        self.largest = union(self.largest.bounds(), area.size().bounds()).size();
+        self.largest = holding_both(self.largest, area.size());
         self.status.look(simulation, area);
+        for (window, _) in simulation.windows() {
+            self.first_window.get_or_insert_with(|| window.clone());
+            self.window_room = holding_both(self.window_room, room_for(window));
+        }
         if self.crop != Crop::Action {
             return;
         }
@@ -54,10 +65,17 @@ impl Survey {
         self.previous = Some(picture);
     }
 
-    pub fn camera(&self, is_bare: bool) -> Camera {
+    pub fn first_window(&self) -> Option<&Window> {
+        self.first_window.as_ref()
+    }
+
+    pub fn camera(&self, request: &Request) -> Camera {
         let action = self.action();
-        let size = action.map_or(self.largest, Rect::size);
-        let strip = if is_bare { None } else { self.status.strip(size.width) };
+        let mut size = action.map_or(self.largest, Rect::size);
+        if request.format == Format::Gif {
+            size = holding_both(size, self.window_room);
+        }
+        let strip = self.status.strip(size.width, request.bare);
         Camera::new(self.crop, action, size, strip)
     }
 
@@ -70,4 +88,8 @@ impl Survey {
         let cells = Rect::new(x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
         Some(cells.to_pixels(self.cell).intersection(view))
     }
+}
+
+fn holding_both(one: Size, other: Size) -> Size {
+    union(one.bounds(), other.bounds()).size()
 }

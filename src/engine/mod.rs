@@ -1,8 +1,11 @@
 //! Runs a scene of the game that it is handed. [`Timeline`] is the one driver of live play.
 
+mod departures;
 mod edits;
+mod narration;
 mod observation;
 mod options;
+mod parting;
 mod playing;
 mod scatter;
 mod schedule;
@@ -12,7 +15,10 @@ mod snapshots;
 mod timeline;
 mod view;
 
+pub use departures::{Departure, DepartureKind};
+pub use narration::Narration;
 pub use observation::{Observation, Table};
+pub use parting::parting;
 pub use playing::state_setting;
 pub use setup::board_size;
 pub use simulation::{Simulation, State};

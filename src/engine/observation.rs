@@ -18,6 +18,9 @@ pub struct Observation {
     pub message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped: Option<String>,
+    /// How the scene departs from its game's rules, if it does.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changed_rules: Vec<String>,
 }
 
 /// Named values in the catalogue's order. In JSON it is an object.
@@ -58,6 +61,7 @@ impl Simulation {
             player: self.counters(),
             message: self.world().message(),
             stopped: self.stopped().map(|stop| stop.0.clone()),
+            changed_rules: self.departures().into_iter().map(|one| one.text).collect(),
         }
     }
 

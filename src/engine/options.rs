@@ -31,6 +31,13 @@ impl State {
         self.world.set_option(place, value);
     }
 
+    pub(super) fn setting(&self, catalogue: &Catalogue, name: &str) -> Value {
+        match catalogue.option(name) {
+            Some(place) => self.options[place].into(),
+            None => self.world.setting(name),
+        }
+    }
+
     /// Changes an option or one of the game's settings.
     pub(super) fn set(
         &mut self,
@@ -118,9 +125,6 @@ fn names_option(fields: &Fields) -> bool {
 impl Simulation {
     /// One of the catalogue's settings, options included, as it is now.
     pub fn setting(&self, name: &str) -> Value {
-        match self.catalogue().option(name) {
-            Some(place) => self.state.options[place].into(),
-            None => self.world().setting(name),
-        }
+        self.state.setting(self.catalogue(), name)
     }
 }

@@ -12,6 +12,13 @@ pub(super) struct Schedule {
     edits: Vec<Entry>,
 }
 
+/// The timed lines that act on the world, each kind in the order of time.
+pub(super) struct Timed<'a> {
+    pub inputs: Vec<&'a Statement>,
+    pub choices: Vec<&'a Statement>,
+    pub edits: Vec<&'a Statement>,
+}
+
 impl Schedule {
     pub fn of(scene: &Scene) -> Self {
         let mut schedule = Self::default();
@@ -39,6 +46,13 @@ impl Schedule {
             Statement::At(tick, _) => Some((&mut self.edits, tick)),
             _ => None,
         }
+    }
+
+    pub fn statements<'a>(&self, scene: &'a Scene) -> Timed<'a> {
+        let of = |entries: &[Entry]| {
+            entries.iter().map(|&(_, place)| &scene.lines[place].statement).collect()
+        };
+        Timed { inputs: of(&self.inputs), choices: of(&self.choices), edits: of(&self.edits) }
     }
 
     pub fn keys(&self, scene: &Scene, tick: Tick) -> Keys {

@@ -6,7 +6,7 @@ use super::schedule::Schedule;
 use super::{View, setup};
 use crate::catalogue::Catalogue;
 use crate::ruleset::Game;
-use crate::ruleset::{Input, Log, Stop, World};
+use crate::ruleset::{Input, Log, Stop, Window, World};
 use crate::scene::{Directive, Edit, Keys, Scene, SceneError, Statement, Tick};
 use crate::screen::Screen;
 use crate::{limits, text};
@@ -14,7 +14,7 @@ use crate::{limits, text};
 pub struct Simulation {
     game: &'static Game,
     scene: Scene,
-    schedule: Schedule,
+    pub(super) schedule: Schedule,
     pub(super) state: State,
     pub(super) view: Option<View>,
     pub(super) screen: Screen,
@@ -137,6 +137,12 @@ impl Simulation {
     /// How many windows of a tick the scene answers.
     pub fn answer_count(&self, tick: Tick) -> usize {
         self.schedule.answers(&self.scene, tick).count()
+    }
+
+    /// The windows that the last tick opened, each with the answer that it got.
+    pub fn windows(&self) -> impl Iterator<Item = (&Window, u16)> {
+        let answers = self.schedule.answers(&self.scene, self.now()).chain(std::iter::repeat(0));
+        self.world().windows().iter().zip(answers)
     }
 
     /// Runs one tick, then makes the edits that the scene has for it.

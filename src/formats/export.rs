@@ -9,6 +9,8 @@ use crate::engine::Simulation;
 use crate::scene::{Edit, Statement};
 use crate::screen::cp437;
 
+const OWN_RULES: &str = "The game will play the file by its own.";
+
 /// A format that can be written.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -44,6 +46,7 @@ pub fn export(targets: &[&Target], simulation: &Simulation, name: &str) -> Resul
         return Err(FileError(format!("the name of a {} file must end in {endings}", game.label)));
     };
     let mut exported = (target.write)(simulation, super::open::stem(name))?;
+    exported.notices.extend(simulation.rules_warning().map(|it| format!("{it} {OWN_RULES}")));
     exported.notices.extend(lines_left_out(simulation));
     Ok(exported)
 }

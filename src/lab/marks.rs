@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::variants::parting;
 use super::why::describe_edit;
 use crate::engine::Simulation;
 use crate::engine::Timeline;
+use crate::engine::parting;
 use crate::ruleset::{EventKind, Log};
 use crate::scene::{Keys, Statement, Tick};
 use crate::text::write_keys;
@@ -57,9 +57,12 @@ impl Marks {
     /// By tick.
     pub fn all(&self, timeline: &Timeline) -> Vec<Mark> {
         let catalogue = timeline.simulation().catalogue();
+        let notes_until = timeline.scene().notes_until();
         let stated = timeline.scene().statements().filter_map(|statement| {
             let (kind, text) = match statement {
-                Statement::Note(_, text) => (MarkKind::Caption, text.clone()),
+                Statement::Note(at, text) if notes_until.is_none_or(|end| *at < end) => {
+                    (MarkKind::Caption, text.clone())
+                }
                 Statement::At(_, edit) => (MarkKind::Edit, describe_edit(catalogue, edit)),
                 Statement::Input(_, keys) if *keys != Keys::NONE => {
                     (MarkKind::Keys, write_keys(catalogue, *keys))

@@ -1,9 +1,7 @@
-//! A scene with one thing changed, and how far two scenes run alike.
+//! A scene with one thing changed.
 
 use crate::catalogue::{Catalogue, Setting, SettingGroup};
-use crate::engine::Simulation;
-use crate::engine::Timeline;
-use crate::engine::state_setting;
+use crate::engine::{Simulation, Timeline, parting, state_setting};
 use crate::scene::{Edit, Scene, SceneError, Statement, Tick, Value};
 use crate::text;
 
@@ -57,35 +55,6 @@ impl Variation {
 fn sets(statement: &Statement, setting: &Setting) -> bool {
     matches!(statement, Statement::Edit(Edit::Set(name, _)) | Statement::At(_, Edit::Set(name, _))
         if *name == setting.field.name)
-}
-
-/// The first tick at which two scenes can be in different states, if there is one.
-pub fn parting(one: &Scene, other: &Scene) -> Option<Tick> {
-    if one.catalogue.name != other.catalogue.name
-        || one.seed() != other.seed()
-        || !set_up(one).eq(set_up(other))
-    {
-        return Some(0);
-    }
-    let (one, other) = (acts(one), acts(other));
-    let shared = one.iter().zip(&other).take_while(|(one, other)| one == other).count();
-    [one.get(shared), other.get(shared)].into_iter().filter_map(|act| act?.tick()).min()
-}
-
-fn set_up(scene: &Scene) -> impl Iterator<Item = &Statement> {
-    use Statement::{Board, Edit, Legend, NextBoard, Option, Size};
-    scene.statements().filter(|line| {
-        matches!(line, Option(..) | Legend(..) | Size(_) | Board(_) | NextBoard | Edit(_))
-    })
-}
-
-/// The timed lines that act on the world, by tick.
-fn acts(scene: &Scene) -> Vec<&Statement> {
-    use Statement::{At, Choice, Input};
-    let mut acts: Vec<_> =
-        scene.statements().filter(|line| matches!(line, At(..) | Input(..) | Choice(..))).collect();
-    acts.sort_by_key(|act| act.tick());
-    acts
 }
 
 impl Timeline {

@@ -75,6 +75,17 @@ pub struct Window {
     pub lines: Vec<WindowLine>,
 }
 
+impl Window {
+    /// How long a replay shows it.
+    pub fn seconds_to_read(&self) -> f64 {
+        const LETTERS_A_SECOND: f64 = 20.0;
+        const AT_LEAST: f64 = 1.5;
+        const AT_MOST: f64 = 20.0;
+        let letters: usize = self.lines.iter().map(|line| line.text.trim().len()).sum();
+        (AT_LEAST + letters as f64 / LETTERS_A_SECOND).min(AT_MOST)
+    }
+}
+
 /// A line as the reader sees it, without the game's markup.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -52,6 +52,8 @@ pub enum Statement {
     /// Answers the next window that this tick opens. 0 is Escape.
     Choice(Tick, u16),
     Note(Tick, String),
+    /// From this tick on the run is not the one that the notes tell of, so none is shown.
+    NotesUntil(Tick),
     Toggles(Vec<Name>),
     Expect(Tick, Claim),
     /// The cells that a reader sees.
@@ -218,13 +220,42 @@ impl Scene {
         })
     }
 
-    /// The latest note at or before this tick.
-    pub fn caption_at(&self, now: Tick) -> Option<&str> {
-        let notes = self.statements().filter_map(|statement| match statement {
-            Statement::Note(tick, text) if *tick <= now => Some((*tick, text.as_str())),
+    pub fn notes(&self) -> impl Iterator<Item = (Tick, &str)> {
+        self.statements().filter_map(|statement| match statement {
+            Statement::Note(tick, text) => Some((*tick, text.as_str())),
             _ => None,
-        });
-        notes.max_by_key(|(tick, _)| *tick).map(|(_, text)| text)
+        })
+    }
+
+    /// The latest note at or before this tick, unless the notes have stopped.
+    pub fn caption_at(&self, now: Tick) -> Option<&str> {
+        let latest = self.notes().filter(|&(tick, _)| tick <= now).max_by_key(|&(tick, _)| tick);
+        latest.filter(|_| self.notes_hold_at(now)).map(|(_, text)| text)
+    }
+
+    pub fn notes_hold_at(&self, tick: Tick) -> bool {
+        self.notes_until().is_none_or(|end| tick < end)
+    }
+
+    pub fn notes_until(&self) -> Option<Tick> {
+        self.statements().rev().find_map(|statement| match statement {
+            Statement::NotesUntil(tick) => Some(*tick),
+            _ => None,
+        })
+    }
+
+    pub fn set_notes_until(&mut self, tick: Option<Tick>) {
+        self.lines.retain(|line| !matches!(line.statement, Statement::NotesUntil(_)));
+        if let Some(tick) = tick {
+            self.push(Statement::NotesUntil(tick));
+        }
+    }
+
+    /// Says that the run leaves its author's at a tick.
+    pub fn end_notes(&mut self, tick: Tick) {
+        if self.notes().next().is_some() && self.notes_hold_at(tick) {
+            self.set_notes_until(Some(tick));
+        }
     }
 
     /// The last tick that any line mentions.

@@ -36,6 +36,7 @@ fn write_statement(catalogue: &Catalogue, statement: &Statement) -> String {
         Statement::Input(tick, keys) => format!("input {tick} {}", write_keys(catalogue, *keys)),
         Statement::Choice(tick, answer) => format!("choice {tick} {answer}"),
         Statement::Note(tick, note) => format!("note {tick} {}", tidy(note)),
+        Statement::NotesUntil(tick) => format!("notes-until {tick}"),
         Statement::Toggles(names) => format!("toggles {}", names.join(" ")),
         Statement::Expect(tick, claim) => {
             format!("expect {tick} {}", write_claim(catalogue, claim))

@@ -11,9 +11,24 @@ use crate::geometry::{Point, Rect, Size};
 use crate::limits;
 use crate::scene::{Bound, Claim, Directive, Edit, Keys, SceneError, Statement, Tick};
 
-const KEYWORDS: [&str; 16] = [
-    "game", "title", "seed", "legend", "size", "board", "at", "input", "choice", "note", "toggles",
-    "expect", "show", "autoplay", "loop", "option",
+const KEYWORDS: [&str; 17] = [
+    "game",
+    "title",
+    "seed",
+    "legend",
+    "size",
+    "board",
+    "at",
+    "input",
+    "choice",
+    "note",
+    "toggles",
+    "expect",
+    "show",
+    "autoplay",
+    "loop",
+    "option",
+    "notes-until",
 ];
 const EDITS: [&str; 6] = ["set", "put", "rect", "fill", "flood", "scatter"];
 const CLAIMS: [&str; 6] = ["count", "cell", "some", "counter", "message", "sound"];
@@ -42,6 +57,7 @@ pub(super) fn read_statement(
         "input" => Statement::Input(read_tick(words, 1)?, read_keys(catalogue, words)?),
         "choice" => Statement::Choice(read_tick(words, 1)?, read_short(words, "the answer")?),
         "note" => Statement::Note(read_tick(words, 0)?, words.take_rest()),
+        "notes-until" => Statement::NotesUntil(read_tick(words, 0)?),
         "toggles" => Statement::Toggles(read_toggles(catalogue, words)?),
         "expect" => Statement::Expect(read_tick(words, 0)?, read_claim(catalogue, words)?),
         "show" => Statement::Show(read_rect(catalogue, words)?),

@@ -17,11 +17,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::to_js;
-use crate::engine::Timeline;
-use crate::engine::{Simulation, View};
+use crate::engine::{Narration, Simulation, Timeline, View};
 use crate::geometry::{Point, Rect, Size};
 use crate::link::Link;
-use crate::scene::{Edit, SceneError, Statement, Tick};
+use crate::scene::{Directive, Edit, SceneError, Statement, Tick};
 use crate::screen::Screen;
 use crate::{games, text};
 
@@ -29,6 +28,7 @@ use crate::{games, text};
 pub struct Session {
     pub(super) timeline: Timeline,
     view: Option<View>,
+    narration: Option<Narration>,
     #[cfg(feature = "editor")]
     history: crate::editor::History,
 }
@@ -37,8 +37,10 @@ pub struct Session {
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Session, SceneError> {
+        let timeline = Timeline::of(games::parse(text)?)?;
         Ok(Self {
-            timeline: Timeline::of(games::parse(text)?)?,
+            narration: Narration::of(timeline.simulation()),
+            timeline,
             view: None,
             #[cfg(feature = "editor")]
             history: Default::default(),
@@ -57,6 +59,25 @@ impl Session {
 
     pub fn text(&self) -> String {
         self.simulation().to_scene()
+    }
+
+    /// Call it after whatever may have changed the scene. It stops the notes where the run has
+    /// left theirs, and gives the text.
+    pub fn save(&mut self) -> String {
+        match &self.narration {
+            Some(narration) if narration.has_notes_of(self.timeline.scene()) => {
+                self.timeline.set_notes_until(narration.end_in(self.timeline.scene()));
+            }
+            // Whoever writes a note is the author now.
+            _ => self.keep_notes(),
+        }
+        self.text()
+    }
+
+    /// Takes the notes to tell of the run as it is now.
+    pub fn keep_notes(&mut self) {
+        self.timeline.set_notes_until(None);
+        self.adopt_notes();
     }
 
     /// The scene's catalogue. It changes only with `info().declarations`.
@@ -119,6 +140,12 @@ impl Session {
         self.timeline.set(&setting, value)
     }
 
+    /// A reader's click on a cell, now.
+    pub fn click(&mut self, x: i32, y: i32) -> Result<(), SceneError> {
+        let click = Directive::new(reports::CLICK).with("x", x).with("y", y);
+        self.timeline.edit(Edit::Directive(click))
+    }
+
     /// Goes back to tick 0 with this seed, or else with a fresh one.
     pub fn reseed(&mut self, seed: Option<String>) -> Result<(), SceneError> {
         let seed = match seed {
@@ -130,7 +157,9 @@ impl Session {
 
     /// Starts again at tick 0 with other text, of any game. Wrong text changes nothing.
     pub fn load(&mut self, text: &str) -> Result<(), SceneError> {
-        self.timeline.load(games::parse(text)?)
+        self.timeline.load(games::parse(text)?)?;
+        self.adopt_notes();
+        Ok(())
     }
 
     /// In the board's pixels, or for an overview in cells. It is moved and cut to fit the board.
@@ -168,6 +197,11 @@ impl Session {
 impl Session {
     pub(super) fn simulation(&self) -> &Simulation {
         self.timeline.simulation()
+    }
+
+    /// After a whole text has been loaded: its notes hold as far as it says.
+    pub(super) fn adopt_notes(&mut self) {
+        self.narration = Narration::of(self.simulation());
     }
 }
 

@@ -36,7 +36,7 @@ impl Simulation {
         #[wasm_bindgen(unchecked_param_type = "string")] thing: JsValue,
     ) -> Result<(), SceneError> {
         let thing = text::parse_thing(self.0.catalogue(), &string("the thing", &thing)?)?;
-        self.0.edit(Edit::Put(Point::new(whole("x", x)?, whole("y", y)?), thing))
+        self.edit(Edit::Put(Point::new(whole("x", x)?, whole("y", y)?), thing))
     }
 
     /// Changes a setting, with a value written as in a `set` line.
@@ -51,7 +51,7 @@ impl Simulation {
         };
         let (setting, value) =
             text::parse_setting(self.0.catalogue(), &string("the name", &name)?, &value)?;
-        self.0.edit(Edit::Set(setting.field.name, value))
+        self.edit(Edit::Set(setting.field.name, value))
     }
 
     /// Chooses the cells that the framebuffer shows. An overview has one pixel a cell.
@@ -84,6 +84,14 @@ impl Simulation {
     /// Text that replays to this state.
     pub fn to_scene(&self) -> String {
         self.0.to_scene()
+    }
+}
+
+impl Simulation {
+    fn edit(&mut self, edit: Edit) -> Result<(), SceneError> {
+        self.0.edit(edit)?;
+        self.0.end_notes();
+        Ok(())
     }
 }
 

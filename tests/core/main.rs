@@ -6,6 +6,7 @@ mod support;
 mod arbitrary;
 mod command;
 mod gallery;
+mod honesty;
 mod limits;
 mod links;
 mod options;

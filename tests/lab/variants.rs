@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 use tickscope::engine::Timeline;
+use tickscope::engine::parting;
 use tickscope::games::parse;
-use tickscope::lab::variants::{Variation, parting};
+use tickscope::lab::variants::Variation;
 use tickscope::text::print;
 
 use crate::support::{run, seeded};

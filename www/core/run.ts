@@ -49,7 +49,7 @@ export class Run {
   /** Call this after whatever may have altered the scene. It tells whether anything did. */
   save(): boolean {
     const before = this.#text;
-    this.#text = this.use((session) => session.text());
+    this.#text = this.use((session) => session.save());
     return this.#text !== before;
   }
 

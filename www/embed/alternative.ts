@@ -19,19 +19,10 @@ export function describeBoard({ board, stage }: Player, playback: Playback) {
       return count && name !== empty ? `${formatCount(count)} ${label}` : [];
     });
     const contents = present.join(", ") || "nothing";
-    setText(description, `At tick ${formatCount(observed.tick)} the board holds ${contents}.`);
+    const warning = observed.changed_rules ? " The rules are not the game's." : "";
+    const tick = formatCount(observed.tick);
+    setText(description, `At tick ${tick} the board holds ${contents}.${warning}`);
   };
   playback.on("rest", update);
   update();
-}
-
-/** Captions that play by themselves must not talk over the article. */
-export function speakOnlyWhileFocused(card: HTMLElement) {
-  const regions = card.querySelectorAll("[aria-live]");
-  const setAll = (politeness: string) => {
-    for (const region of regions) region.setAttribute("aria-live", politeness);
-  };
-  card.addEventListener("focusin", () => setAll("polite"));
-  card.addEventListener("focusout", () => setAll("off"));
-  setAll("off");
 }

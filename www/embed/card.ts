@@ -5,7 +5,7 @@ import { formatCount, h, icon, iconButton } from "../core/dom.ts";
 import { mindsMotion, Playback } from "../player/playback.ts";
 import { Player } from "../player/player.ts";
 import { sceneNotices } from "../player/readouts.ts";
-import { describeBoard, speakOnlyWhileFocused } from "./alternative.ts";
+import { describeBoard } from "./alternative.ts";
 import { letReaderDrive } from "./driving.ts";
 import { Experiment } from "./experiment.ts";
 import type { Start } from "./source.ts";
@@ -32,7 +32,10 @@ export class Card {
     this.#playground = playground;
 
     const experiment = new Experiment(playback);
-    const player = new Player(playback, { reset: () => experiment.reset() });
+    const player = new Player(playback, {
+      reset: () => experiment.reset(),
+      change: (name, value) => experiment.choose(name, value),
+    });
     player.transport.extras.append(iconButton("Reroll", Dices, () => experiment.reroll()));
     const notices = h("div", { class: "notices" }, sceneNotices(playback));
     this.element = h(
@@ -41,11 +44,12 @@ export class Card {
       h("div", { class: "heading" }, title(playback), this.#link),
       player.element,
       experiment.toggles,
+      // Below the toggles, which must hold still under the pointer as it comes and goes.
+      player.changedRules,
       notices,
     );
     letReaderDrive(this.element, player, playback);
     describeBoard(player, playback);
-    speakOnlyWhileFocused(this.element);
 
     // A link takes too long to make for every tick, so a playing one is made as it is reached for.
     playback.on("rest", () => this.refreshLink());

@@ -15,14 +15,20 @@ export function letReaderDrive(card: HTMLElement, player: Player, playback: Play
     if (isOwn) event.stopPropagation();
   });
 
+  const { takesClicks } = playback;
+  if (takesClicks) {
+    card.classList.add("takes-clicks");
+    board.addEventListener("click", (event) => playback.click(player.board.cellAt(event)));
+  }
+  playback.playsOnKey = true;
+
   if (playback.usableKeys.length === 0) {
     card.classList.add("without-player");
     for (const name of ["tabindex", "role", "aria-label"]) board.removeAttribute(name);
-    board.addEventListener("click", () => playback.toggle());
+    if (!takesClicks) board.addEventListener("click", () => playback.toggle());
     return;
   }
 
-  playback.playsOnKey = true;
   listenForKeys(card, playback);
   const takeOver = button("Take over", () => board.focus(), { icon: Gamepad2, look: "quiet" });
   takeOver.classList.add("take-over");

@@ -2,12 +2,12 @@
 
 import { h } from "../core/dom.ts";
 import { messageOf } from "../core/wasm.ts";
-import { type Control, fieldControl } from "../player/fields.ts";
 import type { Playback } from "../player/playback.ts";
+import { settingControl } from "../player/slider.ts";
 
 /**
- * A toggle acts from the tick at which it is flipped. Each new run, by Reset, Reroll or a loop, is
- * the author's scene again, with the reader's toggles and seed from tick 0.
+ * A toggle holds for the whole run, which replays to the same tick. Each new run, by Reset, Reroll
+ * or a loop, is the author's scene again, with the reader's toggles and seed.
  */
 export class Experiment {
   readonly toggles = h("div", { class: "toggles", role: "group", "aria-label": "Settings" });
@@ -41,6 +41,12 @@ export class Experiment {
     this.#restart(undefined);
   }
 
+  /** What the scene refuses is thrown. */
+  choose(name: string, value: string) {
+    this.#playback.replayWith(name, value);
+    this.#choices.set(name, value);
+  }
+
   #restart(seed: string | undefined) {
     void this.#playback.replace((session) => {
       session.load(this.#authorsText);
@@ -55,24 +61,22 @@ export class Experiment {
     const playback = this.#playback;
     const setting = playback.game.settings.find(({ field }) => field.name === name);
     if (!setting) return;
-    const control: Control = fieldControl(setting.field, (value) =>
-      this.#choose(name, value, control),
-    );
-    const show = () => control.show(playback.setting(name)?.value ?? "");
+    const control = settingControl(setting, (value) => {
+      const input = control.element.querySelector<HTMLInputElement>("input:last-child");
+      input?.setCustomValidity("");
+      try {
+        this.choose(name, value);
+      } catch (error) {
+        input?.setCustomValidity(messageOf(error));
+        input?.reportValidity();
+      }
+    });
+    const show = () => {
+      const state = playback.setting(name);
+      if (state) control.show(state.value, state.original);
+    };
     playback.on("frame", show);
     show();
     this.toggles.append(control.element);
-  }
-
-  #choose(name: string, value: string, { element }: Control) {
-    const input = element.querySelector("input");
-    input?.setCustomValidity("");
-    try {
-      this.#playback.edit((session) => session.set(name, value));
-      this.#choices.set(name, value);
-    } catch (error) {
-      input?.setCustomValidity(messageOf(error));
-      input?.reportValidity();
-    }
   }
 }

@@ -6,7 +6,6 @@ import { Emitter } from "../core/emitter.ts";
 import type { Session } from "../core/wasm.ts";
 import { Board, type BoardOptions } from "../player/board.ts";
 import { Playback } from "../player/playback.ts";
-import { isChangedRule } from "../player/readouts.ts";
 import { Overlays } from "../playground/overlays.ts";
 import { markDifferences } from "./differences.ts";
 
@@ -150,7 +149,7 @@ export class Twin extends Emitter<{ dispose: [] }> {
     const setting = playback.setting(name);
     const parts = [
       field ? `${field.label}: ${setting?.value ?? this.#variation.value}` : `Seed: ${info.seed}`,
-      setting && isChangedRule(setting) && "not the game's",
+      info.departures.length > 0 && "not the game's rules",
       state.stopped && "stopped",
       seeking && playback === this.playback && "catching up…",
     ];

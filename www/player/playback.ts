@@ -1,9 +1,9 @@
 // A scene in time: it decides when a tick, a seek or an edit happens, and tells of it. No DOM.
 
 import { Emitter } from "../core/emitter.ts";
-import { clamp } from "../core/geometry.ts";
+import { clamp, contains } from "../core/geometry.ts";
 import { Run } from "../core/run.ts";
-import type { Game, Key, RunState, SceneInfo, SettingState } from "../core/types.ts";
+import type { Game, Key, Point, RunState, SceneInfo, SettingState } from "../core/types.ts";
 import { type Session, Trap } from "../core/wasm.ts";
 import { Metronome, schedule } from "./clock.ts";
 import type { Driver } from "./keys.ts";
@@ -11,9 +11,6 @@ import { Reader } from "./reader.ts";
 import { Readings } from "./readings.ts";
 import { Recovery } from "./recovery.ts";
 import { Seek } from "./seek.ts";
-
-/** As in src/limits.rs. A larger number might wrap around on its way into the wasm. */
-export const LAST_TICK = 100_000_000;
 
 /** A seek's first slice runs at once and this long, so that most never show their progress. */
 const FIRST_SLICE_MS = 40;
@@ -81,12 +78,12 @@ export class Playback extends Emitter<Events> implements Driver {
     return this.#readings.state;
   }
 
-  /** The scene. It survives a trap. */
   /** What is not simulated, as of this tick. */
   get notices(): readonly string[] {
     return this.state.notices ?? this.info.notices;
   }
 
+  /** The scene. It survives a trap. */
   get text(): string {
     return this.#run.text;
   }
@@ -109,9 +106,18 @@ export class Playback extends Emitter<Events> implements Driver {
     return this.#seek;
   }
 
-  /** No tick runs until it is answered. */
+  /** No tick runs until it has been answered, or in a replay read. */
   get window() {
-    return this.#reader.window;
+    return this.#reader.asked ?? this.#reader.replayed?.window;
+  }
+
+  /** The answer that the scene gives to the window, in a replay. */
+  get recordedAnswer() {
+    return this.#reader.replayed?.answer;
+  }
+
+  get takesClicks() {
+    return this.info.takes_clicks;
   }
 
   /** What to tell the reader after a trap. */
@@ -166,16 +172,35 @@ export class Playback extends Emitter<Events> implements Driver {
     return this.#goTo(tick, { mayHaveEdited: true });
   }
 
+  /** Gives a setting a value for the whole run, and comes back to this tick. */
+  replayWith(name: string, value: string, options?: EditOptions) {
+    const tick = this.#seek?.target ?? this.state.tick;
+    void this.replace((session) => {
+      session.seek(0, 0);
+      session.set(name, value);
+      return tick;
+    }, options);
+  }
+
+  /** A click off the board is none. */
+  click(cell: Point) {
+    if (this.#seek || this.state.stopped) return;
+    if (!contains({ x: 0, y: 0, ...this.state.size }, cell)) return;
+    this.edit((session) => session.click(cell.x, cell.y));
+    if (this.playsOnKey) this.play();
+  }
+
   /** Opens another scene, paused. A wrong one is thrown at once, and changes nothing. */
   open(text: string, tick = 0, options?: EditOptions): Promise<boolean> {
     this.#change((session) => session.load(text), options);
     this.#isPlaying = false;
-    return this.#goTo(tick, { mayHaveEdited: true, isNewScene: true });
+    return this.#goTo(tick, { mayHaveEdited: true, isNewScene: true, showsWindows: true });
   }
 
   play() {
     this.#recovery.forget();
     if (this.state.stopped && !this.#seek) void this.seek(0);
+    if (!this.#isPlaying) this.#reader.turnPage();
     this.#isPlaying = true;
     this.#wake();
     this.emit("status");
@@ -197,6 +222,7 @@ export class Playback extends Emitter<Events> implements Driver {
   step() {
     this.pause();
     this.#recovery.forget();
+    this.#reader.turnPage();
     if (!this.#seek) this.#playTicks(1, Infinity);
   }
 
@@ -208,7 +234,7 @@ export class Playback extends Emitter<Events> implements Driver {
   /** Resolves to whether it got there: it may be stopped, or overtaken by another. */
   seek(tick: number): Promise<boolean> {
     this.#recovery.forget();
-    return this.#goTo(tick);
+    return this.#goTo(tick, { showsWindows: true });
   }
 
   /** Stays at the tick that a seek has come to. */
@@ -220,6 +246,7 @@ export class Playback extends Emitter<Events> implements Driver {
 
   /** 0 is Escape. */
   answer(answer: number) {
+    if (this.#reader.replayed) return this.#turnPage();
     if (!this.window) return;
     this.tryRead((session) => this.#reader.answer(session, answer));
     this.#publish({ mayHaveEdited: true });
@@ -228,7 +255,13 @@ export class Playback extends Emitter<Events> implements Driver {
 
   /** Presses one of the game's keys, which takes over from the scene's own. */
   press(source: string, name: string) {
-    if (this.window || this.#seek) return;
+    // Whoever watches a recording means these as they do in any player.
+    if (this.info.has_keys && !this.isDriving && (source === "Space" || name === "pause")) {
+      // Space may yet be the first half of a shot.
+      if (source === "Space") this.keys.holdModifier(source, name);
+      return this.toggle();
+    }
+    if (this.#reader.asked || this.#seek) return;
     if (!this.isDriving) this.tryRead((session) => this.beforeEdit?.(session));
     this.#reader.press(source, name);
     if (this.#isPlaying) return;
@@ -255,7 +288,8 @@ export class Playback extends Emitter<Events> implements Driver {
 
   #goTo(tick: number, news?: News): Promise<boolean> {
     this.#endSeek(false);
-    const seek = new Seek(clamp(tick, 0, LAST_TICK));
+    const seek = new Seek(clamp(tick, 0, this.info.tick_limit));
+    seek.showsWindows = Boolean(news?.showsWindows);
     this.#seek = seek;
     this.#reader.letGo();
     this.#continueSeek(seek, performance.now() + FIRST_SLICE_MS, news);
@@ -265,7 +299,11 @@ export class Playback extends Emitter<Events> implements Driver {
   #continueSeek(seek: Seek, deadline: number, news?: News) {
     // The scene is saved first, in case one of its ticks traps.
     const wasSaved = news?.mayHaveEdited && this.tryRead(() => this.#run.save());
-    if (this.tryRead((session) => seek.advance(session, deadline))) this.#endSeek(true);
+    this.tryRead((session) => {
+      if (!seek.advance(session, deadline)) return;
+      this.#endSeek(true);
+      if (seek.showsWindows) this.#reader.replay(session.state().windows);
+    });
     this.#publish({ isNewScene: news?.isNewScene, isEdited: wasSaved || news?.isEdited });
   }
 
@@ -280,7 +318,8 @@ export class Playback extends Emitter<Events> implements Driver {
   }
 
   get #wantsFrames() {
-    const wantsTicks = this.#canTick && (this.#isPlaying || this.#reader.isHolding);
+    const isWaiting = this.#reader.asked || this.state.stopped;
+    const wantsTicks = !isWaiting && (this.#isPlaying || this.#reader.isHolding);
     return !this.#isSuspended && Boolean(this.#seek || wantsTicks);
   }
 
@@ -292,6 +331,9 @@ export class Playback extends Emitter<Events> implements Driver {
     const mayTick = this.#isPlaying || this.#reader.hasHeldLong(now);
     if (this.#wantsFrames && this.#seek) {
       this.#continueSeek(this.#seek, deadline);
+    } else if (this.#wantsFrames && this.#reader.replayed) {
+      this.#metronome.stop();
+      if (this.#reader.hasRead(now, this.speed)) this.#turnPage();
     } else if (this.#wantsFrames && mayTick) {
       const count = this.#metronome.due(now, this.game.ticks_per_second * this.speed);
       if (count > 0) this.#playTicks(count, deadline);
@@ -310,13 +352,19 @@ export class Playback extends Emitter<Events> implements Driver {
       const hasTicked = this.tryRead((session) => {
         if (this.#reader.step(session, this.#readings)) mayHaveEdited = true;
         this.#readings.state = session.state();
-        return !this.window;
+        if (!this.window) this.#reader.replay(this.state.windows);
+        return !this.#reader.asked;
       });
       if (!hasTicked) break;
       this.#announceTick();
       if (this.#isPlaying !== wasPlaying || this.#seek || performance.now() > deadline) break;
     }
     this.#publish({ mayHaveEdited });
+  }
+
+  #turnPage() {
+    this.#reader.turnPage();
+    this.emit("status");
   }
 
   #announceTick() {
@@ -361,4 +409,5 @@ interface News {
   mayHaveEdited?: boolean;
   isEdited?: boolean;
   isNewScene?: boolean;
+  showsWindows?: boolean;
 }

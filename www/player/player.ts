@@ -13,6 +13,10 @@ import { Transport } from "./transport.ts";
 export interface PlayerOptions extends BoardOptions {
   /** What Reset does, in place of going back to tick 0. */
   reset?: () => void;
+  /** Changes a setting for the whole run, in place of `playback.replayWith`. */
+  change?: (name: string, value: string) => void;
+  /** With it, captions that have stopped offer to go on. */
+  keepCaptions?: () => void;
 }
 
 /** Its host sends it keys with `listenForKeys`, and ends it with `playback.dispose()`. */
@@ -22,10 +26,14 @@ export class Player {
   readonly stage: HTMLElement;
   readonly board: Board;
   readonly transport: Transport;
+  /** Says when the rules are not the game's. A host may move it. */
+  readonly changedRules: HTMLElement;
 
   constructor(playback: Playback, options: PlayerOptions = {}) {
     this.board = new Board(playback, options);
     this.transport = new Transport(playback, options.reset);
+    const { change = (name, value) => playback.replayWith(name, value) } = options;
+    this.changedRules = changedRules(playback, change);
     const box = this.board.element;
     box.tabIndex = 0;
     box.setAttribute("role", "application");
@@ -36,9 +44,9 @@ export class Player {
       { class: "player" },
       this.stage,
       statusBar(playback),
-      changedRules(playback),
+      this.changedRules,
       problem(playback),
-      caption(playback),
+      caption(playback, options.keepCaptions),
       this.transport.element,
       touchButtons(playback),
     );

@@ -1,6 +1,6 @@
 // The reader's part in a tick: the keys that they hold, and the windows that they answer.
 
-import type { GameWindow } from "../core/types.ts";
+import type { AnsweredWindow, GameWindow } from "../core/types.ts";
 import type { Session } from "../core/wasm.ts";
 import { HeldKeys } from "./keys.ts";
 import type { Readings } from "./readings.ts";
@@ -12,9 +12,16 @@ export class Reader {
   readonly keys = new HeldKeys();
   /** Whether they have taken over from the scene's own keys. */
   isDriving = false;
-  /** No tick runs while there is one. */
-  window: GameWindow | undefined;
+  /** A window that waits for their answer. */
+  asked: GameWindow | undefined;
+  /** Windows that the scene has answered already. They are only to be read, one after another. */
+  #replayed: AnsweredWindow[] = [];
+  #readingSince: number | undefined;
   #pressedAt = 0;
+
+  get replayed(): AnsweredWindow | undefined {
+    return this.#replayed[0];
+  }
 
   get isHolding() {
     return this.isDriving && this.keys.isAnyHeld;
@@ -25,6 +32,7 @@ export class Reader {
   }
 
   press(source: string, name: string) {
+    this.replay([]);
     this.isDriving = true;
     this.#pressedAt = performance.now();
     this.keys.press(source, name);
@@ -42,9 +50,25 @@ export class Reader {
     this.#show(session.answer(answer));
   }
 
+  replay(windows: AnsweredWindow[]) {
+    this.#replayed = windows;
+    this.#readingSince = undefined;
+  }
+
+  turnPage() {
+    this.replay(this.#replayed.slice(1));
+  }
+
+  /** Whether there has been time to read the replayed window. */
+  hasRead(now: number, speed: number) {
+    this.#readingSince ??= now;
+    return ((now - this.#readingSince) / 1000) * speed > (this.replayed?.seconds ?? 0);
+  }
+
   /** The scene has changed under them. They drive on only if they still hold a key. */
   interrupt() {
-    this.window = undefined;
+    this.asked = undefined;
+    this.replay([]);
     this.isDriving = this.isHolding;
   }
 
@@ -55,7 +79,7 @@ export class Reader {
   }
 
   #show(window: GameWindow | null) {
-    this.window = window ?? undefined;
+    this.asked = window ?? undefined;
     if (window) this.keys.clear();
   }
 }

@@ -2,7 +2,7 @@
 
 import { fill, h, setText } from "../core/dom.ts";
 import { picture } from "../core/pictures.ts";
-import type { Counter, Game, Reading, SettingState } from "../core/types.ts";
+import type { Counter, Departure, Game, Reading, SettingState } from "../core/types.ts";
 import type { Playback } from "./playback.ts";
 
 /** Calls `show` now, and after each frame in which what `read` gives has changed. */
@@ -67,10 +67,17 @@ function counter(game: Game, { label, shown }: Counter, reading: Reading | undef
   return h("div", {}, h("dt", {}, label), h("dd", {}, ...value));
 }
 
-export function caption(playback: Playback): HTMLElement {
+/** `keep` takes the captions to tell of a run that has been changed. */
+export function caption(playback: Playback, keep?: () => void): HTMLElement {
   const current = h("p", { "aria-live": "off" });
   const longest = h("p", { "aria-hidden": "true" });
-  const element = h("div", { class: "caption" }, current, longest);
+  const stopped = h(
+    "p",
+    { class: "stopped" },
+    "Captions are off: the run has changed. ",
+    keep && inlineButton("Keep them", keep),
+  );
+  const element = h("div", { class: "caption" }, current, longest, stopped);
   const showLongest = () => {
     const texts = playback.info.notes.map(({ text }) => text);
     setText(
@@ -86,6 +93,13 @@ export function caption(playback: Playback): HTMLElement {
     () => playback.state.caption,
     (text) => setText(current, text),
   );
+  watch(
+    playback,
+    () => playback.state.tick < (playback.info.notes_until ?? Infinity),
+    (isHolding) => {
+      stopped.hidden = isHolding;
+    },
+  );
   return element;
 }
 
@@ -93,23 +107,42 @@ export function isChangedRule({ value, original }: SettingState) {
   return original !== null && value !== original;
 }
 
-/** A clause for each rule whose number is not the game's own. */
-export function ruleChanges(playback: Playback) {
-  return playback.game.settings.flatMap(({ field, group }) => {
-    const rule = group === "rule" && playback.setting(field.name);
-    if (!rule || !isChangedRule(rule)) return [];
-    return `${field.label} is ${rule.value} (the game has ${rule.original})`;
-  });
-}
-
-export function changedRules(playback: Playback): HTMLElement {
+/** Says how the rules are not the game's. A wiki's can be swapped for the game's, and back. */
+export function changedRules(playback: Playback, change: (name: string, value: string) => void) {
   const element = h("p", { class: "changed-rules" });
-  const read = () => ruleChanges(playback);
-  watch(playback, read, (changes) => {
-    element.hidden = changes.length === 0;
-    fill(element, h("b", {}, "Not the game's rules: "), `${changes.join("; ")}.`);
+  let swapped: { name: string; value: string } | undefined;
+  playback.on("open", () => {
+    swapped = undefined;
+  });
+
+  function swapButton(departures: Departure[]) {
+    const { name, original } = departures.find(({ kind }) => kind === "wiki") ?? {};
+    const back = swapped;
+    if (!name || !original) {
+      return back && inlineButton("Use the wiki's", () => change(back.name, back.value));
+    }
+    return inlineButton("Use the game's", () => {
+      swapped = { name, value: playback.setting(name)?.value ?? "" };
+      change(name, original);
+    });
+  }
+
+  const read = () => [playback.info.departures, swapped] as const;
+  watch(playback, read, ([departures]) => {
+    const hadFocus = element.matches(":focus-within");
+    const clauses = departures.map(({ text }) => text).join("; ");
+    const swap = swapButton(departures);
+    element.hidden = !clauses && !swap;
+    element.classList.toggle("own", !clauses);
+    const heading = clauses ? "Not the game's rules: " : "The game's own rules. ";
+    fill(element, h("b", {}, heading), clauses && `${clauses}. `, swap);
+    if (hadFocus) swap?.focus();
   });
   return element;
+}
+
+function inlineButton(label: string, onclick: () => void) {
+  return h("button", { type: "button", class: "inline-button", onclick }, label);
 }
 
 /** Why the run cannot go on. */

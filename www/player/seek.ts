@@ -8,6 +8,8 @@ export class Seek {
   readonly target: number;
   /** Resolves to whether the tick was reached. */
   readonly outcome: Promise<boolean>;
+  /** Whether the windows of its tick are shown. An edit that comes back here shows none. */
+  showsWindows = false;
   /** From 0 to 1. */
   progress = 0;
   #settle: (wasReached: boolean) => void = () => {};

@@ -1,4 +1,4 @@
-// A text window or a question, shown over the board until it is answered.
+// A text window or a question, shown over the board until it is answered, or in a replay read.
 
 import { X } from "lucide";
 import { fill, h, iconButton } from "../core/dom.ts";
@@ -14,7 +14,7 @@ export function textWindow(playback: Playback, home: HTMLElement): HTMLElement {
   let shown: GameWindow | undefined;
 
   function onkeydown(event: KeyboardEvent) {
-    const choices = [...element.querySelectorAll<HTMLElement>(".choice")];
+    const choices = [...element.querySelectorAll<HTMLElement>("button.choice")];
     const step = ARROW_STEPS[event.key];
     const closes = event.key === "Enter" && !(event.target instanceof HTMLButtonElement);
     if (event.key === "Tab" || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -34,6 +34,10 @@ export function textWindow(playback: Playback, home: HTMLElement): HTMLElement {
 
   function line({ text, centred, answer }: GameWindow["lines"][number]) {
     if (answer == null) return h("p", { class: centred && "centred" }, text);
+    const { recordedAnswer } = playback;
+    if (recordedAnswer !== undefined) {
+      return h("p", { class: "choice", "aria-current": answer === recordedAnswer && "true" }, text);
+    }
     const onclick = () => playback.answer(answer);
     return h("button", { type: "button", class: "choice", onclick }, text);
   }
@@ -49,6 +53,7 @@ export function textWindow(playback: Playback, home: HTMLElement): HTMLElement {
     element.setAttribute("aria-label", shown.title || "Text window");
     fill(element, h("div", { class: "text-window-title" }, h("b", {}, shown.title), close), body);
     // A scene that plays by itself must not take the focus from the rest of the page.
+    if (playback.recordedAnswer !== undefined) return;
     if (!playback.isDriving && !home.closest(".player")?.matches(":focus-within")) return;
     (body.querySelector<HTMLElement>(".choice") ?? body).focus({ preventScroll: true });
   });

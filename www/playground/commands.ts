@@ -5,7 +5,6 @@ import { button, formatCount, h, iconButton } from "../core/dom.ts";
 import { clamp } from "../core/geometry.ts";
 import { openDialog } from "../page/dialog.ts";
 import { labelled } from "../player/fields.ts";
-import { LAST_TICK } from "../player/playback.ts";
 import { soundButton } from "../player/player.ts";
 import { openNewSceneDialog } from "./new-scene.ts";
 import type { Playground } from "./playground.ts";
@@ -63,7 +62,13 @@ function addTransport(playground: Playground) {
 function openTickDialog({ playback }: Playground) {
   playback.pause();
   const value = playback.state.tick;
-  const input = h("input", { type: "number", min: 0, max: LAST_TICK, value, required: true });
+  const input = h("input", {
+    type: "number",
+    min: 0,
+    max: playback.info.tick_limit,
+    value,
+    required: true,
+  });
   const onsubmit = () => void playback.seek(input.valueAsNumber);
   const actions = h(
     "div",

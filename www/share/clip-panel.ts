@@ -91,8 +91,7 @@ export class ClipPanel {
     this.#showResults();
   }
 
-  #describe({ size, span, bytes }: Clip) {
-    const seconds = (span.last - span.first + 1) / this.#run.game.ticks_per_second;
+  #describe({ size, seconds, bytes }: Clip) {
     const kibibytes = Math.ceil(bytes.length / 1024);
     const weight =
       kibibytes < 1024 ? `${formatCount(kibibytes)} KiB` : `${(kibibytes / 1024).toFixed(1)} MiB`;

@@ -3,7 +3,6 @@
 import type { Size } from "../core/types.ts";
 import { USUAL_ROOM, zoomsFor } from "../embed/zoom.ts";
 import type { Playback } from "../player/playback.ts";
-import { ruleChanges } from "../player/readouts.ts";
 
 // In CSS pixels, after embed.css. Each errs high: spare height only widens the board's margin.
 const NARROWEST = 380;
@@ -42,7 +41,7 @@ function heightAroundBoard(playback: Playback, width: number) {
     info.notes.reduce((tallest, { text }) => Math.max(tallest, paragraph(text)), 0),
     TRANSPORT,
     togglesHeight(playback, room),
-    ...[...info.notices, ...ruleChanges(playback)].map(paragraph),
+    ...[...info.notices, ...info.departures.map(({ text }) => text)].map(paragraph),
   ];
   return rows.reduce((sum, height) => sum + height);
 }

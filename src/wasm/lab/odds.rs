@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, preserve};
 use wasm_bindgen::prelude::*;
 
+use crate::engine::parting;
 use crate::games;
 use crate::lab::odds::{Extras, Outcome, Plan, Stopped, Tally};
-use crate::lab::variants::{Variation, parting};
+use crate::lab::variants::Variation;
 use crate::scene::{Scene, SceneError, Tick};
 use crate::text::print;
 use crate::wasm::session::Session;

@@ -30,12 +30,12 @@ impl Session {
 
     /// Loads the earlier scene at tick 0, and gives the tick to seek to.
     pub fn undo(&mut self) -> Result<Option<Tick>, SceneError> {
-        self.history.undo(&mut self.timeline)
+        self.history.undo(&mut self.timeline).inspect(|_| self.adopt_notes())
     }
 
     /// Loads the scene that was undone at tick 0, and gives the tick to seek to.
     pub fn redo(&mut self) -> Result<Option<Tick>, SceneError> {
-        self.history.redo(&mut self.timeline)
+        self.history.redo(&mut self.timeline).inspect(|_| self.adopt_notes())
     }
 
     /// Puts a thing in cells given as x, y, x, y and so on. Those off the board are passed over.

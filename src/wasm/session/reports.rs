@@ -4,12 +4,14 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::catalogue::{Name, SettingGroup};
-use crate::engine::Timeline;
-use crate::engine::{Simulation, Table};
+use crate::engine::{Departure, Simulation, Table, Timeline};
 use crate::geometry::{Rect, Size};
-use crate::ruleset::Reading;
+use crate::limits;
+use crate::ruleset::{Reading, Window};
 use crate::scene::{Statement, Tick};
 use crate::text::{self, write_keys, write_value};
+
+pub(super) const CLICK: &str = "click";
 
 #[derive(Serialize, Tsify)]
 pub(super) struct SceneInfo<'a> {
@@ -20,10 +22,18 @@ pub(super) struct SceneInfo<'a> {
     seed: String,
     toggles: Vec<Name>,
     notes: Vec<Note<'a>>,
+    /// The tick from which the run is not the one that the notes tell of.
+    notes_until: Option<Tick>,
+    departures: Vec<Departure>,
+    /// Whether the scene plays keys of its own.
+    has_keys: bool,
+    takes_clicks: bool,
     autoplay: bool,
     loop_tick: Option<Tick>,
     /// The last tick that any line mentions.
     last_tick: Tick,
+    /// No run goes beyond it.
+    tick_limit: Tick,
     /// In cells.
     show: Option<Rect>,
     /// What the scene holds that is not simulated.
@@ -46,6 +56,11 @@ impl<'a> SceneInfo<'a> {
             seed: scene.seed().to_string(),
             toggles: Vec::new(),
             notes: Vec::new(),
+            notes_until: scene.notes_until(),
+            departures: simulation.departures(),
+            has_keys: false,
+            takes_clicks: scene.catalogue.line(CLICK).is_some(),
+            tick_limit: limits::TICKS,
             autoplay: false,
             loop_tick: scene.loop_tick(),
             last_tick: scene.last_tick(),
@@ -55,6 +70,7 @@ impl<'a> SceneInfo<'a> {
         for statement in scene.statements() {
             match statement {
                 Statement::Note(tick, text) => info.notes.push(Note { tick: *tick, text }),
+                Statement::Input(..) => info.has_keys = true,
                 Statement::Autoplay => info.autoplay = true,
                 Statement::Toggles(names) => {
                     info.toggles.retain(|name| !names.contains(name));
@@ -88,9 +104,20 @@ pub(super) struct RunState<'a> {
     keys: String,
     /// Those played during this tick.
     sounds: &'a [u16],
+    /// Those that this tick opened.
+    windows: Vec<AnsweredWindow<'a>>,
     stopped: Option<&'a str>,
     /// What is not simulated, as of this tick. A large board has only those of `SceneInfo`.
     notices: Option<Vec<String>>,
+}
+
+#[derive(Serialize, Tsify)]
+struct AnsweredWindow<'a> {
+    window: &'a Window,
+    /// 0 is Escape.
+    answer: u16,
+    /// How long a replay shows it.
+    seconds: f64,
 }
 
 impl<'a> RunState<'a> {
@@ -108,6 +135,11 @@ impl<'a> RunState<'a> {
             counters: simulation.counters(),
             keys: write_keys(simulation.catalogue(), simulation.keys_during(tick)),
             sounds: world.sounds(),
+            windows: Vec::from_iter(simulation.windows().map(|(window, answer)| AnsweredWindow {
+                window,
+                answer,
+                seconds: window.seconds_to_read(),
+            })),
             stopped: simulation.stopped().map(|stop| stop.0.as_str()),
             notices: (world.size().area() <= MOST_CELLS_FOR_NOTICES).then(|| world.notices()),
         }

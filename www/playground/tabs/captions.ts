@@ -5,7 +5,6 @@ import { button, fill, formatCount, h, iconButton, setText, uniqueId } from "../
 import { clamp } from "../../core/geometry.ts";
 import type { Rect, Setting } from "../../core/types.ts";
 import { type Control, inputControl, switchControl } from "../../player/fields.ts";
-import { LAST_TICK } from "../../player/playback.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
 import type { Tools } from "../tools.ts";
@@ -101,7 +100,9 @@ function playing(playground: Playground, tools: Tools): TabView {
   );
   const loopInput = h("input", { type: "number", min: 1, placeholder: "never" });
   const loop = inputControl("Start again after tick", loopInput, (value) =>
-    playground.edit((session) => session.set_loop(clamp(Number(value), 0, LAST_TICK))),
+    playground.edit((session) =>
+      session.set_loop(clamp(Number(value), 0, playback.info.tick_limit)),
+    ),
   );
   const setCrop = ({ x, y, width, height }: Rect) =>
     playground.edit((session) => session.set_show(x, y, width, height));

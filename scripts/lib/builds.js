@@ -8,7 +8,18 @@ import { root } from "./shell.js";
 
 const FOR_SPEED = { profile: "wasm", passes: ["-O2"] };
 /** Functions of like names are alike, and compress better side by side. */
-const FOR_SIZE = { profile: "wasm-embed", passes: ["-Oz", "-Oz", "--reorder-functions-by-name"] };
+const FOR_SIZE = {
+  profile: "wasm-embed",
+  passes: [
+    "--zero-filled-memory",
+    "--low-memory-unused",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--reorder-functions-by-name",
+  ],
+};
 /** A panic still traps, without its message. The playground gives that for the same scene. */
 const SMALLEST = { ...FOR_SIZE, isMute: true };
 

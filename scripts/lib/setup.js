@@ -9,6 +9,8 @@ import { EXE, Failure, findOnPath, outputOf, root, run, runBeside, say } from ".
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
+export const BINDGEN_SOURCES = ["tools/bindgen/src/main.rs", "tools/bindgen/src/mute.rs"];
+
 /** conda-forge has no wasm target for the crate's minimum Rust version. */
 const CONDA_RUST = "1.96.0";
 
@@ -59,7 +61,7 @@ export async function ensureWasmToolchain() {
 /** The path of the built tools/bindgen. */
 export async function ensureBindgen() {
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(read("Cargo.lock"))?.[1];
-  const source = createHash("sha256").update(read("tools/bindgen/src/main.rs")).digest("hex");
+  const source = createHash("sha256").update(BINDGEN_SOURCES.map(read).join("")).digest("hex");
   const name = "tickscope-bindgen";
   const folder = await cached(`bindgen-${version}-${source.slice(0, 8)}`, async (folder) => {
     say(`compiling the wasm-bindgen ${version} helper`);

@@ -13,7 +13,7 @@ import {
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { BUILDS, cargoFeatures } from "./builds.js";
-import { ensureBindgen, ensureWasmToolchain, WASM_TARGET } from "./setup.js";
+import { BINDGEN_SOURCES, ensureBindgen, ensureWasmToolchain, WASM_TARGET } from "./setup.js";
 import { Failure, root, run, runBeside, say } from "./shell.js";
 
 /** @typedef {{ quick?: boolean, "skip-rust"?: boolean, "wasm-from"?: string }} WasmOptions */
@@ -142,7 +142,7 @@ function hashOfSources() {
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
   const scripts = ["scripts/lib/builds.js", import.meta.filename];
-  const recipe = ["Cargo.toml", "Cargo.lock", "tools/bindgen/src/main.rs", ...scripts];
+  const recipe = ["Cargo.toml", "Cargo.lock", ...BINDGEN_SOURCES, ...scripts];
   const hash = createHash("sha256");
   for (const path of [...recipe, ...sources]) hash.update(readFileSync(resolve(root, path)));
   return hash.digest("hex");

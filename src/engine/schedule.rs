@@ -1,5 +1,7 @@
 //! Finds a scene's lines by their tick.
 
+use std::collections::BinaryHeap;
+
 use crate::scene::{Edit, Keys, Line, Scene, Statement, Tick};
 
 /// A tick and a place among the scene's lines, sorted by both.
@@ -28,7 +30,8 @@ impl Schedule {
             }
         }
         for entries in [&mut schedule.inputs, &mut schedule.choices, &mut schedule.edits] {
-            entries.sort_unstable();
+            // A heap's sort is far less code than a slice's, which every embed would carry.
+            *entries = BinaryHeap::from(std::mem::take(entries)).into_sorted_vec();
         }
         schedule
     }

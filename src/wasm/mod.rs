@@ -25,6 +25,10 @@ export type Tick = number;
 export type Table<T> = Record<Name, T>;
 export type WithBytes<T> = T & { bytes: Uint8Array<ArrayBuffer> };";
 
+/// Smaller than the standard library's.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// A small build has no messages to show.
 #[cfg(any(feature = "unpack", feature = "module"))]
 #[wasm_bindgen(start)]

@@ -1,9 +1,9 @@
-// One wasm for a whole page, under whatever the server and the browser allow.
+// What a page loads, under whatever the server and the browser allow.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { extname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import {
@@ -63,15 +63,41 @@ test("50 embeds share one download and one instance, and one bad scene stops no 
   assert.equal(requests.filter((address) => address.endsWith(".wasm")).length, 1);
 });
 
-test("pkg/embed/ works alone, and holds only what is loaded", async (t) => {
+test("pkg/embed/ works alone, with the script and one wasm", async (t) => {
   const head = '<script type="module" src="tickscope-embed.js"></script>';
   const server = { folder: "pkg/embed" };
   const { page, embed, requests } = await openHost(t, element(GLADE), { head, server });
   await assertRuns(embed, GLADE);
   assert.ok(requests.every((address) => address.startsWith(page.url())));
-  const loaded = requests.slice(1).map((address) => basename(address));
-  assert.deepEqual(loaded.sort(), readdirSync(join(root, "pkg/embed")).sort());
+  assert.deepEqual(requests.slice(1).map(extname), [".js", ".wasm"]);
 });
+
+const hasOneWasm = readdirSync(join(root, "pkg/embed")).length === 2;
+const skip = hasOneWasm && "one quick wasm stands in for all the builds";
+const CHANGED_FIRE = `${GLADE}change fire\nturn each tree in corners into fire\nend\n`;
+const LIFE = "game sandbox\nsize 4 4\nelement spark\nbecome empty\nend\nput 1 1 spark\n";
+const WITH_OPTION = "game zzt\noption share 9 from 0 to 50\nscatter lion share\n";
+
+for (const [what, scenes, builds] of [
+  ["MegaZeux", [GLADE, FOUNDING.Fire], ["megazeux"]],
+  ["ZZT, with an option", [FOUNDING.Bomb, WITH_OPTION], ["zzt"]],
+  ["Spelunky", [FOUNDING["Fish Bone"]], ["spelunky"]],
+  ["the sandbox", [LIFE], ["sandbox"]],
+  ["two games", [GLADE, FOUNDING.Bomb], ["megazeux", "zzt"]],
+  ["three games", SCENES, ["whole"]],
+  ["a changed rule after the game's own", [GLADE, CHANGED_FIRE], ["whole"]],
+]) {
+  test(`a page of ${what} fetches only ${builds.join(" and ")}`, { skip }, async (t) => {
+    const { page, requests } = await openHost(t, scenes.map((scene) => element(scene)).join(""));
+    for (const [index, embed] of (await page.locator("tick-scope").all()).entries()) {
+      await assertRuns(embed, scenes[index]);
+    }
+    const fetched = requests.flatMap(
+      (address) => /tickscope-(\w+)-.*wasm$/.exec(address)?.[1] ?? [],
+    );
+    assert.deepEqual(fetched.sort(), builds);
+  });
+}
 
 test("a page without a scene downloads no wasm", async (t) => {
   const page = await newPage(t);

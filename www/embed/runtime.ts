@@ -11,6 +11,9 @@ const PAGE_PROTOCOLS = ["https:", "http:", "file:"];
 /** Lines that only the whole build reads, unless the scene is the sandbox's. */
 const WRITTEN_RULES = /^\s*(element|change|group|shape|counter)\s/im;
 
+/** More of them would weigh more than the whole build. */
+const MOST_SMALL_BUILDS = 2;
+
 type Load = () => Promise<void>;
 
 export interface Sources {
@@ -24,6 +27,7 @@ export interface Sources {
 
 export class Runtime {
   readonly #sources: Sources;
+  readonly #wanted = new Set<Load>();
   readonly #loading = new Map<Load, Promise<void>>();
 
   constructor(sources: Sources) {
@@ -38,9 +42,13 @@ export class Runtime {
     const { whole, games } = this.#sources;
     const game = gameOf(text);
     const small = game === "sandbox" || !WRITTEN_RULES.test(text) ? games.get(game) : undefined;
-    // The page's other scenes ask first, since one that needs the whole build serves them all.
-    if (small && !this.#loading.has(small)) await new Promise((resolve) => setTimeout(resolve));
-    const load = !small || (this.#loading.has(whole) && !this.#loading.has(small)) ? whole : small;
+    let load = small ?? whole;
+    if (small && !this.#loading.has(small)) {
+      this.#wanted.add(small);
+      // The page's other scenes ask first, since the whole build may then serve them all.
+      await new Promise((resolve) => setTimeout(resolve));
+      if (this.#loading.has(whole) || this.#wanted.size > MOST_SMALL_BUILDS) load = whole;
+    }
     const forget = (error: unknown) => {
       this.#loading.delete(load);
       throw error;

@@ -1,6 +1,6 @@
 use tickscope::formats::Choice;
 use tickscope::games;
-use tickscope::games::zzt::data::{Code, Pos, WorldData};
+use tickscope::games::zzt::files::data::{Code, Pos, WorldData};
 use tickscope::geometry::{Rect, Size};
 
 use crate::made::{ZztBoard, zzt};

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tickscope::formats::{Choice, GameFile};
 use tickscope::games;
-use tickscope::games::zzt::data::WorldData;
+use tickscope::games::zzt::files::data::WorldData;
 
 use crate::zzt::{boards_of, without_junk};
 use crate::{import, open, read_json, samples, title};

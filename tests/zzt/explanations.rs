@@ -1,6 +1,7 @@
 //! The log and the inspector.
 
 use crate::support::replay::Replay;
+use tickscope::games::zzt::explain::{Cause, Fact, Report};
 use tickscope::geometry::Point;
 use tickscope::ruleset::{Event, EventKind, Log, Subject};
 
@@ -36,6 +37,18 @@ fn a_blast_explains_what_it_did_and_what_it_did_not() {
 
     let sounds = events_of_tick_1(blast, Subject::World);
     assert_eq!(sounds[0].sentence(), "Sound 25 played: Bomb explodes.");
+}
+
+#[test]
+fn a_cause_is_a_value_with_the_roll_that_decided_it() {
+    let events = events_of_tick_1(
+        "put 0 5 player; put 9 5 lion p1 6 cycle 1",
+        Subject::Cell(Point::new(8, 5)),
+    );
+    let Fact::Moved { cause, .. } = events[0].cause::<Report>().unwrap().fact else {
+        panic!("{events:?}")
+    };
+    assert_eq!(cause, Cause::Prowled { roll: 6, intelligence: 6 });
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::support::replay::Replay;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use tickscope::games::zzt::data::Frame;
+use tickscope::games::zzt::files::data::Frame;
 
 use crate::support::{project_path, recordings, run};
 
@@ -71,6 +71,7 @@ fn the_hash_is_fnv_1a_of_the_documented_bytes_and_never_moves() {
 fn the_lions_workload_ends_as_it_does_in_the_original() {
     let text = std::fs::read_to_string(project_path("benches/workloads/zzt-lions.scene")).unwrap();
     let simulation = run(&text, 1000);
+    assert_eq!(simulation.observe().hash, "3ab286d9667cac9a");
     assert_eq!(Frame::of(&simulation).unwrap().seed, 1_018_551_913);
 
     let world = simulation.world();

@@ -14,7 +14,7 @@ mod scenes;
 mod undefined;
 
 use tickscope::Simulation;
-use tickscope::games::zzt::data::Frame;
+use tickscope::games::zzt::files::data::Frame;
 
 /// A ZZT scene from lines that may also be parted by "; ".
 fn scene(lines: &str) -> String {

@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use tickscope::games::zzt::data::{
+use tickscope::games::zzt::files::data::{
     BoardData, BoardInfo, Code, FULL_SIZE, Id, Inventory, Pos, Stat, Step, Tile, WorldData,
     describe,
 };

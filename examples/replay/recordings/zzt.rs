@@ -6,7 +6,7 @@ use serde_json::{Map, Value as Json, json};
 use super::{Format, Recorder, ReplayError};
 use tickscope::engine::Simulation;
 use tickscope::games::zzt::GAME;
-use tickscope::games::zzt::data::{
+use tickscope::games::zzt::files::data::{
     self, BoardData, BoardInfo, Code, FULL_SIZE, Frame, Id, Inventory, Pos, Stat, Step, Tile,
     WorldData,
 };

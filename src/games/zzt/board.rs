@@ -99,12 +99,15 @@ impl<T: Copy> Grid<T> {
 fn index(pos: Pos) -> usize {
     const HALF: u32 = u16::BITS;
     const INSIDE: u32 = (ROWS - 1) << HALF | (COLUMNS - 1);
-    let word = u32::from(pos.y as u16) << HALF | u32::from(pos.x as u16);
+    const SPARE_BITS: u32 = u32::BITS - OUTSIDE.ilog2();
+    /// Shifts the row to the top of the word, and the column to just below it.
+    const SIDE_BY_SIDE: u32 = 1 << (HALF - ROWS.ilog2()) | 1 << SPARE_BITS;
+    let word = pos.word();
     if word & !INSIDE != 0 {
         std::hint::cold_path();
         return OUTSIDE;
     }
-    (word >> (HALF - COLUMNS.ilog2()) | word) as usize % OUTSIDE
+    (word.wrapping_mul(SIDE_BY_SIDE) >> SPARE_BITS) as usize
 }
 
 /// How much a run has had to do with a board.

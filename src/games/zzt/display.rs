@@ -2,7 +2,9 @@
 
 use super::Zzt;
 use super::board::Grid;
-use super::elements::{bomb, conveyor, duplicator, gun, line, pusher, star, transporter};
+use super::elements::{
+    bomb, conveyor, duplicator, line, pusher, spinning_gun, star, text, transporter,
+};
 use super::id::VARIES;
 use super::prelude::*;
 use super::space::{HEIGHT, SURROUNDINGS, WIDTH};
@@ -43,7 +45,7 @@ impl Zzt {
     /// they are drawn, and take the short way.
     #[inline(always)]
     pub(super) fn redraw_as(&mut self, pos: Pos, tile: Tile) {
-        let glyph = tile.id.traits().glyph;
+        let glyph = self.nature(tile.id).glyph;
         if glyph == VARIES || self.board.info.is_dark || pos.x == 0 {
             self.redraw_with_care(pos);
         } else {
@@ -63,7 +65,7 @@ impl Zzt {
 
     fn is_hidden(&self, pos: Pos) -> bool {
         self.board.info.is_dark
-            && !self.board.id(pos).traits().is_seen_in_the_dark
+            && !self.at(pos).is_seen_in_the_dark
             && !(self.inventory.torch_ticks > 0 && self.board.player_pos().lights(pos))
     }
 
@@ -78,7 +80,7 @@ impl Zzt {
             Id::DUPLICATOR => duplicator::glyph(stat()),
             Id::PUSHER => pusher::glyph(stat()),
             Id::TRANSPORTER => transporter::glyph(stat(), self.counter),
-            Id::SPINNING_GUN => gun::glyph(self.counter),
+            Id::SPINNING_GUN => spinning_gun::glyph(self.counter),
             Id::CLOCKWISE | Id::COUNTER => conveyor::glyph(id, self.counter),
             Id::LINE => line::glyph(&self.board, pos),
             Id::STAR => {
@@ -88,7 +90,7 @@ impl Zzt {
                 self.board.set_color(pos, color);
                 star::glyph(self.counter)
             }
-            _ if id.is_text() => return letter(id, color),
+            _ if id.is_text() => return text::character(Tile { id, color }),
             _ => id.traits().glyph,
         };
         Character { glyph, color }
@@ -115,10 +117,4 @@ impl Zzt {
             self.redraw(pos);
         }
     }
-}
-
-/// Text keeps its glyph in the colour byte, and takes its colour from its element.
-fn letter(id: Id, glyph: u8) -> Character {
-    let paper = if id == Id::WHITE_TEXT { color::BLACK } else { id.0 - Id::BLUE_TEXT.0 + 1 };
-    Character { glyph, color: color::on(color::WHITE, paper) }
 }

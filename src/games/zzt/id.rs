@@ -1,7 +1,5 @@
 //! The 54 elements and their fixed traits.
 
-use std::fmt;
-
 use Coloring::{Any, Background, Fixed};
 
 /// An element. Files can hold numbers above 53, which stand there and do nothing.
@@ -22,7 +20,6 @@ pub enum Coloring {
 }
 
 #[derive(Clone, Copy)]
-#[repr(align(16))]
 pub struct Traits {
     pub glyph: u8,
     pub coloring: Coloring,
@@ -41,8 +38,8 @@ macro_rules! elements {
             $(pub const $name: Self = Self($number);)*
         }
 
-        static TRAITS: [Traits; 256] = {
-            let mut table = [Traits::new(UNKNOWN_GLYPH, Any); 256];
+        static TRAITS: [Traits; Id::UNKNOWN.0 as usize + 1] = {
+            let mut table = [Traits::new(UNKNOWN_GLYPH, Any); _];
             $(table[$number] = $traits;)*
             table
         };
@@ -112,20 +109,7 @@ impl Id {
 
     #[inline]
     pub(super) fn traits(self) -> &'static Traits {
-        &TRAITS[usize::from(self.0)]
-    }
-
-    #[inline]
-    pub fn is_walkable(self) -> bool {
-        self.traits().is_walkable
-    }
-
-    pub fn is_pushable(self) -> bool {
-        self.traits().is_pushable
-    }
-
-    pub fn is_destructible(self) -> bool {
-        self.traits().is_destructible
+        &TRAITS[usize::from(self.min(Self::UNKNOWN).0)]
     }
 
     /// Whether a new one gets a stat.
@@ -142,19 +126,8 @@ impl Id {
         matches!(self, Self::WATER | Self::FAKE)
     }
 
-    /// Whether bullets and stars fly over it.
-    pub fn lets_shots_pass(self) -> bool {
-        self.is_walkable() || self == Self::WATER
-    }
-
     pub fn runs_code(self) -> bool {
         matches!(self, Self::OBJECT | Self::SCROLL)
-    }
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.element().label)
     }
 }
 

@@ -50,6 +50,13 @@ pub(super) fn add(counter: &mut i16, amount: i16) {
     *counter = counter.wrapping_add(amount);
 }
 
+/// Tells whether this was the last tick.
+pub(super) fn count_down(ticks: &mut i16) -> bool {
+    let is_running = *ticks > 0;
+    *ticks -= i16::from(is_running);
+    is_running && *ticks == 0
+}
+
 impl Inventory {
     #[inline]
     pub(super) fn is_energized(&self) -> bool {

@@ -1,35 +1,29 @@
 //! ZZT 3.2: all of its elements, ZZT-OOP, and the screen as the original leaves it.
 
-/// A cause or a sentence for the log. It is put together only while the log is on.
-macro_rules! why {
-    ($($words:tt)*) => {
-        &move || if cfg!(feature = "lab") { format!($($words)*) } else { String::new() }
-    };
-}
-
 mod actions;
 mod board;
 mod catalogue;
 mod color;
+mod counter;
 mod cut;
-#[cfg(feature = "files")]
-pub mod data;
 mod display;
 mod draw;
 mod edit;
 mod elements;
+pub mod explain;
 #[cfg(feature = "files")]
 pub mod files;
 mod id;
 mod inventory;
+mod nature;
 mod observe;
 mod oop;
+mod output;
 mod placing;
 mod player;
 mod prelude;
 mod programs;
 mod random;
-mod report;
 mod settings;
 mod short_text;
 mod space;
@@ -52,6 +46,7 @@ pub struct Zzt {
     /// Each board as it was last put away. Snapshots share them.
     boards: Arc<Vec<Arc<board::Board>>>,
     scripts: Arc<programs::Scripts>,
+    natures: [nature::Nature; 1 << u8::BITS],
     name: inventory::Word,
     inventory: inventory::Inventory,
     player: player::Player,
@@ -64,7 +59,7 @@ pub struct Zzt {
     display: display::Display,
     blinking: bool,
     bomb: elements::bomb::Rules,
-    output: report::Output,
+    output: output::Output,
     /// Present until the set-up ends.
     setup: Option<edit::Setup>,
 }
@@ -77,6 +72,7 @@ impl Zzt {
             start_board: 0,
             boards: Default::default(),
             scripts: Default::default(),
+            natures: std::array::from_fn(|id| nature::Nature::of(id::Id(id as u8))),
             name: Default::default(),
             inventory: Default::default(),
             player: Default::default(),

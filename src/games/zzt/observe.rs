@@ -1,10 +1,10 @@
 //! What a world tells about itself.
 
+use super::counter::{FIRST_COUNTS, LAST_COUNT, Turns};
 use super::elements::bomb;
 use super::prelude::*;
 use super::stats::DUMMY;
 use super::thing::{ScriptUse, Writer};
-use super::tick::{FIRST_COUNTS, LAST_COUNT, has_turn};
 use super::{Zzt, oop};
 use crate::geometry::{Point, Size};
 use crate::ruleset::{
@@ -220,7 +220,7 @@ impl Zzt {
     fn describe_next_turn(&self, slot: Slot) -> String {
         let cycle = self.board.stats[slot].cycle;
         let counter_after = |ticks: i16| (self.counter + ticks - 1) % LAST_COUNT + 1;
-        match (1..=LAST_COUNT).find(|&ticks| has_turn(counter_after(ticks), slot, cycle)) {
+        match (1..=LAST_COUNT).find(|&ticks| Turns::at(counter_after(ticks)).is_due(slot, cycle)) {
             None => "never".into(),
             Some(_) if self.paused => "after the pause".into(),
             Some(1) => "in the next tick".into(),

@@ -1,6 +1,6 @@
 //! Turbo Pascal's generator.
 
-use super::space::Step;
+use super::space::Way;
 
 const MULTIPLIER: u32 = 134_775_813;
 
@@ -23,11 +23,11 @@ impl Generator {
 
     /// West and east are each twice as likely as north or south.
     #[inline]
-    pub fn direction(&mut self) -> Step {
+    pub fn direction(&mut self) -> Way {
         match self.roll(3) {
-            0 => Step::WEST,
-            1 => self.either(Step::NORTH, Step::SOUTH),
-            _ => Step::EAST,
+            0 => Way::West,
+            1 => self.either(Way::North, Way::South),
+            _ => Way::East,
         }
     }
 }

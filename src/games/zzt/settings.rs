@@ -2,8 +2,9 @@
 
 use super::Zzt;
 use super::catalogue::fields::{COORDINATE, NUMBER};
+use super::counter::LAST_COUNT;
 use super::short_text::ShortText;
-use super::tick::{LAST_COUNT, MINUTE};
+use super::tick::MINUTE;
 use crate::catalogue::Kind::{self, Switch, Text, Whole};
 use crate::catalogue::{Setting, SettingGroup};
 use crate::scene::Value;

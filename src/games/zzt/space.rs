@@ -30,6 +30,20 @@ pub struct Step {
     pub y: i16,
 }
 
+/// A step to a neighbour, or none, as creatures choose one. Its number is what it adds to a
+/// position's word, so that looking ahead costs one addition.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(i32)]
+pub enum Way {
+    Idle = 0,
+    North = -ROW,
+    South = ROW,
+    West = -1,
+    East = 1,
+}
+
+const ROW: i32 = 1 << u16::BITS;
+
 impl Pos {
     /// Where stat 0 is on a board that has no player: beyond the reach of every rule.
     pub const NOWHERE: Self = Self::new(255, 255);
@@ -45,6 +59,12 @@ impl Pos {
 
     pub const fn cell(self) -> Point {
         Point::new(self.x as i32 - 1, self.y as i32 - 1)
+    }
+
+    /// Both coordinates as one number.
+    #[inline(always)]
+    pub fn word(self) -> u32 {
+        u32::from(self.y as u16) << u16::BITS | u32::from(self.x as u16)
     }
 
     #[inline]
@@ -124,6 +144,34 @@ impl Step {
     /// With its two parts swapped.
     pub const fn transposed(self) -> Self {
         Self::new(self.y, self.x)
+    }
+}
+
+impl Way {
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Idle => Self::Idle,
+            Self::North => Self::South,
+            Self::South => Self::North,
+            Self::West => Self::East,
+            Self::East => Self::West,
+        }
+    }
+
+    pub fn step(self) -> Step {
+        const MIDDLE: Pos = Pos::new(1, 1);
+        MIDDLE + self - MIDDLE
+    }
+}
+
+/// West of column 0 the row comes out wrong, but all is edge there.
+impl Add<Way> for Pos {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, way: Way) -> Self {
+        let word = self.word().wrapping_add_signed(way as i32);
+        Self::new(word as i16, (word >> u16::BITS) as i16)
     }
 }
 

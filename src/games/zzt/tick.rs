@@ -2,15 +2,12 @@
 
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 
+use super::counter::{LAST_COUNT, Turns};
 use super::player::{self, Keyboard};
 use super::stats::{Slot, Stat};
 use super::{Zzt, elements};
 use crate::ruleset::{Input, Log, Play, Stop, Window};
 
-/// Every cycle from 1 to 7 divides it.
-pub const LAST_COUNT: i16 = 420;
-/// As play starts, and after a pause, the original rolls a counter below this.
-pub const FIRST_COUNTS: u8 = 100;
 /// In hundredths of a second.
 pub const TICK_DURATION: i16 = 11;
 pub const SECOND: i16 = 100;
@@ -70,19 +67,13 @@ impl Play for Zzt {
     }
 }
 
-/// A cycle of 0 gives no turns, and a negative one acts as its opposite.
-#[inline]
-pub fn has_turn(counter: i16, slot: Slot, cycle: i16) -> bool {
-    cycle != 0 && (i32::from(counter) - i32::from(slot)) % i32::from(cycle) == 0
-}
-
 impl Tick<'_> {
     fn give_turns(&mut self) {
-        let counter = self.counter % LAST_COUNT + 1;
-        self.counter = counter;
+        self.counter = self.counter % LAST_COUNT + 1;
+        let turns = Turns::at(self.counter);
         let mut slot = 0;
         while let Some(stat) = self.board.stats.live().get(slot) {
-            if has_turn(counter, slot as Slot, stat.cycle) {
+            if turns.is_due(slot as Slot, stat.cycle) {
                 self.next_slot = slot + 1;
                 elements::take_turn(self, slot as Slot);
                 slot = self.next_slot;

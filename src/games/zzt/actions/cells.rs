@@ -12,45 +12,43 @@ impl Tick<'_> {
     }
 
     /// Changes a cell, and redraws it.
-    pub fn replace(&mut self, pos: Pos, tile: Tile, cause: Why) {
+    pub fn replace(&mut self, pos: Pos, tile: Tile, cause: Cause) {
         self.replace_unseen(pos, tile, cause);
         self.redraw(pos);
     }
 
     /// Changes a cell, and leaves the screen as it is.
-    pub fn replace_unseen(&mut self, pos: Pos, tile: Tile, cause: Why) {
+    pub fn replace_unseen(&mut self, pos: Pos, tile: Tile, cause: Cause) {
         let old = self.id(pos);
         self.board.set(pos, tile);
         if (old, tile.id) != (Id::EMPTY, Id::EMPTY) {
-            self.changed(pos, why!("{}, so {}.", cause(), describe_change(old, tile.id)));
+            self.changed(pos, Fact::Became { cause, old, new: tile.id });
         }
     }
 
     /// Empties a cell and redraws it. Its colour stays.
-    pub fn clear(&mut self, pos: Pos, cause: Why) {
+    pub fn clear(&mut self, pos: Pos, cause: Cause) {
         self.replace(pos, Tile { id: Id::EMPTY, ..self.board.tile(pos) }, cause);
     }
 
-    pub fn clear_unseen(&mut self, pos: Pos, cause: Why) {
+    pub fn clear_unseen(&mut self, pos: Pos, cause: Cause) {
         self.turn_into_unseen(pos, Id::EMPTY, cause);
     }
 
-    pub fn turn_into_unseen(&mut self, pos: Pos, id: Id, cause: Why) {
+    pub fn turn_into_unseen(&mut self, pos: Pos, id: Id, cause: Cause) {
         self.replace_unseen(pos, Tile { id, ..self.board.tile(pos) }, cause);
     }
 
     /// Adds a blank stat with its element's usual cycle.
-    pub fn add_new(&mut self, pos: Pos, tile: Tile, cause: Why) {
+    pub fn add_new(&mut self, pos: Pos, tile: Tile, cause: Cause) {
         let cycle = tile.id.traits().cycle.unwrap_or(1).into();
         self.add(pos, tile, Stat { cycle, ..Stat::BLANK }, cause);
     }
 
     /// Adds a copy of a stat, with its own copy of any code. A full list changes nothing.
-    pub fn add(&mut self, pos: Pos, tile: Tile, model: Stat, cause: Why) {
+    pub fn add(&mut self, pos: Pos, tile: Tile, model: Stat, cause: Cause) {
         if self.board.stats.is_full() {
-            let id = tile.id;
-            let sentence = why!("{}, but the board has all 151 stats, so no {id} came.", cause());
-            return self.refuse(pos, sentence);
+            return self.refuse(pos, Fact::NoStatLeft { cause, id: tile.id });
         }
         self.spend(WORK_OF_ADDING);
         let board = &mut self.board;
@@ -59,19 +57,17 @@ impl Tick<'_> {
         board.stats.push(Stat { pos, under, code_position: 0, program, ..model });
         let tile = if under.id.is_ground() { tile.over(under) } else { tile };
         if pos.y > 0 {
-            let id = tile.id;
-            self.changed(pos, why!("{}, so {}.", cause(), describe_change(Id::EMPTY, id)));
+            self.changed(pos, Fact::Became { cause, old: Id::EMPTY, new: tile.id });
         }
         self.board.set(pos, tile);
         self.redraw_below_row_0(pos);
     }
 
     /// Puts back what the stat stood on, and closes the gap in the list.
-    pub fn remove(&mut self, slot: Slot, cause: Why) {
+    pub fn remove(&mut self, slot: Slot, cause: Cause) {
         let Stat { pos, under, .. } = self[slot];
         if pos.y > 0 {
-            let id = self.id(pos);
-            self.changed(pos, why!("{}, so the {id} is gone.", cause()));
+            self.changed(pos, Fact::Gone { cause, id: self.id(pos) });
         }
         self.board.set(pos, under);
         self.redraw_below_row_0(pos);
@@ -87,19 +83,5 @@ impl Tick<'_> {
         if pos.y > 0 {
             self.redraw(pos);
         }
-    }
-}
-
-fn describe_change(old: Id, new: Id) -> String {
-    let article = match new {
-        Id::AMMO | Id::WATER | Id::FOREST => "some",
-        _ if new.element().label.starts_with(['A', 'E', 'I', 'O', 'U']) => "an",
-        _ => "a",
-    };
-    match (old, new) {
-        (_, Id::EMPTY) => format!("the {old} is gone"),
-        (Id::EMPTY, _) => format!("{article} {new} appeared"),
-        _ if old == new => format!("the {old} was recoloured"),
-        _ => format!("the {old} became {article} {new}"),
     }
 }

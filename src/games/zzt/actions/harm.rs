@@ -19,7 +19,7 @@ pub enum Owner {
 }
 
 impl Tick<'_> {
-    pub fn damage_stat(&mut self, slot: Slot, cause: Why) {
+    pub fn damage_stat(&mut self, slot: Slot, cause: Cause) {
         if slot == PLAYER {
             self.hurt(HURT, cause);
         } else {
@@ -28,7 +28,7 @@ impl Tick<'_> {
         }
     }
 
-    pub fn damage_cell(&mut self, pos: Pos, cause: Why) {
+    pub fn damage_cell(&mut self, pos: Pos, cause: Cause) {
         match self.board.stats.at(pos) {
             Some(slot) => self.damage_stat(slot, cause),
             None => self.clear(pos, cause),
@@ -36,15 +36,18 @@ impl Tick<'_> {
     }
 
     /// An energizer is no protection here: the rules that it does stop check for it themselves.
-    pub fn hurt(&mut self, amount: i16, cause: Why) {
+    pub fn hurt(&mut self, amount: i16, cause: Cause) {
         let before = self.inventory.health;
         if before <= 0 {
             return;
         }
         let health = (before - amount).max(0);
         self.inventory.health = health;
-        let sentence = why!("{}, so the player's health fell from {before} to {health}.", cause());
-        self.report(self.board.player_pos(), EventKind::Hurt, sentence);
+        self.report(
+            self.board.player_pos(),
+            EventKind::Hurt,
+            Fact::Hurt { cause, before, after: health },
+        );
         self.flash(BRIEF, &[b"Ouch!"]);
         let pos = self.board.player_pos();
         self.board.set_color(pos, HURT_COLOR);
@@ -58,7 +61,7 @@ impl Tick<'_> {
     /// The entry cell keeps what it holds until the player steps off it.
     fn send_back(&mut self, from: Pos) {
         let entry = self.board.info.entry;
-        self.clear(from, why!("This board sends a hurt player back to {entry} and pauses"));
+        self.clear(from, Cause::SentBack { entry });
         self[PLAYER].pos = entry;
         self.redraw_surroundings(from);
         self.redraw_surroundings(entry);
@@ -69,8 +72,7 @@ impl Tick<'_> {
     /// Both sides are damaged, except for an energized player.
     pub fn attack(&mut self, attacker: Slot, target: Pos) {
         let (from, victim) = (self[attacker].pos, self.id(target));
-        let id = self.id(from);
-        let cause = why!("The {id} at {from} ran into the {victim} at {target}");
+        let cause = Cause::Attack { attacker: self.id(from), from, victim, at: target };
         if attacker == PLAYER && self.inventory.is_energized() {
             self.score_for(target);
         } else {
@@ -80,7 +82,7 @@ impl Tick<'_> {
             self.lower_cursor();
         }
         if self.id(target) == Id::PLAYER && self.inventory.is_energized() {
-            self.refuse(target, why!("{}, who is energized and took no harm.", cause()));
+            self.refuse(target, Fact::Shielded { cause });
             // QUIRK(energized_player_scores_the_wrong_stat): the attacker is gone, so the points
             // are those of the stat that took its slot. Evidence: elements/energized-attacked.
             self.score_for(self[attacker].pos);
@@ -94,28 +96,28 @@ impl Tick<'_> {
         let points = id.traits().points;
         if points > 0 {
             inventory::add(&mut self.inventory.score, points.into());
-            self.announce(
-                EventKind::Change,
-                why!("The {id} at {pos} added {points} to the score."),
-            );
+            self.announce(EventKind::Change, Fact::Scored { id, at: pos, points });
         }
     }
 
     /// Fires a bullet or a star, and tells whether it flew or hit something at point-blank range.
-    pub fn shoot(&mut self, shot: Id, from: Pos, step: Step, owner: Owner, cause: Why) -> bool {
+    pub fn shoot(&mut self, shot: Id, from: Pos, step: Step, owner: Owner, cause: Cause) -> bool {
         let pos = from + step;
         let target = self.id(pos);
-        let is_foe = target.is_destructible() && (target == Id::PLAYER) == (owner == Owner::Enemy);
-        if target.lets_shots_pass() {
+        let is_foe = self.nature(target).is_destructible
+            && (target == Id::PLAYER) == (owner == Owner::Enemy);
+        if self.nature(target).lets_shots_pass() {
             self.add_new(pos, Tile::new(shot, color::WHITE), cause);
             // QUIRK(full_list_overwrites_the_last_stat): the fields are filled in whether or
             // not a stat was added. Evidence: elements/stat-limit-shoot.
             let last = self.board.stats.last_mut();
             (last.p1, last.p2, last.step) = (owner as u8, SHOT_LIFE, step);
-        } else if target == Id::BREAKABLE || (is_foe && !self.inventory.is_energized()) {
-            self.damage_cell(pos, why!("{} at point-blank range", cause()));
+        } else if self.at(pos).model == Id::BREAKABLE || (is_foe && !self.inventory.is_energized())
+        {
+            self.routine(from, Fact::FiredPointBlank { cause });
+            self.damage_cell(pos, Cause::PointBlank { shooter: self.id(from), from });
         } else {
-            self.routine(from, why!("{}, but the {target} left no room for a {shot}.", cause()));
+            self.routine(from, Fact::NoRoomForShot { cause, obstacle: target, shot });
             return false;
         }
         true

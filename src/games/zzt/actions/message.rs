@@ -5,14 +5,13 @@ use crate::games::zzt::board::Message;
 use crate::games::zzt::prelude::*;
 use crate::games::zzt::space::{HEIGHT, WIDTH};
 use crate::ruleset::EventKind;
-use crate::screen::Character;
 
 /// How long messages are shown, in the original's units.
 pub const USUAL: u16 = 200;
 pub const BRIEF: u16 = 100;
 const UNITS_PER_TICK: u16 = 9;
 
-const TIMER_POS: Pos = Pos::new(0, 0);
+pub const TIMER_POS: Pos = Pos::new(0, 0);
 
 /// A message that is flashed only once in a game.
 #[derive(Clone, Copy)]
@@ -58,7 +57,7 @@ impl Tick<'_> {
     /// Removing the old timer slides the stats after it, even under a rule in progress.
     pub fn flash(&mut self, duration: u16, parts: &[&[u8]]) {
         let message = Message::joined(parts);
-        let cause = why!("The game flashed \"{message}\"");
+        let cause = Cause::Flashed;
         if let Some(old) = self.board.stats.at(TIMER_POS) {
             self.remove(old, cause);
             self.redraw_border();
@@ -68,7 +67,7 @@ impl Tick<'_> {
         let ticks = if self.player.has_died { duration } else { duration / UNITS_PER_TICK };
         self.board.stats.last_mut().p2 = ticks as u8;
         self.board.info.message = message;
-        self.announce(EventKind::Message, why!("{}", cause()));
+        self.announce(EventKind::Message, Fact::Flashed { message });
     }
 
     pub fn hint(&mut self, hint: Hint) {
@@ -92,27 +91,4 @@ impl Zzt {
 /// Where the space before the message goes.
 pub fn message_start(message: &Message) -> Pos {
     Pos::new((WIDTH - message.len() as i16) / 2 + 1, HEIGHT)
-}
-
-/// The message timer's turn. P2 is the time left.
-pub fn run_timer(game: &mut Tick, timer: Slot) {
-    let Stat { pos, p2: time_left, .. } = game[timer];
-    if pos.x != TIMER_POS.x {
-        return;
-    }
-    let message = game.board.info.message;
-    let color = color::BLUE + time_left % color::NAMED_COUNT;
-    let start = message_start(&message);
-    for (x, &glyph) in (start.x..).zip([b" ", &message[..], b" "].into_iter().flatten()) {
-        game.display.write(Pos { x, ..start }, Character { glyph, color });
-    }
-
-    game[timer].p2 = time_left.wrapping_sub(1);
-    if game[timer].p2 == 0 {
-        game.remove(timer, why!("The message's time ran out"));
-        game.lower_cursor();
-        game.redraw_border();
-        game.board.info.message = Message::EMPTY;
-        game.announce(EventKind::Routine, why!("The message's time ran out."));
-    }
 }

@@ -4,6 +4,7 @@ mod cells;
 mod harm;
 mod message;
 mod movement;
+mod travel;
 
 pub use harm::{HURT, Owner};
-pub use message::{BRIEF, Hint, USUAL, message_start, run_timer};
+pub use message::{BRIEF, Hint, TIMER_POS, USUAL, message_start};

@@ -1,8 +1,8 @@
 //! Moving, pushing, and heading for the player.
 
-use crate::games::zzt::elements::transporter;
+use crate::games::zzt::elements::{slider, transporter};
 use crate::games::zzt::prelude::*;
-use crate::games::zzt::space::SURROUNDINGS;
+use crate::games::zzt::space::{SURROUNDINGS, Way};
 use crate::ruleset::EventKind;
 
 /// Rows of transporters can make one push into millions.
@@ -11,19 +11,35 @@ const WORK_OF_PUSHING: usize = 200;
 impl Tick<'_> {
     /// One step toward the player, or away from an energized one. It always rolls.
     #[inline]
-    pub fn seek(&mut self, from: Pos) -> Step {
+    pub fn seek(&mut self, from: Pos) -> Way {
         let player = self.board.player_pos();
-        let way = if self.inventory.is_energized() { from - player } else { player - from };
-        let prefers_row = self.random.roll(2) == 0 || way.y == 0;
-        if prefers_row && way.x != 0 { way.along_row() } else { way.along_column() }
+        let prefers_row = self.random.roll(2) == 0 || player.y == from.y;
+        let way = if prefers_row && player.x != from.x {
+            if player.x < from.x { Way::West } else { Way::East }
+        } else if player.y != from.y {
+            if player.y < from.y { Way::North } else { Way::South }
+        } else {
+            Way::Idle
+        };
+        if self.inventory.is_energized() {
+            std::hint::cold_path();
+            return way.opposite();
+        }
+        way
     }
 
     /// Checks nothing: whatever is at the destination becomes the stat's floor.
-    pub fn move_stat(&mut self, slot: Slot, to: Pos, cause: Why) {
-        let from = self[slot].pos;
+    #[inline(always)]
+    pub fn move_stat(&mut self, slot: Slot, to: Pos, cause: Cause) {
         if self.log.is_on() {
-            self.report_move(from, to, cause);
+            self.report_move(self[slot].pos, to, cause);
         }
+        self.relocate(slot, to);
+    }
+
+    #[inline(never)]
+    fn relocate(&mut self, slot: Slot, to: Pos) {
+        let from = self[slot].pos;
         let (mover, ground) = (self.board.tile(from), self.board.tile(to));
         let arrived = match (mover.id, ground.id) {
             (Id::PLAYER, _) => mover,
@@ -41,15 +57,12 @@ impl Tick<'_> {
         }
     }
 
-    #[cold]
-    pub fn report_move(&mut self, from: Pos, to: Pos, cause: Why) {
-        let (id, step) = (self.id(from), to - from);
-        let way =
-            if from.is_beside(to) { why!("{step}") as Why } else { why!("from {from} to {to}") };
+    #[inline(always)]
+    fn report_move(&mut self, from: Pos, to: Pos, cause: Cause) {
         self.report(
             to,
             EventKind::Move(from.cell()),
-            why!("{}, so the {id} moved {}.", cause(), way()),
+            Fact::Moved { cause, id: self.id(from), from, to },
         );
     }
 
@@ -65,7 +78,7 @@ impl Tick<'_> {
     }
 
     /// Moves a cell, with its stat if it has one.
-    pub fn shift(&mut self, from: Pos, to: Pos, cause: Why) {
+    pub fn shift(&mut self, from: Pos, to: Pos, cause: Cause) {
         if let Some(slot) = self.board.stats.at(from) {
             return self.move_stat(slot, to, cause);
         }
@@ -77,8 +90,8 @@ impl Tick<'_> {
     }
 
     /// The first half of moving what has no stat.
-    pub fn copy_cell(&mut self, from: Pos, to: Pos, tile: Tile, cause: Why) {
-        if self.log.is_on() && tile.id != Id::EMPTY {
+    pub fn copy_cell(&mut self, from: Pos, to: Pos, tile: Tile, cause: Cause) {
+        if tile.id != Id::EMPTY {
             self.report_move(from, to, cause);
         }
         self.board.set(to, tile);
@@ -86,13 +99,9 @@ impl Tick<'_> {
     }
 
     /// Pushes a cell and the row beyond it, crushing what is destructible and cannot give way.
-    pub fn push(&mut self, pos: Pos, step: Step, cause: Why) {
+    pub fn push(&mut self, pos: Pos, step: Step, cause: Cause) {
         let id = self.id(pos);
-        let gives_way = match id {
-            Id::SLIDER_NS => step.x == 0,
-            Id::SLIDER_EW => step.y == 0,
-            _ => id.is_pushable(),
-        };
+        let gives_way = self.nature(id).is_pushable || slider::slides(self.nature(id).model, step);
         // With no direction, the original pushes the same cell until its stack runs out.
         if !gives_way || step.is_idle() || !self.spend(WORK_OF_PUSHING) {
             return;
@@ -104,26 +113,20 @@ impl Tick<'_> {
             _ => self.push(beyond, step, cause),
         }
         let obstacle = self.id(beyond);
-        if obstacle.is_destructible() && obstacle != Id::PLAYER {
-            self.damage_cell(
-                beyond,
-                why!("{}, and the {id} crushed what could not give way", cause()),
-            );
+        if self.nature(obstacle).is_destructible && obstacle != Id::PLAYER {
+            self.damage_cell(beyond, Cause::Crushed { by: id, step });
         }
         let obstacle = self.id(beyond);
-        if obstacle.is_walkable() {
+        if self.nature(obstacle).is_walkable {
             self.shift(pos, beyond, cause);
         } else if self.id(pos) == id && id != Id::EMPTY {
-            self.refuse(
-                pos,
-                why!("{}, but the {obstacle} beyond held the {id} in place.", cause()),
-            );
+            self.refuse(pos, Fact::HeldInPlace { cause, obstacle, id });
         }
     }
 
     /// Pushes a cell unless it is walkable already.
-    pub fn make_way(&mut self, pos: Pos, step: Step, cause: Why) {
-        if !self.id(pos).is_walkable() {
+    pub fn make_way(&mut self, pos: Pos, step: Step, cause: Cause) {
+        if !self.at(pos).is_walkable {
             self.push(pos, step, cause);
         }
     }

@@ -6,7 +6,7 @@ pub mod fields;
 use std::borrow::Cow;
 
 use super::inventory::FLAG_PLACES;
-use super::report::SOUND_NAMES;
+use super::output::SOUND_NAMES;
 use super::space::FULL_SIZE;
 use super::{Zzt, color, player, settings};
 use crate::catalogue::{Catalogue, Counter, Field, Kind, LineSpec, Shown};

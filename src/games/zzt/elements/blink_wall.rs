@@ -9,7 +9,7 @@ pub fn tick(game: &mut Tick, wall: Slot) {
     if countdown != 1 {
         let left = countdown.wrapping_sub(1);
         game[wall].p3 = left;
-        return game.routine(pos, why!("The Blink Wall's P3 fell to {left}. It switches after 1."));
+        return game.routine(pos, Fact::BlinkWallCounted { left });
     }
     game[wall].p3 = countdown;
     let ray = if step.x == 0 { Id::VERTICAL_RAY } else { Id::HORIZONTAL_RAY };
@@ -28,7 +28,7 @@ fn switch_off(game: &mut Tick, wall: Slot, ray: Id) -> bool {
     let (Stat { pos: origin, step, .. }, tile) = (game[wall], ray_tile(game, wall, ray));
     let mut pos = origin + step;
     while game.board.tile(pos) == tile {
-        game.clear(pos, why!("The Blink Wall at {origin} switched off"));
+        game.clear(pos, Cause::BlinkedOff { wall: origin });
         pos = pos + step;
     }
     pos != origin + step
@@ -37,10 +37,10 @@ fn switch_off(game: &mut Tick, wall: Slot, ray: Id) -> bool {
 /// The step and the colour are read afresh, since what the ray destroys can slide the slots.
 fn switch_on(game: &mut Tick, wall: Slot, ray: Id) {
     let origin = game[wall].pos;
-    let cause = why!("The Blink Wall at {origin} switched on");
+    let cause = Cause::BlinkedOn { wall: origin };
     let mut pos = game[wall].ahead();
     loop {
-        if game.id(pos).is_destructible() {
+        if game.at(pos).is_destructible {
             game.damage_cell(pos, cause);
         }
         if game.id(pos) == Id::PLAYER {
@@ -48,7 +48,7 @@ fn switch_on(game: &mut Tick, wall: Slot, ray: Id) {
         }
         if game.id(pos) == Id::PLAYER {
             while game.inventory.health > 0 {
-                game.hurt(HURT, why!("{} with no room to stand aside", cause()));
+                game.hurt(HURT, Cause::TrappedByRay { wall: origin });
             }
             return;
         }
@@ -60,7 +60,7 @@ fn switch_on(game: &mut Tick, wall: Slot, ray: Id) {
     }
 }
 
-fn move_aside(game: &mut Tick, pos: Pos, ray_step: Step, cause: Why) {
+fn move_aside(game: &mut Tick, pos: Pos, ray_step: Step, cause: Cause) {
     let is_empty = |&step: &Step| game.id(pos + step) == Id::EMPTY;
     let way = if ray_step.x == 0 {
         // QUIRK(vertical_ray_always_moves_the_player_east): even if the free cell is the west

@@ -39,30 +39,19 @@ pub fn touch(game: &mut Tick, touched: Pos) {
     let (Stat { pos, p1, .. }, step) = (game[bomb], game.keyboard.direction);
     if p1 != 0 {
         if bomb == DUMMY {
-            let sentence =
-                why!("This Bomb has no stat, so the push went to the dummy stat's cell.");
-            game.refuse(touched, sentence);
+            game.refuse(touched, Fact::DummyPushed);
         }
-        return game.push(pos, step, why!("The player pushed a Bomb whose P1 is {p1}, not 0"));
+        return game.push(pos, step, Cause::LitBombPushed { fuse: p1 });
     }
 
     let fuse = game.bomb.fuse;
     game[bomb].p1 = fuse;
     if bomb == DUMMY {
-        let sentence = why!(
-            "This Bomb has no stat, so the touch set the dummy stat's P1 to {fuse}. \
-             The dummy takes no turns, so the Bomb will never explode."
-        );
-        game.refuse(touched, sentence);
+        game.refuse(touched, Fact::DummyLit { fuse });
     } else {
-        let sentence =
-            why!("A touch lit the Bomb: its P1 went from 0 to {fuse}. Lighting does not push it.");
-        game.changed(pos, sentence);
+        game.changed(pos, Fact::BombLit { fuse });
         if game[bomb].cycle == 0 {
-            game.refuse(
-                pos,
-                why!("Its cycle is 0, so it takes no turns and will never count down."),
-            );
+            game.refuse(pos, Fact::BombHasNoTurns);
         }
     }
     game.redraw(pos);
@@ -73,28 +62,26 @@ pub fn touch(game: &mut Tick, touched: Pos) {
 pub fn tick(game: &mut Tick, bomb: Slot) {
     let Stat { pos: centre, p1, cycle, .. } = game[bomb];
     let Some(fuse) = p1.checked_sub(1) else {
-        return game.routine(centre, why!("The Bomb's P1 is 0, so it waits for a touch."));
+        return game.routine(centre, Fact::BombUnlit);
     };
     game[bomb].p1 = fuse;
     game.redraw(centre);
 
     match fuse {
         FUSE_EXPLODES => {
-            game.changed(centre, why!("The Bomb's P1 fell to 1, so it exploded."));
+            game.changed(centre, Fact::Exploded);
             game.play(Sound::BombBlast);
             sweep(game, centre, blast);
         }
         FUSE_SPENT => {
-            game.remove(bomb, why!("The Bomb's P1 fell to 0"));
+            game.remove(bomb, Cause::BombSpent);
             // QUIRK(moved_bomb_leaves_breakables): the clean-up is centred on where the bomb
             // is now, not where it exploded, so a bomb moved in between strands part of its
             // blast as breakable walls. Evidence: the Bomb page, under "Quirks".
             sweep(game, centre, clean_up);
         }
         _ => {
-            let sentence =
-                why!("The Bomb's P1 fell to {fuse}. Its cycle is {cycle}, and it explodes at 1.");
-            game.changed(centre, sentence);
+            game.changed(centre, Fact::FuseBurned { fuse, cycle });
             game.play(Sound::BombTick);
         }
     }
@@ -109,12 +96,10 @@ fn sweep(game: &mut Tick, centre: Pos, act: fn(&mut Tick, Pos, Pos)) {
         let (distance, id) = (centre.oval_distance(pos), game.id(pos));
         if distance < reach.into() {
             act(game, centre, pos);
-        } else if id.is_destructible() || matches!(id, Id::BREAKABLE | Id::STAR | Id::OBJECT) {
-            let sentence = why!(
-                "The {id} is out of reach of the Bomb at {centre}: \
-                 dx² + 2·dy² is {distance}, and must be below {reach}."
-            );
-            game.refuse(pos, sentence);
+        } else if game.nature(id).is_destructible
+            || matches!(id, Id::BREAKABLE | Id::STAR | Id::OBJECT)
+        {
+            game.refuse(pos, Fact::OutOfReach { id, bomb: centre, distance, reach });
         }
         game.redraw(pos);
     }
@@ -122,57 +107,52 @@ fn sweep(game: &mut Tick, centre: Pos, act: fn(&mut Tick, Pos, Pos)) {
 
 fn blast(game: &mut Tick, centre: Pos, pos: Pos) {
     let id = game.id(pos);
-    let cause = why!("The blast of the Bomb at {centre} reached this cell");
+    let cause = Cause::Blast { bomb: centre };
     if id.runs_code()
         && let Some(slot) = game.board.stats.at(pos)
     {
         oop::send_event(game, slot, b"BOMBED", cause);
     }
-    if id.is_destructible() || id == Id::STAR {
-        strike(game, pos, cause);
+    if game.nature(id).is_destructible || id == Id::STAR {
+        strike(game, centre, pos);
     }
 
     match game.id(pos) {
         Id::EMPTY | Id::BREAKABLE => {
             let roll = game.random.roll(color::NAMED_COUNT);
             let color = color::BLUE + roll;
-            let cause = why!(
-                "{} and rolled {roll} of 7, which is {}",
-                cause(),
-                color::NAMES[usize::from(color)]
-            );
+            let cause = Cause::BlastColored { bomb: centre, roll };
             game.replace_unseen(pos, Tile::new(Id::BREAKABLE, color), cause);
         }
         Id::PLAYER => {}
         _ if pos == centre => {}
-        left if left != id => {
-            game.refuse(
-                pos,
-                why!("The {id} left the {left} that it stood on, so no Breakable is made."),
-            );
+        floor if floor != id => {
+            game.refuse(pos, Fact::LeftItsFloor { id, floor });
         }
-        Id::BOMB => game.refuse(pos, why!("{}, but only a touch lights a Bomb.", cause())),
-        _ => game.refuse(pos, why!("{}, but the {id} is not destructible, so it stays.", cause())),
+        Id::BOMB => game.refuse(pos, Fact::BlastLightsNothing { cause }),
+        _ => game.refuse(pos, Fact::Indestructible { cause, id }),
     }
 }
 
 /// It gives no score, and an energizer does not soften it.
-fn strike(game: &mut Tick, pos: Pos, cause: Why) {
+fn strike(game: &mut Tick, bomb: Pos, pos: Pos) {
+    let cause = Cause::Blast { bomb };
     if game.board.stats.at(pos) != Some(PLAYER) {
         return game.damage_cell(pos, cause);
     }
-    let despite =
-        if game.inventory.is_energized() { ", and an energizer is no shield" } else { "" };
-    game.hurt(game.bomb.damage, why!("{}{despite}", cause()));
+    let is_energized = game.inventory.is_energized();
+    game.hurt(
+        game.bomb.damage,
+        if is_energized { Cause::BlastOnEnergized { bomb } } else { cause },
+    );
 }
 
 /// Takes every breakable, whoever made it.
 fn clean_up(game: &mut Tick, centre: Pos, pos: Pos) {
-    let cause = why!("The spent Bomb at {centre} cleaned up around it");
+    let cause = Cause::CleanUp { bomb: centre };
     match game.id(pos) {
         Id::BREAKABLE => game.clear_unseen(pos, cause),
         Id::EMPTY => {}
-        id => game
-            .routine(pos, why!("{}, but that takes only Breakables, so the {id} stays.", cause())),
+        id => game.routine(pos, Fact::NotCleanedUp { cause, id }),
     }
 }

@@ -1,6 +1,6 @@
 //! The Bullet. P1 is 0 for the player's, which alone hurt creatures.
 
-use super::object;
+use super::{object, ricochet};
 use crate::games::zzt::actions::Owner;
 use crate::games::zzt::prelude::*;
 
@@ -8,9 +8,9 @@ pub fn tick(game: &mut Tick, bullet: Slot) {
     if fly(game, bullet) {
         return;
     }
-    if let Some(step) = rebound(game, bullet) {
+    if let Some(step) = ricochet::rebound(game, game[bullet]) {
         game[bullet].step = step;
-        game.changed(game[bullet].pos, why!("A Ricochet turned the Bullet {step}."));
+        game.changed(game[bullet].pos, Fact::Ricocheted { step });
         game.play(Sound::Ricochet);
         if fly(game, bullet) {
             return;
@@ -19,12 +19,10 @@ pub fn tick(game: &mut Tick, bullet: Slot) {
 
     let ahead = game[bullet].ahead();
     let obstacle = game.id(ahead);
-    let spared =
-        if obstacle.is_destructible() { ", which only the player's shots harm" } else { "" };
-    game.remove(bullet, why!("It hit the {obstacle} at {ahead}{spared}"));
+    game.remove(bullet, Cause::BulletStopped { obstacle, at: ahead });
     game.lower_cursor();
     if obstacle.runs_code() {
-        object::notify(game, ahead, b"SHOT", why!("A Bullet hit it"));
+        object::notify(game, ahead, b"SHOT", Cause::BulletHit);
     }
 }
 
@@ -32,21 +30,14 @@ pub fn tick(game: &mut Tick, bullet: Slot) {
 fn fly(game: &mut Tick, bullet: Slot) -> bool {
     let ahead = game[bullet].ahead();
     let id = game.id(ahead);
-    let is_prey = id.is_destructible() && game[bullet].p1 == Owner::Player as u8;
-    if id.lets_shots_pass() {
-        game.move_stat(bullet, ahead, why!("Nothing was in its way"));
-    } else if is_prey || matches!(id, Id::BREAKABLE | Id::PLAYER) {
+    let is_prey = game.nature(id).is_destructible && game[bullet].p1 == Owner::Player as u8;
+    if game.nature(id).lets_shots_pass() {
+        game.move_stat(bullet, ahead, Cause::BulletFlew);
+    } else if is_prey || game.nature(id).model == Id::BREAKABLE || id == Id::PLAYER {
         game.score_for(ahead);
         game.attack(bullet, ahead);
     } else {
         return false;
     }
     true
-}
-
-/// Away from a ricochet that is ahead, or else to one side.
-fn rebound(game: &Tick, bullet: Slot) -> Option<Step> {
-    let Stat { pos, step, .. } = game[bullet];
-    let ways = [step, step.transposed(), -step.transposed()];
-    ways.into_iter().find(|&way| game.id(pos + way) == Id::RICOCHET).map(|way| -way)
 }

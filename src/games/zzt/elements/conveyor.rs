@@ -29,31 +29,31 @@ pub fn tick(game: &mut Tick, conveyor: Slot) {
     if id == Id::COUNTER {
         places.reverse();
     }
-    let cause = why!("The {id} at {centre} turned");
+    let cause = Cause::Conveyed { conveyor: id, at: centre };
 
     // Every decision is made on the cells as they were at the start.
     let tiles = places.map(|pos| game.board.tile(pos));
+    let is_pushable = places.map(|pos| game.at(pos).is_pushable);
     let frees_next =
-        |is_free, tile: &Tile| tile.id == Id::EMPTY || (is_free && tile.id.is_pushable());
-    let mut is_free = tiles.iter().fold(true, frees_next);
+        |is_free, index: usize| tiles[index].id == Id::EMPTY || (is_free && is_pushable[index]);
+    let mut is_free = (0..RING.len()).fold(true, frees_next);
     for (index, (&pos, tile)) in places.iter().zip(&tiles).enumerate() {
         let (before, after) = ((index + RING.len() - 1) % RING.len(), (index + 1) % RING.len());
-        if is_free && tile.id.is_pushable() {
+        if is_free && is_pushable[index] {
             convey(game, *tile, pos, places[before], cause);
-            if !tiles[after].id.is_pushable() {
+            if !is_pushable[after] {
                 game.board.set_id(pos, Id::EMPTY);
                 game.redraw(pos);
             }
-        } else if tile.id.is_pushable() && tile.id != Id::EMPTY {
-            let id = tile.id;
-            game.refuse(pos, why!("{}, but there is no room ahead of the {id}.", cause()));
+        } else if is_pushable[index] && tile.id != Id::EMPTY {
+            game.refuse(pos, Fact::ConveyorJammed { cause, id: tile.id });
         }
-        is_free = frees_next(is_free, tile);
+        is_free = frees_next(is_free, index);
     }
 }
 
 /// Leaves the place as it is: what comes next is carried over it.
-fn convey(game: &mut Tick, tile: Tile, from: Pos, to: Pos, cause: Why) {
+fn convey(game: &mut Tick, tile: Tile, from: Pos, to: Pos, cause: Cause) {
     let present = game.board.tile(from);
     game.board.set(from, tile);
     // For a creature that lacks its stat, the original moves the dummy and damages the ring.

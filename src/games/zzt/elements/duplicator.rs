@@ -1,6 +1,5 @@
 //! The Duplicator copies the cell ahead to the cell behind. P1 is its phase and P2 its rate.
 
-use crate::games::zzt::player;
 use crate::games::zzt::prelude::*;
 
 const LAST_PHASE: u8 = 5;
@@ -14,7 +13,7 @@ pub fn tick(game: &mut Tick, duplicator: Slot) {
     let Stat { pos, p1: phase, .. } = game[duplicator];
     if phase < LAST_PHASE {
         game[duplicator].p1 += 1;
-        game.routine(pos, why!("The Duplicator's P1 rose to {}. It works after 5.", phase + 1));
+        game.routine(pos, Fact::DuplicatorCounted { phase: phase + 1 });
     } else {
         game[duplicator].p1 = 0;
         work(game, duplicator);
@@ -32,25 +31,22 @@ fn work(game: &mut Tick, duplicator: Slot) {
         Id::PLAYER => {
             // QUIRK(duplicator_touches_for_the_player): so it lights bombs and takes items that
             // the player cannot reach. Evidence: bomb/lit-by-duplicator.
-            let sentence = why!(
-                "The player stands where the Duplicator at {pos} puts its copy, so it touched its source instead."
-            );
-            game.changed(pos + step, sentence);
-            return player::touch(game, pos + step);
+            game.changed(pos + step, Fact::DuplicatorTouched { duplicator: pos });
+            return super::touch(game, pos + step);
         }
         Id::EMPTY => {}
-        _ => game.push(pos - step, -step, why!("The Duplicator at {pos} made room for its copy")),
+        _ => game.push(pos - step, -step, Cause::RoomForCopy { duplicator: pos }),
     }
 
     let (source, output) = (game[duplicator].ahead(), game[duplicator].behind());
     let obstacle = game.id(output);
     if obstacle != Id::EMPTY {
-        game.refuse(pos, why!("The {obstacle} leaves the Duplicator no room for a copy."));
+        game.refuse(pos, Fact::DuplicatorBlocked { obstacle });
         return game.play(Sound::DuplicatorBlocked);
     }
-    let (tile, cause) = (game.board.tile(source), why!("The Duplicator at {pos} copied {source}"));
+    let (tile, cause) = (game.board.tile(source), Cause::Copied { duplicator: pos, source });
     match game.board.stats.at(source) {
-        Some(PLAYER) => game.refuse(pos, why!("A Duplicator never copies the player.")),
+        Some(PLAYER) => game.refuse(pos, Fact::PlayerNotCopied),
         Some(model) => {
             game.add(output, tile, game[model], cause);
             game.redraw(output);

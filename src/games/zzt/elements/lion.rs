@@ -1,29 +1,35 @@
-//! The Lion, and the Shark that hunts as it does. P1 is intelligence.
+//! The Lion wanders or seeks the player, by a roll against its intelligence in P1.
 
+use crate::games::zzt::nature::Nature;
 use crate::games::zzt::prelude::*;
 
 pub fn tick(game: &mut Tick, lion: Slot) {
-    prowl(game, lion, Id::is_walkable);
-}
-
-pub fn tick_shark(game: &mut Tick, shark: Slot) {
-    prowl(game, shark, |id| id == Id::WATER);
+    prowl(game, lion, |ground| ground.is_walkable);
 }
 
 #[inline(always)]
-fn prowl(game: &mut Tick, slot: Slot, can_enter: impl Fn(Id) -> bool) {
+pub fn prowl(game: &mut Tick, slot: Slot, can_enter: impl Fn(&Nature) -> bool) {
     let Stat { pos, p1: intelligence, .. } = game[slot];
     let roll = game.random.roll(10);
-    let step = if roll > intelligence { game.random.direction() } else { game.seek(pos) };
-    let cause = why!("{}", describe_choice(roll, intelligence));
-    match game.id(pos + step) {
-        id if can_enter(id) => game.move_stat(slot, pos + step, cause),
-        Id::PLAYER => game.attack(slot, pos + step),
-        id => game.routine(pos, why!("{}, but it cannot enter the {id} to the {step}.", cause())),
+    let way = if roll > intelligence { game.random.direction() } else { game.seek(pos) };
+    match game.id(pos + way) {
+        id if can_enter(game.nature(id)) => advance(game, slot, pos + way, roll),
+        Id::PLAYER => game.attack(slot, pos + way),
+        _ if game.log.is_on() => balk(game, slot, pos + way, roll),
+        _ => {}
     }
 }
 
-fn describe_choice(roll: u8, intelligence: u8) -> String {
-    let choice = if roll > intelligence { "took a random way" } else { "steered by the player" };
-    format!("It rolled {roll} of 10 (it seeks at its P1 of {intelligence} or less) and {choice}")
+// These two stand apart so that the commonest turn of all, a blocked one, needs no stack frame.
+
+#[inline(never)]
+fn advance(game: &mut Tick, slot: Slot, to: Pos, roll: u8) {
+    game.move_stat(slot, to, Cause::Prowled { roll, intelligence: game[slot].p1 });
+}
+
+#[inline(never)]
+fn balk(game: &mut Tick, slot: Slot, at: Pos, roll: u8) {
+    let Stat { pos, p1: intelligence, .. } = game[slot];
+    let cause = Cause::Prowled { roll, intelligence };
+    game.routine(pos, Fact::CannotEnter { cause, obstacle: game.id(at), step: at - pos });
 }

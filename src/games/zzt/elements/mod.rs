@@ -1,28 +1,47 @@
-//! One element, or one family, in each file.
+//! One element in each file, and which of them answers to a turn or a touch.
+//!
+//! The Solid, Normal and Breakable Walls do nothing, and have only their rows in `id.rs`.
 
+mod ammo;
 mod bear;
 mod blink_wall;
+mod board_edge;
 pub mod bomb;
+mod boulder;
 mod bullet;
-mod centipede;
+mod centipede_head;
+mod centipede_segment;
 pub mod conveyor;
+mod door;
 pub mod duplicator;
-pub mod gun;
-pub mod item;
-pub mod key;
+pub mod energizer;
+mod fake;
+mod forest;
+mod gem;
+mod invisible;
+mod key;
 pub mod line;
 mod lion;
-pub mod object;
+mod message_timer;
+mod monitor;
+mod object;
+mod passage;
 pub mod pusher;
+mod ricochet;
 mod ruffian;
-pub mod scroll;
-pub mod slime;
+mod scroll;
+mod shark;
+pub mod slider;
+mod slime;
+pub mod spinning_gun;
 pub mod star;
-pub mod terrain;
+pub mod text;
+mod tiger;
+pub mod torch;
 pub mod transporter;
+mod water;
 
-use super::actions;
-use super::player::{self, Command};
+use super::player;
 use super::prelude::*;
 
 type Turn = fn(&mut Tick, Slot);
@@ -45,35 +64,55 @@ pub fn take_turn(game: &mut Tick, slot: Slot) {
 
 const fn turn_of(id: Id) -> Turn {
     match id {
-        Id::MESSAGE_TIMER => actions::run_timer,
-        Id::MONITOR => monitor,
-        Id::PLAYER => player::tick,
-        Id::SCROLL => scroll::tick,
-        Id::DUPLICATOR => duplicator::tick,
-        Id::BOMB => bomb::tick,
-        Id::STAR => star::tick,
-        Id::CLOCKWISE | Id::COUNTER => conveyor::tick,
-        Id::BULLET => bullet::tick,
-        Id::BLINK_WALL => blink_wall::tick,
-        Id::TRANSPORTER => transporter::tick,
         Id::BEAR => bear::tick,
-        Id::RUFFIAN => ruffian::tick,
-        Id::OBJECT => object::tick,
-        Id::SLIME => slime::tick,
-        Id::SHARK => lion::tick_shark,
-        Id::SPINNING_GUN => gun::tick,
-        Id::PUSHER => pusher::tick,
+        Id::BLINK_WALL => blink_wall::tick,
+        Id::BOMB => bomb::tick,
+        Id::BULLET => bullet::tick,
+        Id::CLOCKWISE | Id::COUNTER => conveyor::tick,
+        Id::DUPLICATOR => duplicator::tick,
+        Id::HEAD => centipede_head::tick,
         Id::LION => lion::tick,
-        Id::TIGER => gun::tick_tiger,
-        Id::HEAD => centipede::tick_head,
-        Id::SEGMENT => centipede::tick_segment,
+        Id::MESSAGE_TIMER => message_timer::tick,
+        Id::MONITOR => monitor::tick,
+        Id::OBJECT => object::tick,
+        Id::PLAYER => player::tick,
+        Id::PUSHER => pusher::tick,
+        Id::RUFFIAN => ruffian::tick,
+        Id::SCROLL => scroll::tick,
+        Id::SEGMENT => centipede_segment::tick,
+        Id::SHARK => shark::tick,
+        Id::SLIME => slime::tick,
+        Id::SPINNING_GUN => spinning_gun::tick,
+        Id::STAR => star::tick,
+        Id::TIGER => tiger::tick,
+        Id::TRANSPORTER => transporter::tick,
         _ => |_, _| {},
     }
 }
 
-/// The Monitor stands in for the player on the title screen, where P means Play.
-fn monitor(game: &mut Tick, _: Slot) {
-    if game.keyboard.command == Some(Command::Pause) {
-        game.halt("a Monitor saw the P key, which makes ZZT leave the game");
+/// A touch counts as stat 0's, in the keyboard's direction, whoever makes it.
+pub fn touch(game: &mut Tick, pos: Pos) {
+    match game.id(pos) {
+        Id::AMMO => ammo::touch(game, pos),
+        Id::BOMB => bomb::touch(game, pos),
+        Id::BOULDER | Id::SLIDER_NS | Id::SLIDER_EW => boulder::touch(game, pos),
+        Id::DOOR => door::touch(game, pos),
+        Id::EDGE => board_edge::touch(game),
+        Id::ENERGIZER => energizer::touch(game, pos),
+        Id::FAKE => fake::touch(game),
+        Id::FOREST => forest::touch(game, pos),
+        Id::GEM => gem::touch(game, pos),
+        Id::INVISIBLE => invisible::touch(game, pos),
+        Id::KEY => key::touch(game, pos),
+        Id::OBJECT => object::notify(game, pos, b"TOUCH", Cause::Touched),
+        Id::PASSAGE => passage::touch(game, pos),
+        Id::SCROLL => scroll::touch(game, pos),
+        Id::SLIME => slime::touch(game, pos),
+        Id::TORCH => torch::touch(game, pos),
+        Id::TRANSPORTER => transporter::touch(game, pos),
+        Id::WATER => water::touch(game),
+        Id::LION | Id::TIGER | Id::BEAR | Id::RUFFIAN => game.attack(PLAYER, pos),
+        Id::HEAD | Id::SEGMENT | Id::BULLET | Id::STAR => game.attack(PLAYER, pos),
+        _ => {}
     }
 }

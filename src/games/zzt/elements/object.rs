@@ -17,21 +17,21 @@ pub fn tick(game: &mut Tick, object: Slot) {
         return;
     }
     match game.id(pos + step) {
-        id if id.is_walkable() => {
-            game.move_stat(object, pos + step, why!("It is set to walk {step}"))
+        id if game.nature(id).is_walkable => {
+            game.move_stat(object, pos + step, Cause::Walking { step })
         }
-        id => oop::send_event(game, object, b"THUD", why!("It walked into the {id} to the {step}")),
+        obstacle => oop::send_event(game, object, b"THUD", Cause::Thud { obstacle, step }),
     }
 }
 
 /// Gives an event to the object or scroll in a cell.
-pub fn notify(game: &mut Tick, pos: Pos, event: &[u8], cause: Why) {
+pub fn notify(game: &mut Tick, pos: Pos, event: &[u8], cause: Cause) {
     match game.board.stats.at(pos) {
         Some(slot) => oop::send_event(game, slot, event, cause),
         None => {
             // QUIRK(statless_object_passes_events_to_slot_1): "no stat" is -1, and an event goes
             // to the slot's negative. The lock is ignored. Evidence: oop/statless-object.
-            game.refuse(pos, why!("{}, but it has no stat, so stat 1 got the event.", cause()));
+            game.refuse(pos, Fact::StandInNotified { cause });
             oop::send(game, STAND_IN, event);
         }
     }

@@ -22,17 +22,17 @@ pub fn tick(game: &mut Tick, pusher: Slot) {
 /// Gives the pusher that follows, if this one moved.
 fn advance(game: &mut Tick, pusher: Slot) -> Option<Slot> {
     let Stat { pos, step, .. } = game[pusher];
-    game.make_way(pos + step, step, why!("The Pusher at {pos} pushed {step}"));
+    game.make_way(pos + step, step, Cause::Pushed { pusher: Id::PUSHER, at: pos, step });
 
     // Crushing something may have slid the slots.
     let pusher = game.board.stats.at(pos)?;
     let step = game[pusher].step;
     let obstacle = game.id(pos + step);
-    if !obstacle.is_walkable() {
-        game.routine(pos, why!("The {obstacle} ahead holds the Pusher back."));
+    if !game.nature(obstacle).is_walkable {
+        game.routine(pos, Fact::PusherHeldBack { obstacle });
         return None;
     }
-    game.move_stat(pusher, pos + step, why!("The way ahead was clear"));
+    game.move_stat(pusher, pos + step, Cause::PusherAdvanced);
     game.play(Sound::Push);
 
     let follower = game.board.stats.at(pos - step)?;

@@ -8,49 +8,43 @@ pub fn tick(game: &mut Tick, ruffian: Slot) {
 
 fn rest(game: &mut Tick, ruffian: Slot) {
     let Stat { pos, p1: intelligence, .. } = game[ruffian];
-    if !changes_pace(game, ruffian, "wakes") {
+    if !changes_pace(game, ruffian) {
         return;
     }
     let roll = game.random.roll(9);
-    let step = if roll <= intelligence { game.seek(pos) } else { game.random.direction() };
+    let step = if roll <= intelligence { game.seek(pos) } else { game.random.direction() }.step();
     game[ruffian].step = step;
-    let sentence = why!(
-        "The Ruffian woke, rolled {roll} of 9 (it seeks at {intelligence} or less) and faced {step}."
-    );
-    game.changed(pos, sentence);
+    game.changed(pos, Fact::RuffianWoke { roll, intelligence, step });
 }
 
 fn rush(game: &mut Tick, ruffian: Slot) {
     let Stat { pos, p1: intelligence, .. } = game[ruffian];
     if pos.is_aligned_with(game.board.player_pos()) {
         let roll = game.random.roll(9);
-        let sentence = why!(
-            "In line with the player, the Ruffian rolled {roll} of 9 (it seeks at {intelligence} or less)."
-        );
-        game.routine(pos, sentence);
+        game.routine(pos, Fact::RuffianInLine { roll, intelligence });
         if roll <= intelligence {
-            game[ruffian].step = game.seek(pos);
+            game[ruffian].step = game.seek(pos).step();
         }
     }
     let ahead = game[ruffian].ahead();
     match game.id(ahead) {
         Id::PLAYER => game.attack(ruffian, ahead),
-        id if id.is_walkable() => {
-            game.move_stat(ruffian, ahead, why!("It is rushing"));
-            if changes_pace(game, ruffian, "stops") {
+        id if game.nature(id).is_walkable => {
+            game.move_stat(ruffian, ahead, Cause::Rushing);
+            if changes_pace(game, ruffian) {
                 game[ruffian].step = Step::IDLE;
             }
         }
-        id => {
+        obstacle => {
             game[ruffian].step = Step::IDLE;
-            game.routine(pos, why!("The {id} ahead brought the Ruffian to rest."));
+            game.routine(pos, Fact::RuffianStopped { obstacle });
         }
     }
 }
 
-fn changes_pace(game: &mut Tick, ruffian: Slot, change: &str) -> bool {
+fn changes_pace(game: &mut Tick, ruffian: Slot) -> bool {
+    let is_resting = game[ruffian].step.is_idle();
     let (roll, least) = (game.random.roll(17), u16::from(game[ruffian].p2) + 8);
-    let sentence = why!("The Ruffian rolled {roll} of 17 (it {change} at {least} or more).");
-    game.routine(game[ruffian].pos, sentence);
+    game.routine(game[ruffian].pos, Fact::RuffianRolledPace { roll, least, is_resting });
     u16::from(roll) >= least
 }

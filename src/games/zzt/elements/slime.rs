@@ -6,19 +6,16 @@ pub fn tick(game: &mut Tick, slime: Slot) {
     let Stat { pos, p1: waited, p2: delay, .. } = game[slime];
     if waited < delay {
         game[slime].p1 += 1;
-        return game.routine(
-            pos,
-            why!("The Slime counted to {}. It spreads after its P2 of {delay}.", waited + 1),
-        );
+        return game.routine(pos, Fact::SlimeCounted { count: waited + 1, delay });
     }
     game[slime].p1 = 0;
     let color = game.board.tile(pos).color;
     let trail = Tile::new(Id::BREAKABLE, color);
 
-    let cause = why!("The Slime at {pos} had counted up to its P2 of {delay} and spread");
+    let cause = Cause::SlimeSpread { slime: pos, delay };
     let mut has_moved = false;
     for next in Step::COMPASS.map(|step| pos + step) {
-        if !game.id(next).is_walkable() {
+        if !game.at(next).is_walkable {
             continue;
         }
         if has_moved {
@@ -31,7 +28,7 @@ pub fn tick(game: &mut Tick, slime: Slot) {
         }
     }
     if !has_moved {
-        let cause = why!("The Slime had nowhere to spread");
+        let cause = Cause::SlimeEnclosed;
         game.remove(slime, cause);
         game.replace(pos, trail, cause);
     }
@@ -39,7 +36,7 @@ pub fn tick(game: &mut Tick, slime: Slot) {
 
 pub fn touch(game: &mut Tick, pos: Pos) {
     let color = game.board.tile(pos).color;
-    let cause = why!("The player touched the Slime");
+    let cause = Cause::SlimeTouched;
     // Without a stat, the original removes the dummy and crashes.
     if let Some(slime) = game.board.stats.at(pos) {
         game.damage_stat(slime, cause);

@@ -13,23 +13,23 @@ pub fn tick(game: &mut Tick, star: Slot) {
     let (pos, life) = (game[star].pos, game[star].p2.wrapping_sub(1));
     game[star].p2 = life;
     if life == 0 {
-        return game.remove(star, why!("Its P2 ran down to 0"));
+        return game.remove(star, Cause::StarSpent);
     }
     if life % 2 == 1 {
-        game.routine(pos, why!("The Star's P2 fell to {life}. It moves when that is even."));
+        game.routine(pos, Fact::StarWaited { life });
         return game.redraw(pos);
     }
 
-    let step = game.seek(pos);
+    let step = game.seek(pos).step();
     game[star].step = step;
     let ahead = pos + step;
-    if matches!(game.id(ahead), Id::PLAYER | Id::BREAKABLE) {
+    if game.id(ahead) == Id::PLAYER || game.at(ahead).model == Id::BREAKABLE {
         return game.attack(star, ahead);
     }
-    game.make_way(ahead, step, why!("The Star at {pos} pushed {step}"));
-    let cause = why!("Its P2 fell to {life}, which is even, and it steered by the player");
+    game.make_way(ahead, step, Cause::Pushed { pusher: Id::STAR, at: pos, step });
+    let cause = Cause::StarSteered { life };
     match game.id(ahead) {
-        id if id.lets_shots_pass() => game.move_stat(star, game[star].ahead(), cause),
-        id => game.routine(pos, why!("{}, but the {id} is in the Star's way.", cause())),
+        id if game.nature(id).lets_shots_pass() => game.move_stat(star, game[star].ahead(), cause),
+        obstacle => game.routine(pos, Fact::InTheWayOf { cause, obstacle, mover: Id::STAR }),
     }
 }

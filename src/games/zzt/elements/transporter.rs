@@ -28,22 +28,26 @@ pub fn tick(game: &mut Tick, transporter: Slot) {
     game.redraw(pos);
 }
 
+pub fn touch(game: &mut Tick, pos: Pos) {
+    carry(game, pos, game.keyboard.direction);
+    game.keyboard.direction = Step::IDLE;
+}
+
 /// Tries to carry what comes into the transporter at this cell by this step.
 pub fn carry(game: &mut Tick, pos: Pos, step: Step) {
     let faces =
         |game: &Tick, pos, step| game.board.stats.at(pos).filter(|&slot| game[slot].step == step);
     // With no direction, the original looks at the same cell for ever.
     let Some(transporter) = faces(game, pos, step).filter(|_| !step.is_idle()) else {
-        return game
-            .refuse(pos, why!("The Transporter does not face {step}, so it carried nothing."));
+        return game.refuse(pos, Fact::TransporterFacesAway { step });
     };
 
-    let cause = why!("The Transporter at {pos} sent something {step}");
+    let cause = Cause::Transported { transporter: pos, step };
     let (mut exit, mut is_exit) = (pos + step, true);
     while game.id(exit) != Id::EDGE {
         if is_exit {
             game.make_way(exit, step, cause);
-            if game.id(exit).is_walkable() {
+            if game.at(exit).is_walkable {
                 game.shift(game[transporter].pos - step, exit, cause);
                 return game.play(Sound::Transport);
             }
@@ -51,5 +55,5 @@ pub fn carry(game: &mut Tick, pos: Pos, step: Step) {
         is_exit = game.id(exit) == Id::TRANSPORTER && faces(game, exit, -step).is_some();
         exit = exit + step;
     }
-    game.refuse(pos, why!("The Transporter found no free exit to the {step}."));
+    game.refuse(pos, Fact::TransporterHasNoExit { step });
 }

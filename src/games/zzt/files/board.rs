@@ -7,7 +7,7 @@ use binrw::{BinRead, BinReaderExt, BinResult, BinWrite, BinWriterExt};
 use super::layout::{Options, StatRecord, Text};
 use crate::formats::bytes::take;
 use crate::formats::{FileError, Result};
-use crate::games::zzt::data::{BoardData, Code, FULL_SIZE, Id, MOST_STATS, ShortText, Tile};
+use crate::games::zzt::files::data::{BoardData, Code, FULL_SIZE, Id, MOST_STATS, ShortText, Tile};
 
 /// A run's count of 0 stands for this.
 const LONGEST_RUN: usize = 256;

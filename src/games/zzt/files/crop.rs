@@ -1,7 +1,9 @@
 //! A part of a board, moved to the top left with its stats.
 
 use crate::formats::builder::SceneBuilder;
-use crate::games::zzt::data::{BoardData, BoardInfo, Code, FULL_SIZE, Pos, ShortText, Stat, Tile};
+use crate::games::zzt::files::data::{
+    BoardData, BoardInfo, Code, FULL_SIZE, Pos, ShortText, Stat, Tile,
+};
 use crate::geometry::{Point, Rect};
 
 const NO_LINK: i16 = Stat::BLANK.follower;

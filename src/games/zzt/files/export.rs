@@ -11,7 +11,7 @@ use crate::engine::Simulation;
 use crate::formats::export::{Exported, fitted_title, settings_left_out};
 use crate::formats::{FileError, Result};
 use crate::games::zzt::GAME;
-use crate::games::zzt::data::{FULL_SIZE, Inventory, WorldData};
+use crate::games::zzt::files::data::{FULL_SIZE, Inventory, WorldData};
 
 /// ZZT's buffer for one board. A longer board loads, but spoils memory when it is left.
 const SAFE_BOARD_BYTES: usize = 20_000;

@@ -5,7 +5,7 @@ use crate::formats::builder::SceneBuilder;
 use crate::formats::notices::{Tally, counted};
 use crate::formats::{Choice, Result, Source};
 use crate::games::zzt::GAME;
-use crate::games::zzt::data::{
+use crate::games::zzt::files::data::{
     self, BoardData, BoardInfo, Code, FULL_SIZE, Id, Pos, Stat, Tile, WorldData,
 };
 use crate::geometry::Rect;

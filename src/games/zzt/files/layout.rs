@@ -2,7 +2,9 @@
 
 use binrw::binrw;
 
-use crate::games::zzt::data::{self, BoardInfo, Id, Inventory, Pos, ShortText, Stat, Step, Tile};
+use crate::games::zzt::files::data::{
+    self, BoardInfo, Id, Inventory, Pos, ShortText, Stat, Step, Tile,
+};
 
 pub const WORLD_MARK: i16 = -1;
 pub const SUPER_ZZT_MARK: i16 = -2;

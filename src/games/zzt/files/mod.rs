@@ -2,6 +2,7 @@
 
 mod board;
 mod crop;
+pub mod data;
 mod export;
 mod import;
 mod layout;
@@ -15,7 +16,7 @@ use crate::formats::{
     BoardEntry, FileError, Files, Format, GameFile, Result, Scope, Target, Telling,
 };
 use crate::games::zzt::GAME;
-use crate::games::zzt::data::{BoardData, Inventory, ShortText, Word};
+use crate::games::zzt::files::data::{BoardData, Inventory, ShortText, Word};
 use crate::limits::BOARDS;
 use layout::{HEADER_BYTES, Header, SUPER_ZZT_MARK, WORLD_MARK};
 

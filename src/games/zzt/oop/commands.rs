@@ -109,20 +109,20 @@ impl Run<'_, '_> {
 
     fn set_flag(&mut self, is_set: bool) {
         let flag = self.read(reader::word);
-        let inventory = &mut self.game.inventory;
+        let at = self.stat().pos;
         if is_set {
-            inventory.set_flag(flag)
+            self.game.inventory.set_flag(flag);
+            self.game.announce(EventKind::Change, Fact::FlagSet { at, flag });
         } else {
-            inventory.clear_flag(&flag)
+            self.game.inventory.clear_flag(&flag);
+            self.game.announce(EventKind::Change, Fact::FlagCleared { at, flag });
         }
-        let (pos, verb) = (self.stat().pos, if is_set { "set" } else { "cleared" });
-        self.game.announce(EventKind::Change, why!("The program at {pos} {verb} the flag {flag}."));
     }
 
     fn shoot(&mut self, shot: Id) {
         let step = self.direction();
         let pos = self.stat().pos;
-        let cause = why!("The program at {pos} fired {step}");
+        let cause = Cause::ProgramFired { at: pos, step };
         if self.game.shoot(shot, pos, step, Owner::Enemy, cause) && shot == Id::BULLET {
             self.game.play(Sound::Shot);
         }
@@ -139,10 +139,7 @@ impl Run<'_, '_> {
         }
         let (pos, after) = (self.stat().pos, before.wrapping_add(sign * amount));
         if after < 0 {
-            let sentence = why!(
-                "{name} would go from {before} to {after}, so the rest of the line ran instead."
-            );
-            self.game.refuse(pos, sentence);
+            self.game.refuse(pos, Fact::CounterTooLow { counter: name, before, after });
             return Then::Chain;
         }
         if let Some(counter) = self.counter(&name) {
@@ -150,11 +147,7 @@ impl Run<'_, '_> {
         }
         let kind =
             if *name == *b"HEALTH" && after < before { EventKind::Hurt } else { EventKind::Change };
-        self.game.report(
-            pos,
-            kind,
-            why!("The program at {pos} changed {name} from {before} to {after}."),
-        );
+        self.game.report(pos, kind, Fact::CounterChanged { at: pos, counter: name, before, after });
         Then::SkipLine
     }
 
@@ -174,11 +167,7 @@ impl Run<'_, '_> {
     fn end_game(&mut self) {
         self.game.inventory.health = 0;
         let pos = self.stat().pos;
-        self.game.report(
-            pos,
-            EventKind::Hurt,
-            why!("The program at {pos} ran #endgame, so health is 0."),
-        );
+        self.game.report(pos, EventKind::Hurt, Fact::GameEnded { at: pos });
     }
 
     fn set_cycle(&mut self) {
@@ -191,7 +180,7 @@ impl Run<'_, '_> {
         if let Ok(glyph @ 1..) = u8::try_from(self.read(reader::number)) {
             let pos = self.stat().pos;
             self.stat_mut().p1 = glyph;
-            self.game.changed(pos, why!("#char set its P1 to {glyph}."));
+            self.game.changed(pos, Fact::GlyphSet { glyph });
             self.game.redraw(pos);
         }
     }
@@ -214,10 +203,7 @@ impl Run<'_, '_> {
             program.is_bound = true;
         }
         *self.stat_mut() = Stat { program, code_position: 0, ..*self.stat() };
-        self.game.changed(
-            self.stat().pos,
-            why!("#bind made it share the program of the stat at {pos}."),
-        );
+        self.game.changed(self.stat().pos, Fact::Bound { other: pos });
     }
 
     fn put(&mut self) {
@@ -228,12 +214,10 @@ impl Run<'_, '_> {
         }
         let Some(kind) = self.kind(ERROR) else { return };
         let pos = self.stat().pos;
-        let cause = why!("The program at {pos} ran #put");
+        let cause = Cause::ProgramPut { at: pos };
         // QUIRK(put_misses_the_bottom_row): the check is off by one. Evidence: oop/put-edges.
         if !(pos + step).is_on_board() || (pos + step).y == HEIGHT {
-            return self
-                .game
-                .refuse(pos, why!("#put cannot reach the bottom row, or off the board."));
+            return self.game.refuse(pos, Fact::PutOutOfBounds);
         }
         self.game.make_way(pos + step, step, cause);
         kind.place(self.game, self.stat().pos + step, cause);
@@ -244,7 +228,7 @@ impl Run<'_, '_> {
         const ERROR: &[u8] = b"Bad #CHANGE";
         if let (Some(old), Some(new)) = (self.kind(ERROR), self.kind(ERROR)) {
             let pos = self.stat().pos;
-            old.change_into(new, self.game, why!("The program at {pos} ran #change"));
+            old.change_into(new, self.game, Cause::ProgramChanged { at: pos });
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What `#if` can ask.
 
 use super::{Run, reader};
+use crate::games::zzt::explain::Fact;
 use crate::games::zzt::inventory::Word;
 
 impl Run<'_, '_> {
@@ -12,7 +13,7 @@ impl Run<'_, '_> {
             word = self.read(reader::word);
         }
         let holds = self.plain_condition(word) != is_negated;
-        self.game.routine(self.stat().pos, why!("The condition was {holds}."));
+        self.game.routine(self.stat().pos, Fact::Tested { holds });
         holds
     }
 
@@ -24,7 +25,7 @@ impl Run<'_, '_> {
             b"ENERGIZED" => self.game.inventory.is_energized(),
             b"BLOCKED" => {
                 let step = self.direction();
-                !self.game.id(self.stat().pos + step).is_walkable()
+                !self.game.at(self.stat().pos + step).is_walkable
             }
             b"ANY" => self.kind(b"Bad object kind").is_some_and(|kind| kind.is_on_board(self.game)),
             _ => self.game.inventory.has_flag(&word),

@@ -58,7 +58,7 @@ impl Kind {
         Pos::all().any(|pos| self.matches(game.board.tile(pos)))
     }
 
-    pub fn change_into(self, new: Self, game: &mut Tick, cause: Why) {
+    pub fn change_into(self, new: Self, game: &mut Tick, cause: Cause) {
         game.spend(WORK_OF_SCANNING);
         for pos in Pos::all() {
             if self.matches(game.board.tile(pos)) && game.spend(WORK_OF_PLACING) {
@@ -67,10 +67,10 @@ impl Kind {
         }
     }
 
-    pub fn place(self, game: &mut Tick, pos: Pos, cause: Why) {
+    pub fn place(self, game: &mut Tick, pos: Pos, cause: Cause) {
         let old = game.board.tile(pos);
         if old.id == Id::PLAYER {
-            return game.refuse(pos, why!("{}, but nothing can be placed on a Player.", cause()));
+            return game.refuse(pos, Fact::PlayerNotReplaced { cause });
         }
         let tile = Tile::new(self.id, self.color_over(old));
         if old.id != self.id {

@@ -108,48 +108,40 @@ fn find(game: &mut Tick, slot: Slot, pattern: &[u8]) -> Option<usize> {
 pub fn send(game: &mut Tick, sender: Slot, message: &[u8]) -> bool {
     let mut search = Search::new(sender, message, LABEL);
     let (from, label) = (game[sender].pos, Word::from(split(message).1));
-    let id = game.id(from);
+    let cause = Cause::Sent { sender: game.id(from), from };
     let mut has_jumped = false;
     while let Some((slot, offset)) = search.next(game) {
-        jump(game, slot, offset, slot == sender, why!("The {id} at {from} sent {label}"));
+        jump(game, slot, offset, slot == sender, cause, label);
         has_jumped |= slot == sender;
     }
     has_jumped
 }
 
 /// Makes a stat jump to one of the game's own labels, unless it is locked.
-pub fn send_event(game: &mut Tick, slot: Slot, event: &[u8], cause: Why) {
-    let cause = why!("{} and sent {}", cause(), Word::from(event));
+pub fn send_event(game: &mut Tick, slot: Slot, event: &[u8], cause: Cause) {
+    let label = Word::from(event);
     match Search::new(slot, event, LABEL).next(game) {
-        Some((slot, offset)) => jump(game, slot, offset, false, cause),
+        Some((slot, offset)) => jump(game, slot, offset, false, cause, label),
         None => {
-            let sentence =
-                why!("{}, but its program has no such label below its first line.", cause());
-            game.refuse(game[slot].pos, sentence);
+            game.refuse(game[slot].pos, Fact::NoSuchLabel { cause, label });
         }
     }
 }
 
-fn jump(game: &mut Tick, slot: Slot, offset: usize, ignores_lock: bool, cause: Why) {
+fn jump(game: &mut Tick, slot: Slot, offset: usize, ignores_lock: bool, cause: Cause, label: Word) {
     let Stat { pos, p2: lock, .. } = game[slot];
     if lock != 0 && !ignores_lock {
-        return game.refuse(pos, why!("{}, but it is locked (P2 is {lock}).", cause()));
+        return game.refuse(pos, Fact::Locked { cause, label, lock });
     }
     game[slot].code_position = offset as i16;
-    game.changed(pos, why!("{}, so its program jumped to that label.", cause()));
+    game.changed(pos, Fact::Jumped { cause, label });
 }
 
 /// Makes a comment of each target's first such label.
 pub(super) fn zap(game: &mut Tick, sender: Slot, message: &[u8]) {
     let mut search = Search::new(sender, message, LABEL);
     while let Some((slot, offset)) = search.next_to_rewrite(game) {
-        set_mark(
-            game,
-            slot,
-            offset,
-            ZAPPED,
-            why!("#zap {} made a comment of a label", Word::from(message)),
-        );
+        set_mark(game, slot, offset, ZAPPED, message);
     }
 }
 
@@ -160,23 +152,21 @@ pub(super) fn restore(game: &mut Tick, sender: Slot, message: &[u8]) {
         let further = Pattern::joined(&[&[LINE_END, ZAPPED], &search.message, &[LINE_END]]);
         let mut next = Some(first);
         while let Some(offset) = next {
-            set_mark(
-                game,
-                slot,
-                offset,
-                LABEL,
-                why!("#restore {} made a label of a comment", Word::from(message)),
-            );
+            set_mark(game, slot, offset, LABEL, message);
             next = find(game, slot, &further).filter(|&offset| offset > 0);
         }
     }
 }
 
 /// Every stat that shares the code sees the change.
-fn set_mark(game: &mut Tick, slot: Slot, offset: usize, mark: u8, change: Why) {
+fn set_mark(game: &mut Tick, slot: Slot, offset: usize, mark: u8, message: &[u8]) {
     let Stat { pos, program, .. } = game[slot];
     game.board.programs.overwrite(program, offset + 1, mark);
-    game.changed(pos, why!("{}.", change()));
+    let message = message.into();
+    game.changed(
+        pos,
+        if mark == ZAPPED { Fact::Zapped { message } } else { Fact::Restored { message } },
+    );
     if game.board.programs.rewritten_bytes() > MOST_REWRITTEN_BYTES {
         game.halt("this board's objects have rewritten more code than ZZT has memory for");
     }

@@ -9,7 +9,7 @@ mod reader;
 mod window;
 
 pub use labels::{send, send_event};
-pub use window::{TextWindow, UNTITLED};
+pub use window::{Line, TextWindow, UNTITLED};
 
 use super::actions::USUAL;
 use super::prelude::*;
@@ -43,7 +43,7 @@ pub fn run(game: &mut Tick, slot: Slot, untitled: &[u8]) {
         }
         if let Some(Ending::Replace(kind)) = ending {
             let pos = game[slot].pos;
-            let cause = why!("The program at {pos} ran #die or #become");
+            let cause = Cause::ProgramReplacedItself { at: pos };
             game.damage_stat(slot, cause);
             kind.place(game, pos, cause);
         }
@@ -84,11 +84,9 @@ impl Run<'_, '_> {
         // Evidence: oop/limit-halts.
         if self.game.last_byte == NOTHING {
             self.stat_mut().code_position = STOPPED;
-            self.game
-                .routine(self.stat().pos, why!("Its program has stopped until a message comes."));
+            self.game.routine(self.stat().pos, Fact::ProgramStopped);
         } else if self.ending.is_none() {
-            self.game
-                .routine(self.stat().pos, why!("Its turn ended after {MOST_COMMANDS} commands."));
+            self.game.routine(self.stat().pos, Fact::TurnUsedUp { commands: MOST_COMMANDS });
         }
     }
 
@@ -133,24 +131,21 @@ impl Run<'_, '_> {
     /// Pushes if it must, and tells whether the stat moved.
     fn step(&mut self, step: Step) -> bool {
         let pos = self.stat().pos;
-        self.game.make_way(pos + step, step, why!("The program at {pos} pushed {step}"));
+        self.game.make_way(pos + step, step, Cause::ProgramPushed { at: pos, step });
         let to = self.stat().pos + step;
-        let ahead = self.game.id(to);
-        if ahead.is_walkable() {
-            self.game.move_stat(self.slot, to, why!("Its program told it to go {step}"));
+        let (ahead, cause) = (self.game.id(to), Cause::ProgramWent { step });
+        if self.game.nature(ahead).is_walkable {
+            self.game.move_stat(self.slot, to, cause);
         } else {
-            self.game.refuse(
-                pos,
-                why!("Its program told it to go {step}, but the {ahead} is in the way."),
-            );
+            self.game.refuse(pos, Fact::InTheWay { cause, obstacle: ahead });
         }
-        ahead.is_walkable()
+        self.game.nature(ahead).is_walkable
     }
 
     /// The instruction carries on, and reads nothing but zeros.
     fn error(&mut self, parts: &[&[u8]]) {
         let error = window::Line::joined(parts);
-        self.game.changed(self.stat().pos, why!("Its program met an error: {error}."));
+        self.game.changed(self.stat().pos, Fact::ProgramFailed { error });
         self.game.flash(USUAL, &[b"ERR: ", &error]);
         self.game.play(Sound::Error);
         self.stat_mut().code_position = STOPPED;
@@ -173,18 +168,12 @@ impl Run<'_, '_> {
 
     /// Logs the line whose first byte has just been read.
     fn report_line(&mut self) {
-        let Stat { pos, program, code_position, .. } = *self.stat();
-        if self.game.log.is_on()
-            && let Some(program) = &self.game.board.programs.get(program).cloned()
-        {
-            self.game
-                .routine(pos, why!("It ran {}", quote_line(program.text(), code_position - 1)));
+        if self.game.log.is_on() {
+            let (Stat { pos, code_position, .. }, code) =
+                (*self.stat(), self.game.board.code(self.slot));
+            let index = line_at(code, code_position - 1).unwrap_or(0);
+            let line = code.split(|&byte| byte == LINE_END).nth(index).unwrap_or_default().into();
+            self.game.routine(pos, Fact::Ran { number: index + 1, line });
         }
     }
-}
-
-fn quote_line(code: &[u8], position: i16) -> String {
-    let number = line_at(code, position).unwrap_or(0);
-    let line = code.split(|&byte| byte == LINE_END).nth(number).unwrap_or_default();
-    format!("line {}: {}", number + 1, window::Line::from(line))
 }

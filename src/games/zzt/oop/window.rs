@@ -67,11 +67,7 @@ pub fn show(game: &mut Tick, slot: Slot, text: Text, untitled: &[u8]) -> bool {
     let chosen = window.lines.iter().take(answer.into()).next_back();
     let message = chosen.and_then(|line| message_of(line));
     let title = window.title;
-    game.report(
-        game[slot].pos,
-        EventKind::Message,
-        why!("Its program opened the window \"{title}\"."),
-    );
+    game.report(game[slot].pos, EventKind::Message, Fact::WindowOpened { title });
     game.output.windows.push(window.for_reader());
     game.output.text_windows.push(window);
     // QUIRK(window_eats_the_key): so the player does not step onto a scroll that opened one.

@@ -2,15 +2,12 @@
 
 mod keyboard;
 mod pause;
-mod touch;
-mod travel;
 
-pub use keyboard::Command;
-pub use keyboard::{KEYS, Keyboard};
+pub use keyboard::{Command, KEYS, Keyboard};
 pub use pause::wait_for_step;
-pub use touch::touch;
 
 use super::actions::{HURT, Hint, Owner, USUAL};
+use super::elements::{energizer, torch, touch};
 use super::inventory;
 use super::prelude::*;
 use super::tick::{MINUTE, SECOND};
@@ -18,7 +15,6 @@ use crate::ruleset::EventKind;
 
 const FACE: u8 = 2;
 const HOLLOW_FACE: u8 = 1;
-const TORCH_TICKS: i16 = 200;
 const GAME_OVER_DURATION: u16 = 32000;
 const WARNING_SECONDS: i16 = 10;
 
@@ -50,15 +46,15 @@ pub fn tick(game: &mut Tick, own: Slot) {
         walk(game, own);
     }
     match game.keyboard.command {
-        Some(Command::Torch) => light_torch(game, own),
+        Some(Command::Torch) => torch::light(game, game[own].pos),
         Some(Command::Pause) if game.inventory.health > 0 => {
             game.pause();
-            game.announce(EventKind::Change, why!("P paused the game until the player steps."));
+            game.announce(EventKind::Change, Fact::Paused);
         }
         _ => {}
     }
-    burn_torch(game, own);
-    drain_energizer(game, own);
+    torch::burn(game, game[own].pos);
+    energizer::drain(game, game[own].pos);
     count_time(game);
 }
 
@@ -93,16 +89,17 @@ fn shoot(game: &mut Tick, own: Slot) {
     }
     let (pos, facing, limit) = (game[own].pos, game.player.facing, game.board.info.max_shots);
     if facing.is_idle() {
-        game.refuse(pos, why!("The player has not faced any way yet, so nothing was shot."));
+        game.refuse(pos, Fact::NotFacing);
     } else if limit == 0 {
-        game.refuse(pos, why!("This board allows no shots."));
+        game.refuse(pos, Fact::ShotsForbidden);
         game.hint(Hint::NoShooting);
     } else if game.inventory.ammo == 0 {
-        game.refuse(pos, why!("The player has no ammo to shoot."));
+        game.refuse(pos, Fact::NoAmmo);
         game.hint(Hint::NoAmmo);
     } else if shots_in_flight(game) >= limit.into() {
-        game.refuse(pos, why!("This board's limit of {limit} shots in flight has been reached."));
-    } else if game.shoot(Id::BULLET, pos, facing, Owner::Player, why!("The player shot {facing}")) {
+        game.refuse(pos, Fact::TooManyShots { limit });
+    } else if game.shoot(Id::BULLET, pos, facing, Owner::Player, Cause::PlayerShot { step: facing })
+    {
         inventory::add(&mut game.inventory.ammo, -1);
         game.keyboard.direction = Step::IDLE;
         game.play(Sound::Shot);
@@ -122,56 +119,15 @@ fn walk(game: &mut Tick, own: Slot) {
         return;
     }
     let ahead = game.id(pos + step);
-    if !ahead.is_walkable() {
-        game.routine(pos, why!("The key for {step} was held, but the {ahead} is in the way."));
+    if !game.nature(ahead).is_walkable {
+        game.routine(pos, Fact::InTheWay { cause: Cause::KeyHeld { step }, obstacle: ahead });
     } else if own == PLAYER {
-        game.move_stat(PLAYER, pos + step, why!("The key for {step} was held"));
+        game.move_stat(PLAYER, pos + step, Cause::KeyHeld { step });
     } else {
         // QUIRK(clone_moves_the_real_player): a clone's step is given to stat 0, which jumps to
         // the clone's side. Evidence: elements/player-clones.
-        game.move_stat(PLAYER, pos + step, why!("The clone at {pos} tried to step {step}"));
+        game.move_stat(PLAYER, pos + step, Cause::CloneStepped { clone: pos, step });
     }
-}
-
-fn light_torch(game: &mut Tick, own: Slot) {
-    let pos = game[own].pos;
-    if game.inventory.torch_ticks > 0 {
-        game.refuse(pos, why!("A torch is burning already."));
-    } else if game.inventory.torches <= 0 {
-        game.hint(Hint::NoTorches);
-    } else if !game.board.info.is_dark {
-        game.hint(Hint::NotDark);
-    } else {
-        game.inventory.torches -= 1;
-        game.inventory.torch_ticks = TORCH_TICKS;
-        game.changed(pos, why!("The player lit a torch, which lasts {TORCH_TICKS} turns."));
-        game.redraw_surroundings(pos);
-    }
-}
-
-fn burn_torch(game: &mut Tick, own: Slot) {
-    if count_down(&mut game.inventory.torch_ticks) {
-        let pos = game[own].pos;
-        game.changed(pos, why!("The torch burned out."));
-        game.redraw_surroundings(pos);
-        game.play(Sound::TorchOut);
-    }
-}
-
-fn drain_energizer(game: &mut Tick, own: Slot) {
-    if count_down(&mut game.inventory.energizer_ticks) {
-        let pos = game[own].pos;
-        game.changed(pos, why!("The energizer wore off."));
-        game.board.set_color(pos, Tile::PLAYER.color);
-        game.redraw(pos);
-    }
-}
-
-/// Tells whether this was the last tick.
-fn count_down(ticks: &mut i16) -> bool {
-    let is_running = *ticks > 0;
-    *ticks -= i16::from(is_running);
-    is_running && *ticks == 0
 }
 
 fn count_time(game: &mut Tick) {
@@ -189,6 +145,6 @@ fn count_time(game: &mut Tick) {
         game.flash(USUAL, &[b"Running out of time!"]);
         game.play(Sound::TimeLow);
     } else if game.inventory.board_seconds > limit {
-        game.hurt(HURT, why!("The board's time limit of {limit} seconds ran out"));
+        game.hurt(HURT, Cause::TimeUp { limit });
     }
 }

@@ -1,8 +1,8 @@
 //! A tick of pause: no stat has a turn until the player has taken a step.
 
-use super::touch;
+use crate::games::zzt::counter::FIRST_COUNTS;
+use crate::games::zzt::elements::touch;
 use crate::games::zzt::prelude::*;
-use crate::games::zzt::tick::FIRST_COUNTS;
 use crate::ruleset::EventKind;
 use crate::screen::Character;
 
@@ -14,11 +14,10 @@ pub fn wait_for_step(game: &mut Tick) {
     }
 
     let (from, step) = (game.board.player_pos(), game.keyboard.direction);
-    if step.is_idle() || !game.id(from + step).is_walkable() {
-        return game
-            .announce(EventKind::Routine, why!("The game is paused until the player steps."));
+    if step.is_idle() || !game.at(from + step).is_walkable {
+        return game.announce(EventKind::Routine, Fact::StillPaused);
     }
-    let cause = why!("The key for {step} ended the pause");
+    let cause = Cause::PauseEnded { step };
     if game.id(from) == Id::PLAYER {
         game.move_stat(PLAYER, from + step, cause);
     } else {
@@ -27,14 +26,11 @@ pub fn wait_for_step(game: &mut Tick) {
     game.paused = false;
     let counter = game.random.roll(FIRST_COUNTS);
     game.counter = counter.into();
-    game.announce(
-        EventKind::Change,
-        why!("The pause ended, and the counter rolled {counter} of 100."),
-    );
+    game.announce(EventKind::Change, Fact::Resumed { counter });
 }
 
 /// From a passage or an entry cell, which stays as it is.
-fn step_off(game: &mut Tick, from: Pos, to: Pos, cause: Why) {
+fn step_off(game: &mut Tick, from: Pos, to: Pos, cause: Cause) {
     game.redraw(from);
     game[PLAYER].pos = to;
     game.replace(to, Tile::PLAYER, cause);

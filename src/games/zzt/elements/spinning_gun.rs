@@ -1,6 +1,5 @@
-//! The Spinning Gun and the Tiger. P2 is the rate of fire, plus 128 for stars.
+//! The Spinning Gun. P1 is intelligence. P2 is the rate of fire, plus 128 for stars.
 
-use super::lion;
 use crate::games::zzt::actions::Owner;
 use crate::games::zzt::prelude::*;
 
@@ -16,35 +15,22 @@ pub fn glyph(counter: i16) -> u8 {
 pub fn tick(game: &mut Tick, gun: Slot) {
     let Stat { pos, p1: intelligence, p2, .. } = game[gun];
     game.redraw(pos);
-    let (roll, rate) = (game.random.roll(9), p2 % FIRES_STARS);
-    let rolled = why!("The Spinning Gun at {pos} rolled {roll} of 9 (it fires below {rate})");
+    let (roll, rate) = (game.random.roll(9), rate(p2));
     if roll >= rate {
-        return game.routine(pos, why!("{}.", rolled()));
+        return game.routine(pos, Fact::GunHeldFire { gun: pos, roll, rate });
     }
     let aim = game.random.roll(9);
-    let cause =
-        why!("{}, then {aim} of 9 (it aims at {intelligence} or less), and fired", rolled());
+    let cause = Cause::GunFired { gun: pos, roll, rate, aim, intelligence };
     if aim <= intelligence {
         fire_aimed(game, gun, cause);
     } else {
-        let step = game.random.direction();
+        let step = game.random.direction().step();
         game.shoot(shot(p2), pos, step, Owner::Enemy, cause);
     }
 }
 
-pub fn tick_tiger(game: &mut Tick, tiger: Slot) {
-    let Stat { pos, p2, .. } = game[tiger];
-    let (roll, most) = (game.random.roll(10), p2 % FIRES_STARS / 3);
-    let rolled = why!("The Tiger at {pos} rolled {roll} of 10 (it fires at {most} or less)");
-    if roll <= most {
-        fire_aimed(game, tiger, why!("{} and fired", rolled()));
-    } else {
-        game.routine(pos, why!("{}.", rolled()));
-    }
-    lion::tick(game, tiger);
-}
-
-fn fire_aimed(game: &mut Tick, slot: Slot, cause: Why) {
+/// Along the column if it can, and else along the row.
+pub fn fire_aimed(game: &mut Tick, slot: Slot, cause: Cause) {
     let Stat { pos, p2, .. } = game[slot];
     let way = game.board.player_pos() - pos;
     let [in_column, in_row] = [way.x, way.y].map(|offset| offset.unsigned_abs() <= AIM_WIDTH);
@@ -52,11 +38,12 @@ fn fire_aimed(game: &mut Tick, slot: Slot, cause: Why) {
     if !has_fired && in_row {
         game.shoot(shot(p2), pos, way.along_row(), Owner::Enemy, cause);
     } else if !in_column {
-        game.routine(
-            pos,
-            why!("It would have fired, but the player is over 2 cells off its lines."),
-        );
+        game.routine(pos, Fact::NoAim);
     }
+}
+
+pub fn rate(p2: u8) -> u8 {
+    p2 % FIRES_STARS
 }
 
 fn shot(p2: u8) -> Id {

@@ -4,17 +4,17 @@ mod describe;
 
 pub use describe::describe;
 
-pub use super::board::{BoardInfo, Tile};
-pub use super::id::Id;
-pub use super::inventory::{Inventory, Word};
-pub use super::short_text::ShortText;
-pub use super::space::{FULL_SIZE, Pos, Step};
-pub use super::stats::{MOST_STATS, Stat};
+pub use crate::games::zzt::board::{BoardInfo, Tile};
+pub use crate::games::zzt::id::Id;
+pub use crate::games::zzt::inventory::{Inventory, Word};
+pub use crate::games::zzt::short_text::ShortText;
+pub use crate::games::zzt::space::{FULL_SIZE, Pos, Step};
+pub use crate::games::zzt::stats::{MOST_STATS, Stat};
 
-use super::Zzt;
-use super::board::Board;
-use super::programs::ProgramId;
 use crate::engine::Simulation;
+use crate::games::zzt::Zzt;
+use crate::games::zzt::board::Board;
+use crate::games::zzt::programs::ProgramId;
 use crate::geometry::Size;
 use crate::scene::Statement;
 

@@ -1,25 +1,13 @@
-//! Centipedes: a Head, and Segments linked to it by slot. P1 is intelligence and P2 deviance.
+//! The Centipede Head leads Segments that are linked to it by slot. P1 is intelligence, P2 deviance.
 
 use crate::games::zzt::prelude::*;
 use crate::games::zzt::stats::{MOST_STATS, NO_LINK};
 
-/// The leader of a segment that has gone a turn without one.
-const ORPHANED: i16 = -2;
 /// A walk down a chain that ends visits no link more often than this allows.
 const LONGEST_WALK: usize = 4 * MOST_STATS as usize;
 const ENDLESS: &str = "a centipede's followers form a loop, which hangs ZZT";
 
-pub fn tick_segment(game: &mut Tick, segment: Slot) {
-    let Stat { pos, leader, .. } = game[segment];
-    if leader == NO_LINK {
-        game[segment].leader = ORPHANED;
-        game.routine(pos, why!("The Segment has no leader, and waits one turn for a Head."));
-    } else if leader < NO_LINK {
-        game.turn_into_unseen(pos, Id::HEAD, why!("It went two turns without a leader"));
-    }
-}
-
-pub fn tick_head(game: &mut Tick, head: Slot) {
+pub fn tick(game: &mut Tick, head: Slot) {
     steer(game, head);
     if !is_open(game, game[head].ahead()) {
         avoid_obstacle(game, head);
@@ -39,10 +27,7 @@ fn steer(game: &mut Tick, head: Slot) {
     for (is_in_line, toward) in [(way.x == 0, way.along_column()), (way.y == 0, way.along_row())] {
         if is_in_line {
             let roll = game.random.roll(10);
-            let sentence = why!(
-                "In line with the player, the Head rolled {roll} of 10 (it seeks below {intelligence})."
-            );
-            game.routine(pos, sentence);
+            game.routine(pos, Fact::HeadInLine { roll, intelligence });
             if roll < intelligence {
                 game[head].step = toward;
                 return;
@@ -50,17 +35,14 @@ fn steer(game: &mut Tick, head: Slot) {
         }
     }
     let (roll, limit) = (game.random.roll(10), deviance.div_ceil(4));
-    game.routine(
-        pos,
-        why!("The Head rolled {roll} of 10 (it strays below {limit}, a quarter of P2)."),
-    );
+    game.routine(pos, Fact::HeadRolledStraying { roll, limit });
     if roll < limit || step.is_idle() {
-        game[head].step = game.random.direction();
+        game[head].step = game.random.direction().step();
     }
 }
 
 fn is_open(game: &Tick, pos: Pos) -> bool {
-    game.id(pos).is_walkable() || game.id(pos) == Id::PLAYER
+    game.at(pos).is_walkable || game.id(pos) == Id::PLAYER
 }
 
 fn avoid_obstacle(game: &mut Tick, head: Slot) {
@@ -71,10 +53,7 @@ fn avoid_obstacle(game: &mut Tick, head: Slot) {
     let side = Step::new(x, y);
     let open = [side, -side, -step].into_iter().find(|&way| is_open(game, pos + way));
     game[head].step = open.unwrap_or(Step::IDLE);
-    game.routine(
-        pos,
-        why!("Blocked to the {step}, the Head rolled for a side and tried {side} first."),
-    );
+    game.routine(pos, Fact::HeadBlocked { step, side });
 }
 
 /// The slot that a link names. One that names no slot, where the original strays, ends the chain.
@@ -84,7 +63,7 @@ fn linked(link: i16) -> Option<Slot> {
 
 /// The tail becomes the head. The screen shows it only when they next move.
 fn reverse(game: &mut Tick, head: Slot) {
-    let cause = why!("The centipede had nowhere to go and turned round");
+    let cause = Cause::CentipedeTurned;
     game.turn_into_unseen(game[head].pos, Id::SEGMENT, cause);
     game[head].leader = NO_LINK;
     let mut link = head;
@@ -104,14 +83,14 @@ fn bite(game: &mut Tick, head: Slot) {
     if let Some(heir) = linked(game[head].follower) {
         let pos = game[heir].pos;
         game[heir].step = game[head].step;
-        game.turn_into_unseen(pos, Id::HEAD, why!("The Head in front of it bit the player"));
+        game.turn_into_unseen(pos, Id::HEAD, Cause::HeadBit);
         game.redraw(pos);
     }
     game.attack(head, game[head].ahead());
 }
 
 fn crawl(game: &mut Tick, head: Slot) {
-    game.move_stat(head, game[head].ahead(), why!("The way was open"));
+    game.move_stat(head, game[head].ahead(), Cause::HeadCrawled);
     let mut link = head;
     for _ in 0..LONGEST_WALK {
         if game[link].follower < 0 {
@@ -123,7 +102,7 @@ fn crawl(game: &mut Tick, head: Slot) {
             let gap = game[link].behind();
             let step = gap - game[next].pos;
             game[next] = Stat { leader: link.into(), p1, p2, step, ..game[next] };
-            game.move_stat(next, gap, why!("Its leader, stat {link}, crawled on"));
+            game.move_stat(next, gap, Cause::LeaderCrawled { leader: link });
         }
         link = next;
     }
@@ -138,9 +117,6 @@ fn adopt_follower(game: &mut Tick, link: Slot) {
     let mut stats = segments.filter_map(|pos| game.board.stats.at(pos));
     if let Some(segment) = stats.find(|&segment| game[segment].leader < 0) {
         game[link].follower = segment.into();
-        game.changed(
-            game[segment].pos,
-            why!("The Segment had no leader, so it joined stat {link}."),
-        );
+        game.changed(game[segment].pos, Fact::SegmentJoined { leader: link });
     }
 }

@@ -1,0 +1,111 @@
+//! One thing that happened in a tick, or did not, with the numbers that decided it.
+
+use crate::games::zzt::board::Message;
+use crate::games::zzt::inventory::Word;
+use crate::games::zzt::oop::Line;
+use crate::games::zzt::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    // What an action did, or could not do
+    Became { cause: Cause, old: Id, new: Id },
+    Gone { cause: Cause, id: Id },
+    Moved { cause: Cause, id: Id, from: Pos, to: Pos },
+    Hurt { cause: Cause, before: i16, after: i16 },
+    Shielded { cause: Cause },
+    Scored { id: Id, at: Pos, points: u8 },
+    InTheWay { cause: Cause, obstacle: Id },
+    InTheWayOf { cause: Cause, obstacle: Id, mover: Id },
+    CannotEnter { cause: Cause, obstacle: Id, step: Step },
+    HeldInPlace { cause: Cause, obstacle: Id, id: Id },
+    NoStatLeft { cause: Cause, id: Id },
+    NoRoomForShot { cause: Cause, obstacle: Id, shot: Id },
+    FiredPointBlank { cause: Cause },
+    Played { sound: u16 },
+    Flashed { message: Message },
+    MessageExpired,
+
+    // Creatures
+    BearAsleep { range: i16 },
+    RuffianRolledPace { roll: u8, least: u16, is_resting: bool },
+    RuffianWoke { roll: u8, intelligence: u8, step: Step },
+    RuffianInLine { roll: u8, intelligence: u8 },
+    RuffianStopped { obstacle: Id },
+    TigerHeldFire { tiger: Pos, roll: u8, most: u8 },
+    NoAim,
+    HeadInLine { roll: u8, intelligence: u8 },
+    HeadRolledStraying { roll: u8, limit: u8 },
+    HeadBlocked { step: Step, side: Step },
+    SegmentWaits,
+    SegmentJoined { leader: Slot },
+    SlimeCounted { count: u8, delay: u8 },
+    Ricocheted { step: Step },
+    StarWaited { life: u8 },
+
+    // The Bomb
+    BombUnlit,
+    BombLit { fuse: u8 },
+    BombHasNoTurns,
+    DummyLit { fuse: u8 },
+    DummyPushed,
+    FuseBurned { fuse: u8, cycle: i16 },
+    Exploded,
+    OutOfReach { id: Id, bomb: Pos, distance: i64, reach: i16 },
+    LeftItsFloor { id: Id, floor: Id },
+    BlastLightsNothing { cause: Cause },
+    Indestructible { cause: Cause, id: Id },
+    NotCleanedUp { cause: Cause, id: Id },
+
+    // Machines
+    BlinkWallCounted { left: u8 },
+    ConveyorJammed { cause: Cause, id: Id },
+    DuplicatorCounted { phase: u8 },
+    DuplicatorTouched { duplicator: Pos },
+    DuplicatorBlocked { obstacle: Id },
+    PlayerNotCopied,
+    GunHeldFire { gun: Pos, roll: u8, rate: u8 },
+    PusherHeldBack { obstacle: Id },
+    TransporterFacesAway { step: Step },
+    TransporterHasNoExit { step: Step },
+
+    // The player
+    Paused,
+    StillPaused,
+    Resumed { counter: u8 },
+    NotFacing,
+    ShotsForbidden,
+    NoAmmo,
+    TooManyShots { limit: u8 },
+    TorchLit { ticks: i16 },
+    TorchBurningAlready,
+    TorchOut,
+    EnergizerWoreOff,
+    KeyHeldAlready,
+    DoorLocked,
+    Arrived { cause: Cause, at: Pos, board: usize },
+    EdgeBarred { obstacle: Id, at: Pos, board: u8, way: Step },
+
+    // Objects
+    Shimmered,
+    Ran { number: usize, line: Line },
+    Tested { holds: bool },
+    ProgramStopped,
+    TurnUsedUp { commands: u32 },
+    ProgramFailed { error: Line },
+    Jumped { cause: Cause, label: Word },
+    Locked { cause: Cause, label: Word, lock: u8 },
+    NoSuchLabel { cause: Cause, label: Word },
+    StandInNotified { cause: Cause },
+    Zapped { message: Word },
+    Restored { message: Word },
+    Bound { other: Pos },
+    FlagSet { at: Pos, flag: Word },
+    FlagCleared { at: Pos, flag: Word },
+    CounterChanged { at: Pos, counter: Word, before: i16, after: i16 },
+    CounterTooLow { counter: Word, before: i16, after: i16 },
+    GameEnded { at: Pos },
+    GlyphSet { glyph: u8 },
+    PutOutOfBounds,
+    PlayerNotReplaced { cause: Cause },
+    WindowOpened { title: Line },
+}

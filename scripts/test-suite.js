@@ -20,6 +20,7 @@ await main(async () => {
     await ensurePhp();
   }
   await build([], buildOptions);
+  if (suite !== "packages") run("cargo", ["build", "--locked", "--bin", "tickscope"]);
 
   const folder = join("tests", suite);
   const files = readdirSync(join(root, folder))

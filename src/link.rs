@@ -69,21 +69,21 @@ impl Link {
 
     /// Whether text has the shape of a link or a bare fragment, sound or not.
     pub fn is_link(text: &str) -> bool {
-        !text.trim().contains(char::is_whitespace) && split_format(text).is_some()
+        let mut words = text.split_whitespace();
+        let starts_as_link = words.next().and_then(split_format).is_some();
+        starts_as_link && !words.any(|word| word.eq_ignore_ascii_case("game"))
     }
 
     /// Reads a whole URL, or its fragment alone.
     pub fn read(link: &str) -> Result<Self, LinkError> {
-        let (format, digits) = split_format(link).ok_or(LinkError::NotALink)?;
+        let fragment = letters_and_digits(link.rsplit('#').next().unwrap_or(link));
+        let (format, digits) = split_format(&fragment).ok_or(LinkError::NotALink)?;
         if format > FORMAT {
             return Err(LinkError::Newer(format));
         }
-        // Mail wraps long links, and prose puts punctuation after them.
-        let digits = digits.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-        let digits: Vec<u8> = digits.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
         let damaged = || LinkError::Damaged(digits.len());
 
-        let checked = from_base62(&digits).ok_or_else(damaged)?;
+        let checked = from_base62(digits.as_bytes()).ok_or_else(damaged)?;
         let (checksum, packed) = checked.split_first_chunk().ok_or_else(damaged)?;
         if u32::from_le_bytes(*checksum) != CRC_32.checksum(packed) {
             return Err(damaged());
@@ -103,6 +103,22 @@ impl Link {
         let text = str::from_utf8(text).ok()?.to_owned();
         Some(Self { text, tick: Tick::from_le_bytes(*tick), hash: u64::from_le_bytes(*hash) })
     }
+}
+
+/// Mail wraps and quotes long links, prose puts punctuation after them, and a browser writes
+/// all that as `%0A` or `%22`.
+fn letters_and_digits(fragment: &str) -> String {
+    let mut kept = String::new();
+    let mut rest = fragment.as_bytes();
+    while let [first, after @ ..] = rest {
+        let hex = after.get(..2).filter(|_| *first == b'%');
+        let escaped = hex.and_then(|hex| u8::from_str_radix(str::from_utf8(hex).ok()?, 16).ok());
+        kept.extend(
+            Some(escaped.unwrap_or(*first)).filter(u8::is_ascii_alphanumeric).map(char::from),
+        );
+        rest = if escaped.is_some() { &after[2..] } else { after };
+    }
+    kept
 }
 
 fn split_format(link: &str) -> Option<(u32, &str)> {

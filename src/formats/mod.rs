@@ -45,6 +45,9 @@ pub struct Contents {
     pub files: Vec<GameFile>,
     /// Name a zip's members that could not be opened.
     pub notices: Vec<String>,
+    /// Those members' names.
+    #[serde(skip)]
+    pub unopened: Vec<String>,
 }
 
 /// A world, a board, an image or a level.

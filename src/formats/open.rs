@@ -26,17 +26,21 @@ impl Reader {
                 None => self.promised_by(name).ok_or_else(|| self.unknown(bytes))?,
             },
         };
-        Ok(Contents { files: vec![read(format, name, bytes, budget)?], notices: Vec::new() })
+        let files = vec![read(format, name, bytes, budget)?];
+        Ok(Contents { files, notices: Vec::new(), unopened: Vec::new() })
     }
 
     fn open_zip(&self, bytes: &[u8], budget: &mut Budget) -> Result<Contents> {
         let mut archive = Archive::new(bytes)?;
-        let (mut files, mut faults) = (Vec::new(), Vec::new());
+        let (mut files, mut faults, mut unopened) = (Vec::new(), Vec::new(), Vec::new());
         for member in archive.members.clone().iter().filter(|member| !is_mac_metadata(&member.name))
         {
             match self.read_member(&mut archive, member, budget) {
                 Ok(file) => files.extend(file),
-                Err(error) => faults.push(format!("{} in the zip: {error}", member.name)),
+                Err(error) => {
+                    faults.push(format!("{} in the zip: {error}", member.name));
+                    unopened.push(member.name.clone());
+                }
             }
             budget.check()?;
             if files.len() + faults.len() > limits::GAME_FILES {
@@ -54,7 +58,8 @@ impl Reader {
             let name = file.name.to_lowercase();
             (*scope, Reverse(file.game.name), name.ends_with(".sav"), name)
         });
-        Ok(Contents { files: files.into_iter().map(|(_, file)| file).collect(), notices: faults })
+        let files = files.into_iter().map(|(_, file)| file).collect();
+        Ok(Contents { files, notices: faults, unopened })
     }
 
     /// Gives nothing for the music, text and programs that come with a game.

@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 use crate::FOREST;
 use crate::support::{project_path, run};
 
-struct Outcome {
-    status: i32,
-    out: String,
-    error: String,
+pub struct Outcome {
+    pub status: i32,
+    pub out: String,
+    pub error: String,
 }
 
-fn tickscope(arguments: &[&str], input: &str) -> Outcome {
+pub fn tickscope(arguments: &[&str], input: &str) -> Outcome {
     let mut child = Command::new(env!("CARGO_BIN_EXE_tickscope"))
         .args(arguments)
         .current_dir(project_path(""))
@@ -93,7 +93,7 @@ tests/core/fixtures/claims/page.wiki:12: at tick 0, expected cell 0 0 fire stage
 
 #[test]
 fn the_scenes_in_the_docs_meet_their_claims() {
-    let outcome = tickscope(&["check", "docs"], "");
+    let outcome = tickscope(&["check", "README.md", "docs", "www/articles"], "");
     assert_eq!(outcome.status, 0, "{}{}", outcome.out, outcome.error);
 }
 
@@ -127,5 +127,14 @@ fn a_claim_on_a_players_counter_needs_a_player() {
         assert!(outcome.status == 2 && said.contains("there is no player at tick 100"), "{said}");
         let joined = tickscope(&["check", "-"], &format!("{scene}\nat 100 put 0 2 player"));
         assert_eq!(joined.status, 0, "{scene}");
+    }
+}
+
+#[test]
+fn run_and_check_say_when_the_rules_are_not_the_games() {
+    let changed = format!("{FOREST}set fire-spread-chance 255\n");
+    for command in ["run", "check"] {
+        assert!(tickscope(&[command, "-"], &changed).out.contains("Not the game's rules: "));
+        assert!(!tickscope(&[command, "-"], FOREST).out.contains("rules"));
     }
 }

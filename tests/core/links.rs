@@ -47,6 +47,21 @@ fn a_link_survives_wrapping_and_punctuation() {
 }
 
 #[test]
+fn a_link_survives_mail_and_the_address_bar() {
+    let link = forest_link();
+    for (inside, after) in
+        [(" ", "\""), ("%0A", "%3E"), ("%20", "%22"), ("\n> ", ">"), ("%0D%0A%3E%20", "”")]
+    {
+        let mut url = link.url("https://example.org/");
+        url.insert_str(60, inside);
+        url += after;
+        assert!(Link::is_link(&url), "{url}");
+        assert_eq!(Link::read(&url).as_ref(), Ok(&link), "{url}");
+    }
+    assert!(!Link::is_link("#v1z was the first try\ngame zzt\n"));
+}
+
+#[test]
 fn a_link_from_a_newer_format_says_so() {
     let newer = forest_link().fragment().replacen("v1z", "v2z", 1);
     assert_eq!(Link::read(&newer), Err(LinkError::Newer(2)));

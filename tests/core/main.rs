@@ -4,6 +4,7 @@
 mod support;
 
 mod arbitrary;
+mod check;
 mod command;
 mod gallery;
 mod honesty;

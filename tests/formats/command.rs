@@ -88,3 +88,70 @@ fn export_writes_the_state_at_a_tick() {
     assert_eq!(tickscope(&folder, "export s.scene -o out.lvl").0, 2);
     assert!(!folder.join("out.lvl").exists());
 }
+
+#[test]
+fn a_member_is_taken_by_its_exact_name_or_by_one_that_fits_no_other() {
+    let folder = folder("members");
+    let board = |title| ZztBoard::new(title).bytes();
+    let (upper, lower) = (board("Upper"), board("Lower"));
+    let bytes = zip(&[("A/x.brd", &upper), ("a/X.BRD", &lower), ("a/x.brd", b"\x01\x02")]);
+    std::fs::write(folder.join("g.zip"), bytes).unwrap();
+    let import = |member| tickscope(&folder, &format!("import g.zip --member {member}"));
+    assert!(import("A/x.brd").1.contains("title Upper\n"));
+    assert!(import("a/X.BRD").1.contains("title Lower\n"));
+    for (member, cause) in [("x.brd", "could be any of"), ("a/x.brd", "a/x.brd cannot be opened")] {
+        let (status, out, error) = import(member);
+        assert!(status == 2 && out.is_empty() && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn export_replaces_a_file_only_when_forced() {
+    let folder = folder("force");
+    std::fs::write(folder.join("s.scene"), "game zzt\n").unwrap();
+    std::fs::write(folder.join("W.ZZT"), world()).unwrap();
+    let (status, _, error) = tickscope(&folder, "export s.scene -o W.ZZT");
+    assert!(status == 2 && error.contains("W.ZZT: it is there already; --force"), "{error}");
+    assert_eq!(std::fs::read(folder.join("W.ZZT")).unwrap(), world());
+
+    assert_eq!(tickscope(&folder, "export s.scene -o W.ZZT --force").0, 0);
+    assert_ne!(std::fs::read(folder.join("W.ZZT")).unwrap(), world());
+}
+
+#[test]
+fn no_output_may_be_the_commands_own_input() {
+    let folder = folder("own-input");
+    let scene = "game zzt\n";
+    for (command, name) in [("export --force", "s.zzt"), ("render", "s.png")] {
+        std::fs::write(folder.join(name), scene).unwrap();
+        std::fs::hard_link(folder.join(name), folder.join(format!("linked-{name}"))).unwrap();
+        for output in [format!("./{name}"), format!("linked-{name}")] {
+            let (status, _, error) = tickscope(&folder, &format!("{command} {name} -o {output}"));
+            assert!(status == 2 && error.contains("it is the scene itself"), "{error}");
+        }
+        let mut redirected = Command::new(env!("CARGO_BIN_EXE_tickscope"));
+        redirected.args(command.split(' ')).args(["-", "-o", name]).current_dir(&folder);
+        let input = std::fs::File::open(folder.join(name)).unwrap();
+        assert_eq!(redirected.stdin(input).output().unwrap().status.code(), Some(2));
+        assert_eq!(std::fs::read_to_string(folder.join(name)).unwrap(), scene);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_half_way_leaves_the_old_file_and_no_other() {
+    let folder = folder("half-way");
+    let rows = "legend a gem\nlegend b ammo\nboard\n".to_owned() + &"abababababababab\n".repeat(20);
+    std::fs::write(folder.join("s.scene"), format!("game zzt\n{rows}end\n")).unwrap();
+    for (command, name) in [("export --force", "old.zzt"), ("render --scale 4", "old.png")] {
+        std::fs::write(folder.join(name), "old").unwrap();
+        // No file may grow past one block.
+        let script = format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" {command} s.scene -o {name}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_tickscope")]).current_dir(&folder);
+        let error = String::from_utf8(shell.output().unwrap().stderr).unwrap();
+        assert!(error.contains("it cannot be written"), "{error}");
+        assert_eq!(std::fs::read_to_string(folder.join(name)).unwrap(), "old");
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 3);
+}

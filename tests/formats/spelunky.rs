@@ -103,7 +103,7 @@ fn a_level_reads_the_same_however_it_was_saved() {
         clean.replacen("000000\r\n", "\r\n", 1),
         format!("\n\n{clean}\n\n\u{1a}"),
     ];
-    let encodings: [Vec<u8>; 4] = [
+    let encodings: [Vec<u8>; 3] = [
         utf16(u16::to_le_bytes, &marked),
         utf16(u16::to_be_bytes, &marked),
         clean.chars().map(|character| character as u8).collect(),

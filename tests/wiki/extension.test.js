@@ -8,10 +8,11 @@ import {
   GLADE,
   step,
 } from "../browser/support/embed.js";
+import { folderOf, foundByCheck, foundByEmbed, pageFor, TEMPLATES } from "../hosts/pages.js";
 import { publish, testRoute } from "./either-route.js";
 import { startWiki } from "./wiki.js";
 
-const wiki = await startWiki("Tickscope");
+const wiki = await startWiki("Tickscope", "Cite", "ParserFunctions", "SyntaxHighlight_GeSHi");
 const wrap = (text, attributes = "") => `<tickscope${attributes}>\n${text}</tickscope>`;
 
 testRoute(wiki, wrap);
@@ -41,4 +42,16 @@ test("Open in playground leads to the wiki's own copy", async (t) => {
   const { embed } = await publish(t, wiki, "Onward", wrap(GLADE));
   await step(embed, 9);
   await assertOpensInPlayground(embed);
+});
+
+test("check finds what plays", async (t) => {
+  const { text, expected } = pageFor("wiki");
+  const files = { "Rows.wiki": text };
+  for (const [name, template] of Object.entries(TEMPLATES)) {
+    wiki.save(`Template:${name}`, template);
+    files[`Template/${name}.wiki`] = template;
+  }
+  const { page } = await publish(t, wiki, "Rows", text);
+  const found = { embed: await foundByEmbed(page), check: foundByCheck(folderOf(t, files)) };
+  assert.deepEqual(found, { embed: expected, check: expected });
 });

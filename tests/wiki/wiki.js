@@ -33,17 +33,19 @@ $wgJobRunRate = 0;
 $wgRateLimits = [];
 `;
 
-/** `extension` is the one that is loaded: ours, or the bundled Gadgets. */
-export async function startWiki(extension) {
+/** `extensions` are those that are loaded: ours, or bundled ones such as Gadgets. */
+export async function startWiki(...extensions) {
   const program = join(await ensureMediaWiki(VERSION), "usr/share/mediawiki");
   const folder = mkdtempSync(join(tmpdir(), "tickscope-wiki-"));
   for (const name of readdirSync(program)) {
     if (!OWN_ENTRIES.includes(name)) symlinkSync(join(program, name), join(folder, name));
   }
   mkdirSync(join(folder, "extensions"));
-  const home =
-    extension === "Tickscope" ? join(root, "pkg/mediawiki") : join(program, "extensions-core");
-  cpSync(join(home, extension), join(folder, "extensions", extension), { recursive: true });
+  for (const name of extensions) {
+    const home =
+      name === "Tickscope" ? join(root, "pkg/mediawiki") : join(program, "extensions-core");
+    cpSync(join(home, name), join(folder, "extensions", name), { recursive: true });
+  }
 
   const host = `127.0.0.1:${await freePort()}`;
   const url = `http://${host}`;
@@ -63,7 +65,10 @@ export async function startWiki(extension) {
   const database = ["--dbtype", "sqlite", "--dbpath", join(folder, "data"), "--confpath", folder];
   const site = ["--server", url, "--scriptpath", "", "--pass", randomUUID(), "Test wiki", "Admin"];
   maintain("install", [...database, ...site]);
-  appendFileSync(env.MW_CONFIG_FILE, `${SETTINGS}wfLoadExtension( '${extension}' );\n`);
+  appendFileSync(
+    env.MW_CONFIG_FILE,
+    `${SETTINGS}wfLoadExtensions( ${JSON.stringify(extensions)} );\n`,
+  );
 
   const server = spawn("php", ["-d", "opcache.enable_cli=1", "-S", host], {
     cwd: folder,

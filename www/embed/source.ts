@@ -1,9 +1,9 @@
 // Where an element's scene comes from.
 
-import { guard, Session } from "../core/wasm.ts";
+import { gameOf, guard, Session } from "../core/wasm.ts";
 
 /** Of a link or its fragment, sound or not. */
-const LINK_SHAPE = /^(\S*#)?v\d+z[^\s#]*$/;
+const LINK_SHAPE = /^\s*(\S*#)?v\d+z/;
 
 export interface Start {
   text: string;
@@ -23,7 +23,13 @@ export function sourceOf(element: HTMLElement): Source {
   if (!scene && link) return { kind: "link", value: link };
   if (!scene && src) return { kind: "src", value: src };
   // Line 1 is the first after the tag, whether or not the host kept the break between them.
-  return { kind: "text", value: (scene || element.textContent).replace(/^\s*\n/, "") };
+  return { kind: "text", value: (scene || textOf(element)).replace(/^\s*\n/, "") };
+}
+
+/** Highlighters end a line with `<br>`, or make it a `<div>`. */
+export function textOf(node: Node): string {
+  const text = node instanceof Text ? node.data : [...node.childNodes].map(textOf).join("");
+  return /^(BR|DIV)$/.test(node.nodeName) && !text.endsWith("\n") ? `${text}\n` : text;
 }
 
 /** A link is never fetched: its fragment holds all of it. Only a link needs the wasm. */
@@ -40,7 +46,7 @@ export async function readSource(source: Source, loadWasm: () => Promise<unknown
 /** A file may be named like a bare fragment: `v2zombies.scene`. */
 function isLink({ kind, value }: Source) {
   if (kind === "link") return true;
-  return (kind === "text" || value.includes("#")) && LINK_SHAPE.test(value.trim());
+  return (kind === "text" || value.includes("#")) && LINK_SHAPE.test(value) && !gameOf(value);
 }
 
 /** Unlike `fetch`, this heeds a byte-order mark, and the charset that the server names. */

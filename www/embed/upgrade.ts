@@ -3,8 +3,10 @@
 import { h } from "../core/dom.ts";
 import { TAG } from "./element.ts";
 import { type Runtime, whenParsed } from "./runtime.ts";
+import { textOf } from "./source.ts";
 
-const BLOCKS = "pre.tickscope, code.language-tickscope";
+/** `tickscope check` finds the same: see src/bin/tickscope/check/html.rs. */
+const BLOCKS = "pre.tickscope, :is(pre, code, div).language-tickscope";
 
 export async function upgradeBlocks(runtime: Runtime) {
   async function upgradeAll() {
@@ -47,5 +49,5 @@ function boxOf(block: HTMLElement) {
 function sceneOf(block: HTMLElement) {
   const box = boxOf(block);
   // Hosts put their own buttons in the <pre>, beside the <code>.
-  return box.dataset.scene ?? (box.querySelector("code") ?? box).textContent;
+  return box.dataset.scene ?? textOf(box.querySelector("code") ?? box);
 }

@@ -1,6 +1,6 @@
 //! How a command ends badly, and how it writes to a terminal.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -13,6 +13,16 @@ pub enum Failure {
     ClaimsFailed,
     /// Whoever read our output has had enough.
     PipeClosed,
+}
+
+impl Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Error(cause) => cause,
+            Self::ClaimsFailed => "a claim failed",
+            Self::PipeClosed => "standard output is closed",
+        })
+    }
 }
 
 impl Failure {

@@ -37,10 +37,11 @@ pub struct Arguments {
 pub fn main(
     Arguments { file, board, list, crop, alone, plain, member }: Arguments,
 ) -> Result<(), Failure> {
-    let (name, Contents { mut files, notices }) = open(&file)?;
+    let (name, Contents { mut files, notices, unopened }) = open(&file)?;
     notices.into_iter().for_each(warn);
     if let Some(member) = &member {
-        let place = find_member(&files, member).map_err(|cause| Failure::of(&name, cause))?;
+        let place =
+            find_member(&files, &unopened, member).map_err(|cause| Failure::of(&name, cause))?;
         files = vec![files.swap_remove(place)];
     }
     if list {
@@ -69,23 +70,39 @@ fn open(path: &Path) -> Result<(String, Contents), Failure> {
     Ok((name, contents))
 }
 
-/// By its whole name or by the last part of it, in either case.
-fn find_member(files: &[GameFile], wanted: &str) -> Result<usize, String> {
-    let find = |part: fn(&str) -> &str| {
-        files.iter().position(|file| part(&file.name).eq_ignore_ascii_case(wanted))
+/// By its exact name. Without its folders, or in another case, a name must fit one member only.
+fn find_member(files: &[GameFile], unopened: &[String], wanted: &str) -> Result<usize, String> {
+    let members: Vec<&str> =
+        files.iter().map(|file| &file.name).chain(unopened).map(|name| &**name).collect();
+    let is_near = |name: &str| {
+        name.eq_ignore_ascii_case(wanted)
+            || name.rsplit('/').next().is_some_and(|last| last.eq_ignore_ascii_case(wanted))
     };
-    find(|name| name)
-        .or_else(|| find(|name| name.rsplit('/').next().unwrap_or(name)))
-        .ok_or_else(|| format!("it holds no \"{wanted}\", only {}", names(files)))
+    let near: Vec<usize> = (0..members.len()).filter(|&place| is_near(members[place])).collect();
+    let place = match (members.iter().position(|name| *name == wanted), &near[..]) {
+        (Some(place), _) | (None, &[place]) => place,
+        (None, []) => return Err(format!("it holds no \"{wanted}\", only {}", names(files))),
+        (None, several) => {
+            let several = listed(several.iter().map(|&place| members[place]));
+            return Err(format!("\"{wanted}\" could be any of {several}; give the whole name"));
+        }
+    };
+    if place < files.len() {
+        Ok(place)
+    } else {
+        Err(format!("{} cannot be opened", members[place]))
+    }
 }
 
 fn names(files: &[GameFile]) -> String {
+    listed(files.iter().map(|file| file.name.as_str()))
+}
+
+fn listed<'a>(all: impl ExactSizeIterator<Item = &'a str>) -> String {
     const MOST: usize = 8;
-    let names: Vec<&str> = files.iter().take(MOST).map(|file| file.name.as_str()).collect();
-    match files.len().saturating_sub(MOST) {
-        0 => names.join(", "),
-        more => format!("{} and {more} more", names.join(", ")),
-    }
+    let more = all.len().saturating_sub(MOST);
+    let names = all.take(MOST).collect::<Vec<_>>().join(", ");
+    if more == 0 { names } else { format!("{names} and {more} more") }
 }
 
 /// A heading, then each board's number, size and title.

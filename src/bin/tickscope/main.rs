@@ -1,7 +1,7 @@
 //! The `tickscope` command. `docs/command.md` describes it.
 
 mod check;
-mod documents;
+mod destination;
 mod export;
 mod failure;
 mod gallery;
@@ -38,7 +38,7 @@ enum Command {
     Export(export::Arguments),
     /// Write a GIF or a PNG of a scene, and print the wikitext that shows it
     Render(render::Arguments),
-    /// Check the `expect` lines of scenes, also inside Markdown and wikitext
+    /// Check the `expect` lines of scenes, also inside Markdown, wikitext and HTML
     Check(check::Arguments),
     /// Run a scene with many seeds, and print how the counts come out
     Odds(odds::Arguments),

@@ -7,6 +7,7 @@ use tickscope::clip::{Clip, ClipError, Crop, Format, Recorder, Request, file_lin
 use tickscope::geometry::Rect;
 use tickscope::scene::Tick;
 
+use crate::destination::{Destination, Existing};
 use crate::failure::{Failure, output, warn};
 use crate::link::DEFAULT_BASE;
 use crate::source::{SceneArguments, tick_count};
@@ -43,6 +44,7 @@ pub struct Arguments {
 
 pub fn main(arguments: Arguments) -> Result<(), Failure> {
     let Arguments { output: path, ticks: last, from: first, crop, scale, bare, .. } = arguments;
+    let destination = Destination::new(&path, &arguments.scene.scene, Existing::Replace)?;
     let format = format_of(&path)?;
     if format == Format::Png && first.is_some() {
         return Err(Failure::of("--from", "a PNG shows one tick, which --ticks names"));
@@ -55,7 +57,7 @@ pub fn main(arguments: Arguments) -> Result<(), Failure> {
     let clip = Recorder::new(simulation, request).and_then(record);
     let clip = clip.map_err(|error| source.failure(error))?;
 
-    std::fs::write(&path, &clip.bytes).map_err(|error| Failure::of(path.display(), error))?;
+    destination.write(&clip.bytes)?;
     clip.warnings.iter().for_each(warn);
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let base = arguments.base.split('#').next().unwrap_or_default();

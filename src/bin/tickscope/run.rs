@@ -102,6 +102,9 @@ fn as_text(simulation: &Simulation) -> String {
     if !observation.message.is_empty() {
         text += &format!("message: {}\n", printable(&observation.message));
     }
+    if let Some(warning) = simulation.rules_warning() {
+        text += &format!("{}\n", printable(&warning));
+    }
     text
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{Read, stdin};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tickscope::link::Link;
 use tickscope::scene::{Scene, Tick};
@@ -12,14 +12,16 @@ use tickscope::{Simulation, limits, text};
 use crate::failure::{Failure, warn};
 use crate::gallery;
 
-const STANDARD_INPUT: &str = "-";
+pub const STANDARD_INPUT: &str = "-";
+/// Its name in messages.
+pub const LINK: &str = "the link";
 /// Of a scene's file. UTF-16 takes two bytes for one.
 const MOST_SCENE_BYTES: usize = 2 * limits::SCENE_BYTES;
 
 #[derive(clap::Args)]
 pub struct SceneArguments {
     /// A scene's file, a link, or - for standard input
-    pub scene: String,
+    pub scene: PathBuf,
     /// In place of the scene's own seed
     #[arg(long)]
     pub seed: Option<String>,
@@ -40,7 +42,10 @@ impl SceneArguments {
             let game = source.scene.catalogue.clone();
             let seed =
                 text::parse_seed(&game, seed).map_err(|error| Failure::of("--seed", error))?;
-            source.link = source.link.filter(|_| seed == source.scene.seed());
+            if seed != source.scene.seed() {
+                source.link = None;
+                source.scene.end_notes(0);
+            }
             source.scene.set_seed(seed);
         }
         Ok(source)
@@ -48,8 +53,8 @@ impl SceneArguments {
 }
 
 impl Source {
-    pub fn open(argument: &str) -> Result<Self, Failure> {
-        let (name, text) = read_text(argument)?;
+    pub fn open(argument: impl AsRef<Path>) -> Result<Self, Failure> {
+        let (name, text) = read_text(argument.as_ref())?;
         Self::from_text(name, &text)
     }
 
@@ -108,17 +113,24 @@ pub fn tick_count() -> clap::builder::RangedI64ValueParser<Tick> {
 }
 
 /// A name for messages, and the text of a file or of standard input. A link is its own text.
-pub fn read_text(argument: &str) -> Result<(String, String), Failure> {
-    if Link::is_link(argument) && !Path::new(argument).exists() {
-        return Ok(("the link".into(), argument.into()));
+pub fn read_text(argument: &Path) -> Result<(String, String), Failure> {
+    let Some(address) = argument.to_str().filter(|_| !argument.exists()) else {
+        return read_file(argument);
+    };
+    if Link::is_link(address) {
+        return Ok((LINK.into(), address.into()));
     }
-    if let Some(text) = gallery::scene_at(argument) {
-        return Ok(("the link".into(), text?));
+    if let Some(text) = gallery::scene_at(address) {
+        return Ok((LINK.into(), text?));
     }
-    if argument.contains("://") {
-        return Err(Failure::of("the link", tickscope::link::LinkError::NotALink));
+    if address.contains("://") {
+        return Err(Failure::of(LINK, tickscope::link::LinkError::NotALink));
     }
-    let (name, bytes) = read_bytes(Path::new(argument), MOST_SCENE_BYTES)?;
+    read_file(argument)
+}
+
+pub fn read_file(path: &Path) -> Result<(String, String), Failure> {
+    let (name, bytes) = read_bytes(path, MOST_SCENE_BYTES)?;
     Ok((name, text::decode(&bytes)))
 }
 

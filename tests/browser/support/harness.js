@@ -82,7 +82,13 @@ export async function assertAccessible(page) {
 }
 
 /** What the native command prints; `cargo build` makes it. */
-export function tickscope(args, input) {
+export function tickscope(args, input, options) {
   const command = join(process.env.CARGO_TARGET_DIR ?? join(root, "target"), "debug/tickscope");
-  return execFileSync(command, args, { cwd: root, input, encoding: "utf8", maxBuffer: 1 << 28 });
+  return execFileSync(command, args, {
+    cwd: root,
+    input,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    ...options,
+  });
 }

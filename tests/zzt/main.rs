@@ -6,6 +6,7 @@ mod support;
 mod bomb_page;
 mod cutting;
 mod explanations;
+mod gallery;
 mod hash;
 mod quirks;
 mod random_boards;

@@ -174,6 +174,8 @@ pub struct Key {
     pub label: &'static str,
     /// The `KeyboardEvent.code` values that press it.
     pub codes: &'static [&'static str],
+    /// In a game that reads keystrokes: how long it is held before it counts again.
+    pub repeat_ms: u16,
 }
 
 /// A scene line of the game's own: `KEYWORD ARGUMENT... [FIELD VALUE]...`.
@@ -306,6 +308,10 @@ impl Key {
         label: &'static str,
         codes: &'static [&'static str],
     ) -> Self {
-        Self { name, label, codes }
+        Self { name, label, codes, repeat_ms: 0 }
+    }
+
+    pub const fn repeating_after(self, repeat_ms: u16) -> Self {
+        Self { repeat_ms, ..self }
     }
 }

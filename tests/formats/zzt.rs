@@ -1,7 +1,8 @@
+use tickscope::Simulation;
 use tickscope::formats::Choice;
 use tickscope::games;
 use tickscope::games::zzt::files::data::{Code, Pos, WorldData};
-use tickscope::geometry::{Rect, Size};
+use tickscope::geometry::{Point, Rect, Size};
 
 use crate::made::{ZztBoard, zzt};
 use crate::support::{run, start};
@@ -138,7 +139,7 @@ fn odd_stats_and_scripts_survive_an_export() {
 #[test]
 fn a_world_survives_an_export_byte_for_byte() {
     let simulation = import(&open(&two_rooms()), 2).simulation;
-    let world = games::files::export(&simulation, "x.zzt").unwrap();
+    let world = games::files::export(&simulation, "made.zzt").unwrap();
     assert_eq!((world.bytes, world.notices), (two_rooms(), vec![]));
     let saved = games::files::export(&simulation, "x.sav").unwrap().bytes;
     assert_eq!((saved[264], open(&saved).kind.as_str()), (1, "ZZT saved game"));
@@ -180,6 +181,7 @@ fn an_export_says_what_it_lacks() {
         "A board file is one board; the scene's others are left out.",
         "A board file cannot hold the player's counters, keys and flags.",
         "The file cannot hold these settings: bomb-fuse.",
+        "Not the game's rules: Bomb's fuse is 4 (the game has 9). The game will play the file by its own.",
     ];
     assert_eq!(board.notices, expected);
     let again = import(&open(&board.bytes), 0).simulation;
@@ -200,4 +202,50 @@ fn a_dark_boards_preview_is_lit() {
     };
     assert_eq!(preview("on").size, Size::new(480, 350));
     assert!(preview("on").rgba == preview("off").rgba);
+}
+
+#[test]
+fn a_world_takes_its_files_name_and_a_saved_game_keeps_its_worlds() {
+    let simulation = import(&open(&two_rooms()), 2).simulation;
+    let title = |name| open(&games::files::export(&simulation, name).unwrap().bytes).title;
+    assert_eq!([title("armory.zzt"), title("armory.sav")], ["ARMORY", "MADE"]);
+}
+
+/// The export as ZZT starts it: paused, until a step succeeds.
+fn started(simulation: &Simulation, key: &str) -> Simulation {
+    let file = open(&games::files::export(simulation, "x.sav").unwrap().bytes);
+    run(&format!("{}set paused on\ninput 1 {key}", import(&file, file.start).text), 1)
+}
+
+#[test]
+fn an_export_without_a_player_can_be_started() {
+    for (board, key) in [("size 5 5", "left"), ("size 59 25", "up"), ("size 60 25", "left")] {
+        let scene = start(&format!("game zzt\n{board}\nno-player\nfill gem\nrect 0 0 2 1 empty"));
+        let started = started(&scene, key);
+        assert!(!started.setting("paused").is_on(), "{board}");
+        assert_eq!(started.count("gem"), scene.count("gem"), "{board}");
+    }
+}
+
+#[test]
+fn an_export_just_after_a_passage_keeps_the_passage() {
+    let scene = "game zzt\nput 0 0 player\nput 1 0 passage p3 1\nnext-board\nput 5 5 passage p3 7";
+    let started = started(&run(&format!("{scene}\ninput 1 right"), 1), "down");
+    let passage = started.world().thing_at(Point::new(5, 5));
+    assert_eq!((&*passage.element, passage.fields.whole("p3")), ("passage", Some(7)));
+}
+
+#[test]
+fn a_board_with_152_stats_is_an_extended_engines() {
+    let crowd =
+        (0..151).fold(ZztBoard::new("Weave"), |board, _| board.stat([5, 5], 1, [0; 3], b""));
+    assert!(refusal("", &crowd.bytes()).contains("152 stats, so it is for an extended engine"));
+}
+
+#[test]
+fn a_music_module_of_mostly_zeros_is_no_world() {
+    let mut module = vec![0; 33_852];
+    module[500..522].copy_from_slice(b"a sample's long name..");
+    module[1080..1084].copy_from_slice(b"M.K.");
+    assert!(games::files::open("song.mod", &module).is_err());
 }

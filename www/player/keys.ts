@@ -5,7 +5,7 @@ import type { Key } from "../core/types.ts";
 /** What is held, and what was tapped since the last tick: a tap between two ticks still counts. */
 export class HeldKeys {
   /** The name of a game's key by what holds it, since several things may hold the same one. */
-  readonly #held = new Map<string, { name: string; isModifier: boolean }>();
+  readonly #held = new Map<string, { name: string; isModifier: boolean; repeatsAt: number }>();
   readonly #latched = new Set<string>();
 
   /** Modifiers do not count. */
@@ -14,13 +14,14 @@ export class HeldKeys {
   }
 
   /** All that is held with it lasts until the next tick, so a quick Shift+Right stays a pair. */
-  press(source: string, name: string) {
-    this.#held.set(source, { name, isModifier: false });
+  press(source: string, name: string, repeatMs = 0) {
+    this.#held.set(source, { name, isModifier: false, repeatsAt: performance.now() + repeatMs });
+    this.#latched.add(name);
     this.#latch();
   }
 
   holdModifier(source: string, name: string) {
-    this.#held.set(source, { name, isModifier: true });
+    this.#held.set(source, { name, isModifier: true, repeatsAt: 0 });
   }
 
   release(source: string) {
@@ -46,7 +47,9 @@ export class HeldKeys {
   }
 
   #latch() {
-    for (const { name } of this.#held.values()) this.#latched.add(name);
+    for (const { name, repeatsAt } of this.#held.values()) {
+      if (performance.now() >= repeatsAt) this.#latched.add(name);
+    }
   }
 }
 

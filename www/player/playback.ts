@@ -263,7 +263,7 @@ export class Playback extends Emitter<Events> implements Driver {
     }
     if (this.#reader.asked || this.#seek) return;
     if (!this.isDriving) this.tryRead((session) => this.beforeEdit?.(session));
-    this.#reader.press(source, name);
+    this.#reader.press(source, name, this.game.keys.find((key) => key.name === name)?.repeat_ms);
     if (this.#isPlaying) return;
     if (this.playsOnKey) this.play();
     else this.step();

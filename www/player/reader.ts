@@ -31,11 +31,11 @@ export class Reader {
     return now - this.#pressedAt > HOLD_MS;
   }
 
-  press(source: string, name: string) {
+  press(source: string, name: string, repeatMs?: number) {
     this.replay([]);
     this.isDriving = true;
     this.#pressedAt = performance.now();
-    this.keys.press(source, name);
+    this.keys.press(source, name, repeatMs);
   }
 
   /** Runs a tick, unless it opens a window. Tells whether the scene may have changed. */

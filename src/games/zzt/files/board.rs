@@ -11,6 +11,8 @@ use crate::games::zzt::files::data::{BoardData, Code, FULL_SIZE, Id, MOST_STATS,
 
 /// A run's count of 0 stands for this.
 const LONGEST_RUN: usize = 256;
+const STAT_RECORD_BYTES: u64 = 33;
+const MOST_EXTENDED_STATS: u64 = 255;
 
 /// What a board's size covers, as far as the file has it, and what follows.
 pub fn split(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
@@ -24,11 +26,24 @@ pub fn title(content: &[u8]) -> ShortText<50> {
 }
 
 pub fn read(content: &[u8]) -> Result<BoardData> {
+    let board = read_any(content)?;
+    match board.stats.len() {
+        count if count > MOST_STATS.into() => Err(FileError(format!(
+            "it has {count} stats, so it is for an extended engine: ZZT 3.2 has room for {MOST_STATS}"
+        ))),
+        _ => Ok(board),
+    }
+}
+
+/// Also one with as many stats as an extended engine, such as Weave ZZT, allows.
+pub fn read_any(content: &[u8]) -> Result<BoardData> {
     let file = &mut Cursor::new(content);
     let overrun = |_| FileError::new("it is corrupt, with more content than its size allows");
     let (title, tiles, options) = read_start(file).map_err(overrun)?;
     let count = i32::from(options.last_stat) + 1;
-    if !(1..=MOST_STATS.into()).contains(&count) {
+    let room = (content.len() as u64 - file.position()) / STAT_RECORD_BYTES;
+    let most = room.clamp(MOST_STATS.into(), MOST_EXTENDED_STATS);
+    if !(1..=most as i32).contains(&count) {
         let cause = format!("it is corrupt, with {count} stats where ZZT has 1 to {MOST_STATS}");
         return Err(FileError(cause));
     }

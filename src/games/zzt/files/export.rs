@@ -4,14 +4,14 @@ use std::io::Cursor;
 
 use binrw::BinWriterExt;
 
-use super::board;
 use super::layout::{HEADER_BYTES, Header, WORLD_MARK};
+use super::{board, seating};
 use crate::catalogue::SettingGroup;
 use crate::engine::Simulation;
 use crate::formats::export::{Exported, fitted_title, settings_left_out};
 use crate::formats::{FileError, Result};
 use crate::games::zzt::GAME;
-use crate::games::zzt::files::data::{FULL_SIZE, Inventory, WorldData};
+use crate::games::zzt::files::data::{FULL_SIZE, Inventory, Pos, WorldData};
 
 /// ZZT's buffer for one board. A longer board loads, but spoils memory when it is left.
 const SAFE_BOARD_BYTES: usize = 20_000;
@@ -49,7 +49,8 @@ pub fn write_saved_game(simulation: &Simulation, name: &str) -> Result<Exported>
 fn write_all_boards(simulation: &Simulation, name: &str, is_saved_game: bool) -> Result<Exported> {
     let mut notices = Vec::new();
     let mut world = world_of(simulation, &mut notices);
-    if world.name.is_empty() {
+    // ZZT loads a world again by its stored name as play starts. A saved game names its world.
+    if world.name.is_empty() || !is_saved_game {
         let is_plain = |byte: &u8| byte.is_ascii_graphic();
         world.name =
             name.to_ascii_uppercase().bytes().filter(is_plain).collect::<Vec<_>>()[..].into();
@@ -77,6 +78,18 @@ fn world_of(simulation: &Simulation, notices: &mut Vec<String>) -> WorldData {
     let own = &mut world.boards[world.current_board].info.title;
     if let Some(title) = title.filter(|_| own.is_empty()) {
         *own = fitted_title(title, TITLE_BYTES, notices)[..].into();
+    }
+    for (index, board) in world.boards.iter_mut().enumerate() {
+        let is_in_play = index == world.current_board;
+        if is_in_play && simulation.now() > 0 {
+            seating::keep_what_the_player_waits_on(board);
+        }
+        if is_in_play && !simulation.world().has_player() || board.stats[0].0.pos == Pos::NOWHERE {
+            let notice = seating::make_room_for_player(board).to_string();
+            if !notices.contains(&notice) {
+                notices.push(notice);
+            }
+        }
     }
     world
 }

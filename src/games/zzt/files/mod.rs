@@ -6,6 +6,7 @@ pub mod data;
 mod export;
 mod import;
 mod layout;
+mod seating;
 
 use std::io::Cursor;
 
@@ -108,15 +109,18 @@ fn is_super_zzt_world(start: &[u8]) -> bool {
     has_mark(start, SUPER_ZZT_MARK)
 }
 
-/// The oldest worlds have no mark, so they are told by their first board.
+/// The oldest worlds have no mark, so they are told by their first board. Mere zeros read as a
+/// board too, but as one without a player on it.
 fn is_unmarked_world(start: &[u8]) -> bool {
     let first = start.get(HEADER_BYTES..).and_then(board::split);
     mark(start).is_some_and(|last| (0..BOARDS as i16).contains(&last))
-        && first.is_some_and(|(content, _)| board::read(content).is_ok())
+        && first.is_some_and(|(content, _)| {
+            board::read_any(content).is_ok_and(|board| board.stats[0].0.pos.is_on_board())
+        })
 }
 
 fn is_board(start: &[u8]) -> bool {
-    lone_content(start).is_some_and(|content| board::read(content).is_ok())
+    lone_content(start).is_some_and(|content| board::read_any(content).is_ok())
 }
 
 fn is_super_zzt_board(start: &[u8]) -> bool {

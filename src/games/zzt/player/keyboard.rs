@@ -4,15 +4,18 @@ use crate::catalogue::Key;
 use crate::games::zzt::space::Step;
 use crate::scene::Keys;
 
+/// The soonest that a PC repeats a key.
+const REPEAT_MS: u16 = 250;
+
 /// The arrows in the order of the compass, then the commands in theirs, then Shift.
 pub const KEYS: &[Key] = &[
-    Key::new("up", "Walk north", &["ArrowUp"]),
-    Key::new("down", "Walk south", &["ArrowDown"]),
-    Key::new("left", "Walk west", &["ArrowLeft"]),
-    Key::new("right", "Walk east", &["ArrowRight"]),
-    Key::new("space", "Shoot", &["Space"]),
-    Key::new("t", "Torch", &["KeyT"]),
-    Key::new("p", "Pause", &["KeyP"]),
+    Key::new("up", "Walk north", &["ArrowUp", "Numpad8"]).repeating_after(REPEAT_MS),
+    Key::new("down", "Walk south", &["ArrowDown", "Numpad2"]).repeating_after(REPEAT_MS),
+    Key::new("left", "Walk west", &["ArrowLeft", "Numpad4"]).repeating_after(REPEAT_MS),
+    Key::new("right", "Walk east", &["ArrowRight", "Numpad6"]).repeating_after(REPEAT_MS),
+    Key::new("space", "Shoot", &["Space"]).repeating_after(REPEAT_MS),
+    Key::new("t", "Torch", &["KeyT"]).repeating_after(REPEAT_MS),
+    Key::new("p", "Pause", &["KeyP"]).repeating_after(REPEAT_MS),
     Key::new("shift", "Shoot with an arrow", &["ShiftLeft", "ShiftRight"]),
 ];
 const COMMANDS: [Command; 3] = [Command::Shoot, Command::Torch, Command::Pause];

@@ -6,7 +6,7 @@ use crate::ruleset::{Refusal, World};
 use crate::scene::{Edit, Scene, Thing};
 
 impl State {
-    pub(super) fn apply(&mut self, scene: &Scene, edit: &Edit) -> Result<(), Refusal> {
+    pub(crate) fn apply(&mut self, scene: &Scene, edit: &Edit) -> Result<(), Refusal> {
         let (catalogue, board) = (&*scene.catalogue, self.world.size());
         check_fits(edit, board)?;
         let (area, thing) = match edit {

@@ -1,9 +1,8 @@
 //! Live play: a reader's keys, answers and edits become lines of the scene.
 
 use super::Timeline;
-use crate::catalogue::{Setting, SettingGroup};
 use crate::ruleset::Window;
-use crate::scene::{Edit, Keys, Line, Scene, SceneError, Statement, Tick, Value};
+use crate::scene::{Edit, Keys, SceneError, Statement, Tick};
 
 impl Timeline {
     /// Runs one tick, with these keys or else with the scene's own.
@@ -36,75 +35,54 @@ impl Timeline {
     /// Keys other than the scene's take over from it. They are released after the tick, so that
     /// a scene saved in mid-stride does not walk on for ever.
     fn hold(&mut self, keys: Keys) {
-        let (now, next) = (self.now(), self.now() + 1);
+        let next = self.now() + 1;
         if self.simulation.keys_during(next) == keys {
             return;
         }
-        if now < self.furthest {
-            self.drop_future();
-        }
-        self.drop_lines(&|statement| match statement {
-            Statement::Input(tick, _) | Statement::Choice(tick, _) => *tick > now,
-            _ => false,
-        });
-        if self.simulation.keys_during(next) != keys {
-            self.simulation.append(Statement::Input(next, keys));
-        }
+        self.take_over(keys);
         if keys != Keys::NONE {
             self.simulation.append(Statement::Input(next + 1, Keys::NONE));
         }
         self.snapshots.forget_from(next);
     }
 
-    /// Makes an edit now. One in the past starts a new future.
+    /// Makes an edit now. The scene's later lines stay, unless the edit is itself play.
     pub fn edit(&mut self, edit: Edit) -> Result<(), SceneError> {
+        let is_play = is_click(&edit);
         self.simulation.edit(edit)?;
-        if self.now() < self.furthest {
-            self.drop_future();
+        if is_play {
+            self.take_over(Keys::NONE);
         }
         self.snapshots.forget_from(self.now());
         Ok(())
     }
 
-    /// Changes a setting from now on. The scene's keys and edits stay, so that the same
-    /// play can be watched under another rule.
-    pub fn set(&mut self, setting: &Setting, value: Value) -> Result<(), SceneError> {
-        let (name, now) = (setting.field.name, self.now());
-        let is_later_change = |statement: &Statement, first: Tick| matches!(statement, Statement::At(tick, Edit::Set(set, _)) if *set == name && *tick >= first);
-        if now == 0 {
-            let board = self.simulation.world().board_index();
-            return self.rebuild(|scene| {
-                scene.lines.retain(|line| !is_later_change(&line.statement, 0));
-                state_setting(scene, board, setting, value);
-            });
-        }
-
-        // A slider that is dragged leaves one line.
-        let last = self.scene().statements().next_back();
-        let repeats =
-            last.is_some_and(|last| last.tick() == Some(now) && is_later_change(last, now));
-        self.simulation.edit(Edit::Set(name, value))?;
-        self.simulation.rewrite(|scene| {
-            if repeats && matches!(setting.group, SettingGroup::Rule | SettingGroup::Drawing) {
-                scene.lines.remove(scene.lines.len() - 2);
+    /// The last tick in which the scene holds a key, answers a window or clicks.
+    pub fn recorded_until(&self) -> Tick {
+        let last_tick = |statement: &Statement| match *statement {
+            Statement::Input(tick, Keys::NONE) => {
+                (self.simulation.keys_during(tick - 1) != Keys::NONE).then_some(tick - 1)
             }
-            scene.lines.retain(|line| !is_later_change(&line.statement, now + 1));
-        });
-        self.snapshots.forget_from(now);
-        Ok(())
+            _ => statement.tick(),
+        };
+        self.scene()
+            .statements()
+            .filter(|line| is_play(line))
+            .filter_map(last_tick)
+            .max()
+            .unwrap_or(0)
     }
 
-    /// Drops the later keys, answers and edits. Notes and claims are the author's, and stay.
-    fn drop_future(&mut self) {
-        let now = self.now();
-        self.drop_lines(&|statement| match statement {
-            Statement::Input(tick, _) | Statement::Choice(tick, _) | Statement::At(tick, _) => {
-                *tick > now
-            }
-            _ => false,
-        });
-        if self.simulation.keys_during(now + 1) != Keys::NONE {
-            self.simulation.append(Statement::Input(now + 1, Keys::NONE));
+    /// Drops the later play, and holds these keys next. What the author made stays: timed
+    /// painting and settings, notes and claims.
+    fn take_over(&mut self, keys: Keys) {
+        let (now, until) = (self.now(), self.recorded_until());
+        if until > now {
+            self.dropped = Some((now + 1, until));
+        }
+        self.drop_lines(&|statement| is_play(statement) && statement.tick() > Some(now));
+        if self.simulation.keys_during(now + 1) != keys {
+            self.simulation.append(Statement::Input(now + 1, keys));
         }
         self.furthest = now;
     }
@@ -114,25 +92,15 @@ impl Timeline {
     }
 }
 
-/// Rewrites the `set` line that is in force at the start, or adds one beside the others.
-pub fn state_setting(scene: &mut Scene, board: usize, setting: &Setting, value: Value) {
-    let name = setting.field.name;
-    let own = scene.lines_of_board(board);
-    let is_of_board = matches!(setting.group, SettingGroup::Board | SettingGroup::Featured);
-    let searched = if is_of_board { own.clone() } else { 0..scene.lines.len() };
-    let line = Line::from(Statement::Edit(Edit::Set(name, value)));
-
-    let is_stated = |line: &&mut Line| matches!(line.statement, Statement::Edit(Edit::Set(set, _)) if set == name);
-    if let Some(stated) = scene.lines[searched].iter_mut().rfind(is_stated) {
-        *stated = line;
-        return;
+/// Whether a line records what a player did.
+fn is_play(statement: &Statement) -> bool {
+    match statement {
+        Statement::Input(..) | Statement::Choice(..) => true,
+        Statement::At(_, edit) => is_click(edit),
+        _ => false,
     }
-    let is_heading = |line: &Line| {
-        matches!(
-            line.statement,
-            Statement::Title(_) | Statement::Seed(_) | Statement::Edit(Edit::Set(..))
-        )
-    };
-    let last_heading = scene.lines[own.clone()].iter().rposition(is_heading);
-    scene.lines.insert(own.start + last_heading.map_or(0, |last| last + 1), line);
+}
+
+fn is_click(edit: &Edit) -> bool {
+    matches!(edit, Edit::Directive(line) if line.keyword == "click")
 }

@@ -14,6 +14,13 @@ use crate::scene::{
 type Legend<'a> = BTreeMap<char, &'a Thing>;
 
 pub(super) fn build(game: &Game, scene: &Scene) -> Result<State, SceneError> {
+    let mut state = describe(game, scene, limits::BOARDS)?;
+    state.world.begin().map_err(|refusal| SceneError::on_line(0, refusal.0))?;
+    Ok(state)
+}
+
+/// The world in mid set-up, as the lines up to the end of this board leave it.
+pub fn describe(game: &Game, scene: &Scene, board: usize) -> Result<State, SceneError> {
     let catalogue = &*scene.catalogue;
     let sizes = board_sizes(catalogue, scene)?;
     let mut state = State::new((game.create)(scene, sizes[0])?);
@@ -27,7 +34,7 @@ pub(super) fn build(game: &Game, scene: &Scene) -> Result<State, SceneError> {
     let (empty, player) = (Thing::new(catalogue.empty), Thing::new(catalogue.player));
     let mut legend = Legend::new();
     legend.extend([(EMPTY_SYMBOL, &empty), (PLAYER_SYMBOL, &player)]);
-    for (index, (lines, &size)) in scene.boards().zip(&sizes).enumerate() {
+    for (index, (lines, &size)) in scene.boards().zip(&sizes).enumerate().take(board + 1) {
         if index > 0 {
             let number = lines.first().map_or(0, |line| line.number);
             state
@@ -51,7 +58,6 @@ pub(super) fn build(game: &Game, scene: &Scene) -> Result<State, SceneError> {
             }
         }
     }
-    state.world.begin().map_err(|refusal| SceneError::on_line(0, refusal.0))?;
     Ok(state)
 }
 

@@ -7,7 +7,7 @@ use super::{View, setup};
 use crate::catalogue::Catalogue;
 use crate::ruleset::Game;
 use crate::ruleset::{Input, Log, Stop, Window, World};
-use crate::scene::{Directive, Edit, Keys, Scene, SceneError, Statement, Tick};
+use crate::scene::{Edit, Keys, Scene, SceneError, Statement, Tick};
 use crate::screen::Screen;
 use crate::{limits, text};
 
@@ -192,13 +192,7 @@ impl Simulation {
     /// Makes an edit now, and adds it to the scene. A refused edit changes nothing.
     pub fn edit(&mut self, edit: Edit) -> Result<(), SceneError> {
         let refuse = |cause| SceneError::on_line(0, cause);
-        if let Some(stop) = self.stopped() {
-            return Err(refuse(format!("the run has stopped, so go back first: {stop}")));
-        }
-        // The text must still open afterwards, and rows and scripts take lines of their own.
-        if self.scene.lines.len() >= limits::SCENE_LINES - limits::SCENE_LINES / 10 {
-            return Err(refuse(format!("a scene may have at most {} lines", limits::SCENE_LINES)));
-        }
+        self.check_editable()?;
         let mut before = None;
         if !matches!(edit, Edit::Put(..) | Edit::Set(..)) {
             setup::check_room_for(self.catalogue(), &self.scene, &edit)?;
@@ -215,10 +209,29 @@ impl Simulation {
         Ok(())
     }
 
-    /// Adds a block, such as a script, that nothing has used so far.
-    pub fn define(&mut self, block: Directive) -> Result<(), SceneError> {
-        self.state.world.apply(&block).map_err(|refusal| SceneError::on_line(0, refusal.0))?;
-        self.append(Statement::Edit(Edit::Directive(block)));
+    /// As [`Self::edit`] for each, but all or none.
+    pub fn edit_all(&mut self, edits: impl IntoIterator<Item = Edit>) -> Result<(), SceneError> {
+        let refuse = |cause| SceneError::on_line(0, cause);
+        let mut trial = self.clone();
+        for edit in edits {
+            trial.check_editable()?;
+            trial.state.apply(&trial.scene, &edit).map_err(|refusal| refuse(refusal.0))?;
+            trial.append(Statement::At(self.now(), edit));
+        }
+        setup::check(self.catalogue(), &trial.scene).map_err(|error| refuse(error.cause))?;
+        *self = trial;
+        Ok(())
+    }
+
+    fn check_editable(&self) -> Result<(), SceneError> {
+        let refuse = |cause| SceneError::on_line(0, cause);
+        if let Some(stop) = self.stopped() {
+            return Err(refuse(format!("the run has stopped, so go back first: {stop}")));
+        }
+        // The text must still open afterwards, and rows and scripts take lines of their own.
+        if self.scene.lines.len() >= limits::SCENE_LINES - limits::SCENE_LINES / 10 {
+            return Err(refuse(format!("a scene may have at most {} lines", limits::SCENE_LINES)));
+        }
         Ok(())
     }
 

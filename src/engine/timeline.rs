@@ -9,11 +9,13 @@ pub struct Timeline {
     pub(crate) snapshots: Snapshots,
     /// The latest tick that this future has been played to.
     pub(crate) furthest: Tick,
+    /// The first and last tick of the recorded play that live play last took the place of.
+    pub(crate) dropped: Option<(Tick, Tick)>,
 }
 
 impl Timeline {
     pub fn new(simulation: Simulation) -> Self {
-        Self { simulation, snapshots: Snapshots::default(), furthest: 0 }
+        Self { simulation, snapshots: Snapshots::default(), furthest: 0, dropped: None }
     }
 
     pub fn simulation(&self) -> &Simulation {
@@ -53,7 +55,9 @@ impl Timeline {
             _ => {}
         }
         let goal = target.min(self.now().saturating_add(budget));
-        while self.now() < goal && self.advance() {}
+        while self.now() < goal && self.advance() {
+            self.snapshots.offer_near(self.simulation.state(), target);
+        }
         self.now() == target || self.simulation.stopped().is_some()
     }
 

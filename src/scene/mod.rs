@@ -193,7 +193,11 @@ impl Scene {
     }
 
     pub fn set_seed(&mut self, seed: u64) {
-        self.lines.retain(|line| !matches!(line.statement, Statement::Seed(_)));
+        let is_seed = |line: &&mut Line| matches!(line.statement, Statement::Seed(_));
+        if let Some(stated) = self.lines.iter_mut().rfind(is_seed) {
+            stated.statement = Statement::Seed(seed);
+            return;
+        }
         let is_heading = |statement: &&Statement| matches!(statement, Statement::Title(_));
         let place = self.statements().take_while(is_heading).count();
         self.lines.insert(place, Statement::Seed(seed).into());
@@ -305,6 +309,20 @@ impl Statement {
             | Self::Expect(tick, _)
             | Self::Loop(tick) => Some(*tick),
             _ => None,
+        }
+    }
+}
+
+impl Edit {
+    /// What it puts in cells, if that is what it does.
+    pub fn thing(&self) -> Option<&Thing> {
+        match self {
+            Self::Put(_, thing)
+            | Self::Rect(_, thing)
+            | Self::Fill(thing)
+            | Self::Flood(_, thing)
+            | Self::Scatter(thing, _) => Some(thing),
+            Self::Set(..) | Self::Directive(_) => None,
         }
     }
 }

@@ -18,10 +18,10 @@ pub use decode::decode;
 pub use grid::{Legend, board_statements};
 pub use number::write_number;
 pub use parse::{parse, without_invisibles};
-pub use print::{print, write_claim, write_keys};
+pub use print::{print, write_claim, write_keys, write_statement};
 pub use statements::PERCENT;
 pub use values::{write_thing, write_value};
-pub use words::{printable, tidy};
+pub use words::{printable, spells, tidy};
 
 use crate::catalogue::{Catalogue, Element, Setting};
 use crate::scene::{Claim, Keys, SceneError, Thing, Value};

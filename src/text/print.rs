@@ -19,7 +19,7 @@ pub fn print(scene: &Scene) -> String {
     text
 }
 
-fn write_statement(catalogue: &Catalogue, statement: &Statement) -> String {
+pub fn write_statement(catalogue: &Catalogue, statement: &Statement) -> String {
     match statement {
         Statement::Comment(comment) => format!("# {}", tidy(comment)),
         Statement::Title(title) => format!("title {}", tidy(title)),

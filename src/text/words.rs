@@ -142,7 +142,7 @@ impl<'a> Words<'a> {
 }
 
 /// Whether a word is this name, whatever its case and however it joins its parts.
-pub(super) fn spells(word: &str, name: &str) -> bool {
+pub fn spells(word: &str, name: &str) -> bool {
     word == name || letters(word).eq(letters(name))
 }
 

@@ -30,7 +30,7 @@ pub struct Session {
     view: Option<View>,
     narration: Option<Narration>,
     #[cfg(feature = "editor")]
-    history: crate::editor::History,
+    editor: crate::editor::Editor,
 }
 
 #[wasm_bindgen]
@@ -40,10 +40,10 @@ impl Session {
         let timeline = Timeline::of(games::parse(text)?)?;
         Ok(Self {
             narration: Narration::of(timeline.simulation()),
+            #[cfg(feature = "editor")]
+            editor: crate::editor::Editor::new(text, timeline.scene().clone()),
             timeline,
             view: None,
-            #[cfg(feature = "editor")]
-            history: Default::default(),
         })
     }
 
@@ -54,10 +54,15 @@ impl Session {
 
     /// What follows the `#` in a link to this run at this tick.
     pub fn link(&self) -> String {
-        Link::to(self.simulation()).fragment()
+        Link { text: self.text(), tick: self.now(), hash: self.simulation().hash() }.fragment()
     }
 
+    /// Where there is an editor, it is as it was typed.
     pub fn text(&self) -> String {
+        #[cfg(feature = "editor")]
+        if let Some(typed) = self.editor.typed_text(&self.timeline) {
+            return typed;
+        }
         self.simulation().to_scene()
     }
 
@@ -134,10 +139,19 @@ impl Session {
         self.timeline.seek(tick, budget)
     }
 
-    /// Changes a setting from this tick on.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), SceneError> {
+    /// Changes a switch from this tick on, and a rule's number for the whole run. Gives the tick
+    /// to seek to.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<Tick, SceneError> {
         let (setting, value) = text::parse_setting(self.simulation().catalogue(), name, value)?;
-        self.timeline.set(&setting, value)
+        let tick = self.timeline.set(&setting, value)?;
+        self.tell_editor().map(|()| tick)
+    }
+
+    /// Changes a setting for the whole run, and gives the tick to seek to.
+    pub fn set_from_start(&mut self, name: &str, value: &str) -> Result<Tick, SceneError> {
+        let (setting, value) = text::parse_setting(self.simulation().catalogue(), name, value)?;
+        let tick = self.timeline.set_from_start(&setting, value)?;
+        self.tell_editor().map(|()| tick)
     }
 
     /// A reader's click on a cell, now.
@@ -152,12 +166,15 @@ impl Session {
             Some(seed) => text::parse_seed(self.simulation().catalogue(), &seed)?,
             None => fresh_seed()?,
         };
-        self.timeline.reseed(seed)
+        self.timeline.reseed(seed)?;
+        self.tell_editor()
     }
 
     /// Starts again at tick 0 with other text, of any game. Wrong text changes nothing.
     pub fn load(&mut self, text: &str) -> Result<(), SceneError> {
         self.timeline.load(games::parse(text)?)?;
+        #[cfg(feature = "editor")]
+        self.editing().adopt(text);
         self.adopt_notes();
         Ok(())
     }
@@ -197,6 +214,12 @@ impl Session {
 impl Session {
     pub(super) fn simulation(&self) -> &Simulation {
         self.timeline.simulation()
+    }
+
+    fn tell_editor(&mut self) -> Result<(), SceneError> {
+        #[cfg(feature = "editor")]
+        self.editing().follow()?;
+        Ok(())
     }
 
     /// After a whole text has been loaded: its notes hold as far as it says.

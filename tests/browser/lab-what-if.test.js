@@ -77,13 +77,13 @@ test("a twin takes the reader's keys and edits too", async (t) => {
   const page = await openTool(t, FUSE, 2, ["What if"]);
   await page.getByLabel("Change").selectOption("Fire's damage");
   await press(page, "Compare");
-  await page.evaluate(() => playground.edit((session) => session.paint([0, 0], "gem")));
+  await page.evaluate(() => playground.edit((session) => session.paint("now", [0, 0], "gem")));
   await page.getByRole("application").press("ArrowLeft");
   await page.waitForFunction(() => playground.playback.state.tick > 2);
   const [one, other] = await pictures(page);
   assert.equal(one, other);
 
-  await page.evaluate(() => playground.edit((session) => session.paint([5, 0], "fire")));
+  await page.evaluate(() => playground.edit((session) => session.paint("now", [5, 0], "fire")));
   await seek(page, 10);
   await shows(page, /^\d+ against \d+$/);
 });

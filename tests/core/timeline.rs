@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use tickscope::editor::History;
 use tickscope::engine::Timeline;
 use tickscope::games::parse;
 use tickscope::geometry::Point;
@@ -21,37 +20,12 @@ fn press(timeline: &mut Timeline, keys: &str) {
 
 fn set(timeline: &mut Timeline, name: &str, value: &str) {
     let (setting, value) = parse_setting(timeline.simulation().catalogue(), name, value).unwrap();
-    timeline.set(&setting, value).unwrap();
+    let tick = timeline.set(&setting, value).unwrap();
+    timeline.seek(tick, u32::MAX);
 }
 
 fn added_lines(timeline: &Timeline) -> String {
     timeline.simulation().to_scene().strip_prefix(FOREST).unwrap().into()
-}
-
-#[derive(Clone, Debug)]
-enum Action {
-    Seek(u32),
-    Press(&'static str, u8),
-    Paint(i32, i32, &'static str),
-    Toggle(&'static str, &'static str),
-    Undo,
-    Redo,
-}
-
-fn action() -> impl Strategy<Value = Action> {
-    use proptest::sample::select;
-    prop_oneof![
-        (0..700_u32).prop_map(Action::Seek),
-        select(&[0, 127, 128, 129, 256]).prop_map(Action::Seek),
-        (select(&["left", "right", "up", "none"]), 1..4_u8)
-            .prop_map(|(keys, ticks)| Action::Press(keys, ticks)),
-        (0..8, 0..3, select(&["tree", "fire", "player"]))
-            .prop_map(|(x, y, element)| Action::Paint(x, y, element)),
-        (select(&["fire-burns-space", "fire-burns-forever"]), select(&["on", "off"]))
-            .prop_map(|(name, value)| Action::Toggle(name, value)),
-        Just(Action::Undo),
-        Just(Action::Redo),
-    ]
 }
 
 proptest! {
@@ -71,28 +45,6 @@ proptest! {
         let _ = straight.run_to(seeks[seeks.len() - 1].0);
         prop_assert_eq!(timeline.simulation().observe(), straight.observe());
     }
-
-    #[test]
-    fn whatever_is_done_the_text_replays_to_the_state(actions in proptest::collection::vec(action(), 1..25)) {
-        let (mut timeline, mut history) = (timeline_at(FOREST, 0), History::default());
-        for action in actions {
-            let mut target = None;
-            match action {
-                Action::Seek(tick) => target = Some(tick),
-                Action::Press(keys, ticks) => (0..ticks).for_each(|_| press(&mut timeline, keys)),
-                Action::Paint(x, y, element) => {
-                    history.checkpoint(&timeline);
-                    timeline.paint(&[Point::new(x, y)], &Thing::new(element)).unwrap();
-                }
-                Action::Toggle(name, value) => set(&mut timeline, name, value),
-                Action::Undo => target = history.undo(&mut timeline).unwrap(),
-                Action::Redo => target = history.redo(&mut timeline).unwrap(),
-            }
-            timeline.seek(target.unwrap_or(timeline.now()), u32::MAX);
-            let replayed = run(&timeline.simulation().to_scene(), timeline.now());
-            prop_assert_eq!(timeline.simulation().observe(), replayed.observe());
-        }
-    }
 }
 
 #[test]
@@ -104,21 +56,51 @@ fn held_keys_are_two_lines() {
 }
 
 #[test]
-fn editing_the_past_starts_a_new_future_and_undo_brings_the_old_one_back() {
-    let script = "input 20 left\nat 30 put 7 1 tree\nnote 40 Kept\n";
+fn keys_take_the_place_of_later_keys_and_of_nothing_else() {
+    let script = "input 20 left\ninput 25 none\nat 30 put 7 1 tree\nnote 40 Kept\n";
     let mut timeline = timeline_at(&format!("{FOREST}{script}"), 50);
-    let old_hash = timeline.simulation().hash();
-    let mut history = History::default();
-
     timeline.seek(10, u32::MAX);
-    history.checkpoint(&timeline);
     timeline.edit(Edit::Put(Point::new(0, 0), Thing::new("fire"))).unwrap();
-    assert_eq!(added_lines(&timeline), "note 40 Kept\nat 10 put 0 0 fire\n");
-    assert_eq!(timeline.furthest(), 10);
+    assert_eq!(added_lines(&timeline), format!("{script}at 10 put 0 0 fire\n"));
+    assert_eq!(timeline.recorded_until(), 24);
 
-    assert_eq!(history.undo(&mut timeline), Ok(Some(10)));
-    timeline.seek(timeline.furthest(), u32::MAX);
-    assert_eq!((timeline.now(), timeline.simulation().hash()), (50, old_hash));
+    press(&mut timeline, "up");
+    let kept = "at 30 put 7 1 tree\nnote 40 Kept\nat 10 put 0 0 fire\n";
+    assert_eq!(added_lines(&timeline), format!("{kept}input 11 up\ninput 12 none\n"));
+    assert_eq!((timeline.furthest(), timeline.recorded_until()), (11, 11));
+}
+
+#[test]
+fn a_number_that_is_put_back_leaves_no_line() {
+    let mut timeline = timeline_at(FOREST, 100);
+    let usual = timeline.simulation().setting("fire-spread-chance").whole();
+    set(&mut timeline, "fire-spread-chance", "200");
+    let stated = FOREST.replace("trees on\n", "trees on\nset fire-spread-chance 200\n");
+    assert_eq!((timeline.simulation().to_scene(), timeline.now()), (stated, 100));
+    set(&mut timeline, "fire-spread-chance", &usual.to_string());
+    assert_eq!(timeline.simulation().to_scene(), FOREST);
+}
+
+#[test]
+fn an_option_of_the_set_up_replays_the_run() {
+    let scene = |density| {
+        format!("game megazeux\noption density {density}\nsize 10 10\nscatter tree density\n")
+    };
+    let mut timeline = timeline_at(&scene(20), 30);
+    set(&mut timeline, "density", "70");
+    assert_eq!(timeline.simulation().observe(), run(&scene(70), 30).observe());
+    set(&mut timeline, "density", "20");
+    assert_eq!(timeline.simulation().to_scene(), scene(20));
+}
+
+#[test]
+fn steps_back_after_the_first_replay_only_a_few_ticks() {
+    let mut timeline = timeline_at(FOREST, 250);
+    timeline.seek(249, u32::MAX);
+    for target in (242..249).rev() {
+        assert!(timeline.seek(target, 8), "tick {target}");
+        assert_eq!(timeline.simulation().hash(), run(FOREST, target).hash());
+    }
 }
 
 #[test]

@@ -176,8 +176,7 @@ export class Playback extends Emitter<Events> implements Driver {
   replayWith(name: string, value: string, options?: EditOptions) {
     const tick = this.#seek?.target ?? this.state.tick;
     void this.replace((session) => {
-      session.seek(0, 0);
-      session.set(name, value);
+      session.set_from_start(name, value);
       return tick;
     }, options);
   }

@@ -109,10 +109,11 @@ export class Tools extends Emitter<{ thing: [] }> {
     if (!this.#isOnBoard(cell)) return {};
     if (tool === "rectangle") {
       return this.#span(cell, ({ x, y, width, height }) =>
-        playground.edit((session) => session.rect(x, y, width, height, this.thing)),
+        playground.edit((session) => session.rect("now", x, y, width, height, this.thing)),
       );
     }
-    if (tool === "fill") playground.edit((session) => session.flood(cell.x, cell.y, this.thing));
+    if (tool === "fill")
+      playground.edit((session) => session.flood("now", cell.x, cell.y, this.thing));
     else
       this.thing = playground.playback.read(
         (session) => withoutPosition(session.thing_at(cell.x, cell.y)).text,
@@ -135,7 +136,7 @@ export class Tools extends Emitter<{ thing: [] }> {
       const cells = way.filter((cell) => this.#isOnBoard(cell));
       if (cells.length === 0 || wasRefused) return;
       const numbers = Int32Array.from(cells.flatMap(({ x, y }) => [x, y]));
-      wasRefused = !this.#playground.edit((session) => session.paint(numbers, thing), {
+      wasRefused = !this.#playground.edit((session) => session.paint("now", numbers, thing), {
         continues,
       });
       continues = true;

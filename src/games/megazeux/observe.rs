@@ -6,7 +6,7 @@ use super::direction::Direction;
 use super::id::{Id, Trait};
 use super::player::BombType;
 use crate::geometry::{Point, Size};
-use crate::ruleset::{Digest, Inspect, Inspection, Observe, Reading, Subject};
+use crate::ruleset::{Digest, Inspect, Inspection, Observe, Reading, ScriptView, Subject};
 use crate::scene::{Thing, Value};
 
 impl Inspect for MegaZeux {
@@ -20,7 +20,12 @@ impl Inspect for MegaZeux {
         let place = self.size().bounds().contains(cell).then(|| self.board.place(cell))?;
         let thing = self.noting_duplicates(place, self.board.cell(place).in_full());
         let facts = if cfg!(feature = "lab") { self.facts(place) } else { Vec::new() };
-        Some(Inspection { thing, facts, script: None })
+        let top = self.board.top(place);
+        let script = matches!(top.id, Id::Sign | Id::Scroll).then(|| {
+            let text = self.artwork.scrolls.iter().rfind(|(number, _)| *number == top.param);
+            ScriptView { code: text.map(|(_, text)| text.clone()).unwrap_or_default(), line: None }
+        });
+        Some(Inspection { thing, facts, script })
     }
 }
 

@@ -1,10 +1,14 @@
 //! The playground's changes to a scene. A change that throws has changed nothing.
+//! After one that gives an `Outcome` or a tick, the page seeks to that tick.
 
+use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 use super::Session;
+use crate::editor::{Editing, Outcome};
 use crate::geometry::{Point, Rect, Size};
-use crate::scene::{Claim, Edit, SceneError, Statement, Thing, Tick};
+use crate::scene::{Claim, SceneError, Statement, Thing, Tick};
+use crate::screen::PC_PALETTE;
 use crate::wasm::to_js;
 use crate::{games, limits, text};
 
@@ -15,72 +19,183 @@ impl Session {
         to_js(&games::ALL.iter().map(|game| &game.catalogue).collect::<Vec<_>>())
     }
 
+    /// The sixteen text-mode colours, as CSS writes them.
+    pub fn colors() -> Vec<String> {
+        PC_PALETTE.map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}")).into()
+    }
+
+    /// The scene as the printer writes it, which keeps wiki markup out of scripts.
+    pub fn plain_text(&self) -> String {
+        self.simulation().to_scene()
+    }
+
+    /// Takes the text as the author has retyped it. The same board stays at its tick.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn retype(&mut self, text: &str) -> Result<JsValue, JsValue> {
+        told(self.editing().retype(text).inspect(|_| self.adopt_notes()))
+    }
+
+    /// Sentences about what has been lost since the last call. Undo brings it back.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        self.editing().take_notices()
+    }
+
+    /// The last tick with recorded keys, answers or clicks. A key before it drops the rest.
+    pub fn recorded_until(&self) -> Tick {
+        self.timeline.recorded_until()
+    }
+
     /// Marks the present as a point that undo returns to. Call it before a stroke or a change.
     pub fn checkpoint(&mut self) {
-        self.history.checkpoint(&self.timeline);
+        self.editing().checkpoint();
     }
 
     pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.editor.can_undo(&self.timeline)
     }
 
     pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
+        self.editor.can_redo(&self.timeline)
     }
 
-    /// Loads the earlier scene at tick 0, and gives the tick to seek to.
     pub fn undo(&mut self) -> Result<Option<Tick>, SceneError> {
-        self.history.undo(&mut self.timeline).inspect(|_| self.adopt_notes())
+        self.editing().undo().inspect(|_| self.adopt_notes())
     }
 
-    /// Loads the scene that was undone at tick 0, and gives the tick to seek to.
     pub fn redo(&mut self) -> Result<Option<Tick>, SceneError> {
-        self.history.redo(&mut self.timeline).inspect(|_| self.adopt_notes())
+        self.editing().redo().inspect(|_| self.adopt_notes())
+    }
+
+    pub fn clear_history(&mut self) {
+        self.editing().clear_history();
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "SavedHistory")]
+    pub fn save_history(&mut self) -> JsValue {
+        to_js(&self.editing().save_history())
+    }
+
+    /// Tells whether it could be read. If not, the history stays as it is.
+    pub fn restore_history(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "unknown")] saved: JsValue,
+    ) -> bool {
+        from_value(saved).is_ok_and(|saved| self.editing().restore_history(saved))
     }
 
     /// Puts a thing in cells given as x, y, x, y and so on. Those off the board are passed over.
-    pub fn paint(&mut self, cells: &[i32], thing: &str) -> Result<(), SceneError> {
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn paint(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "When")] when: JsValue,
+        cells: &[i32],
+        thing: &str,
+    ) -> Result<JsValue, JsValue> {
         let cells: Vec<Point> =
             cells.as_chunks().0.iter().map(|&[x, y]| Point::new(x, y)).collect();
-        self.timeline.paint(&cells, &self.thing(thing)?)
+        let thing = self.thing(thing)?;
+        told(self.editing().paint(from_value(when)?, &cells, &thing))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
     pub fn rect(
         &mut self,
+        #[wasm_bindgen(unchecked_param_type = "When")] when: JsValue,
         x: i32,
         y: i32,
         width: i32,
         height: i32,
         thing: &str,
-    ) -> Result<(), SceneError> {
-        let area =
-            Rect::new(x, y, width, height).intersection(self.simulation().world().size().bounds());
-        self.timeline.edit_area(Edit::Rect(area, self.thing(thing)?))
+    ) -> Result<JsValue, JsValue> {
+        let (area, thing) = (Rect::new(x, y, width, height), self.thing(thing)?);
+        told(self.editing().rect(from_value(when)?, area, &thing))
     }
 
-    pub fn flood(&mut self, x: i32, y: i32, thing: &str) -> Result<(), SceneError> {
-        self.timeline.edit_area(Edit::Flood(Point::new(x, y), self.thing(thing)?))
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn flood(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "When")] when: JsValue,
+        x: i32,
+        y: i32,
+        thing: &str,
+    ) -> Result<JsValue, JsValue> {
+        let thing = self.thing(thing)?;
+        told(self.editing().flood(from_value(when)?, Point::new(x, y), &thing))
     }
 
-    /// Goes back to tick 0.
-    pub fn resize(&mut self, width: i32, height: i32) -> Result<(), SceneError> {
-        self.timeline.resize(Size::new(width, height))
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn erase(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "When")] when: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        told(self.editing().erase(from_value(when)?, from_value(subject)?))
     }
 
-    /// Gives what is in a cell a script, written as the lines of a `script` block.
-    pub fn set_script(&mut self, x: i32, y: i32, script: &str) -> Result<(), SceneError> {
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn set_field(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "When")] when: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
+        field: &str,
+        value: &str,
+    ) -> Result<JsValue, JsValue> {
+        told(self.editing().set_field(from_value(when)?, from_value(subject)?, field, value))
+    }
+
+    /// Makes a field of a thing, and of all that its line makes, an option that readers are offered.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn add_slider(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
+        field: &str,
+    ) -> Result<JsValue, JsValue> {
+        told(self.editing().add_slider(from_value(subject)?, field))
+    }
+
+    /// Of the board that is shown.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn resize(&mut self, width: i32, height: i32) -> Result<JsValue, JsValue> {
+        told(self.editing().resize(Size::new(width, height)))
+    }
+
+    /// Gives what is in a cell a script or a text, written as the lines of a block.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn set_script(&mut self, x: i32, y: i32, script: &str) -> Result<JsValue, JsValue> {
         let lines: Vec<&str> = script.lines().collect();
-        self.timeline.set_script(self.cell(x, y)?, text::read_block(1, &lines)?)
+        told(self.editing().set_script(Point::new(x, y), text::read_block(1, &lines)?))
+    }
+
+    /// The settings that have been flipped in mid-run.
+    pub fn switched(&mut self) -> Vec<String> {
+        self.editing().switched().into_iter().map(String::from).collect()
+    }
+
+    /// Goes back to tick 0, with each switch as it was last flipped.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn reset(&mut self) -> Result<JsValue, JsValue> {
+        told(self.editing().reset())
+    }
+
+    /// How many lines have painted during the run, up to this tick.
+    pub fn painted_later(&mut self) -> usize {
+        self.editing().painted_later()
+    }
+
+    /// Moves the painting of the run so far into the start.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn paint_from_start(&mut self) -> Result<JsValue, JsValue> {
+        told(self.editing().paint_from_start())
     }
 
     /// Sets the caption that starts at a tick. Empty text removes it.
-    pub fn set_note(&mut self, tick: Tick, note: &str) {
-        self.timeline.set_note(tick.min(limits::TICKS), note);
+    pub fn set_note(&mut self, tick: Tick, note: &str) -> Result<(), SceneError> {
+        self.editing().set_note(tick.min(limits::TICKS), note)
     }
 
-    pub fn set_title(&mut self, title: &str) {
+    pub fn set_title(&mut self, title: &str) -> Result<(), SceneError> {
         let title = text::tidy(title);
-        self.set_option(!title.is_empty(), Statement::Title(title));
+        self.editing().present(!title.is_empty(), Statement::Title(title))
     }
 
     /// The settings that an embed shows.
@@ -89,24 +204,23 @@ impl Session {
         let settings =
             names.iter().map(|name| Ok(text::parse_setting_name(game, name)?.field.name));
         let names = settings.collect::<Result<Vec<_>, SceneError>>()?;
-        self.set_option(!names.is_empty(), Statement::Toggles(names));
-        Ok(())
+        self.editing().present(!names.is_empty(), Statement::Toggles(names))
     }
 
-    pub fn set_autoplay(&mut self, autoplay: bool) {
-        self.set_option(autoplay, Statement::Autoplay);
+    pub fn set_autoplay(&mut self, autoplay: bool) -> Result<(), SceneError> {
+        self.editing().present(autoplay, Statement::Autoplay)
     }
 
     /// 0 is no loop.
-    pub fn set_loop(&mut self, tick: Tick) {
-        self.set_option(tick > 0, Statement::Loop(tick.min(limits::TICKS)));
+    pub fn set_loop(&mut self, tick: Tick) -> Result<(), SceneError> {
+        self.editing().present(tick > 0, Statement::Loop(tick.min(limits::TICKS)))
     }
 
     /// The cells that a reader sees. An empty area leaves that to the game.
-    pub fn set_show(&mut self, x: i32, y: i32, width: i32, height: i32) {
+    pub fn set_show(&mut self, x: i32, y: i32, width: i32, height: i32) -> Result<(), SceneError> {
         let area =
             Rect::new(x, y, width, height).intersection(self.simulation().world().size().bounds());
-        self.set_option(!area.is_empty(), Statement::Show(area));
+        self.editing().present(!area.is_empty(), Statement::Show(area))
     }
 
     /// Adds an `expect` line for this tick, from the words that follow its tick.
@@ -115,12 +229,16 @@ impl Session {
         if let Claim::Cell(cell, _) = &claim {
             self.cell(cell.x, cell.y)?;
         }
-        self.timeline.annotate(Statement::Expect(self.now(), claim));
-        Ok(())
+        let claim = Statement::Expect(self.now(), claim);
+        self.editing().annotate(claim)
     }
 }
 
 impl Session {
+    pub(super) fn editing(&mut self) -> Editing<'_> {
+        self.editor.on(&mut self.timeline)
+    }
+
     fn thing(&self, text: &str) -> Result<Thing, SceneError> {
         text::parse_thing(self.simulation().catalogue(), text)
     }
@@ -132,8 +250,8 @@ impl Session {
         }
         Err(SceneError::on_line(0, format!("cell {x}, {y} is outside the board")))
     }
+}
 
-    fn set_option(&mut self, stated: bool, option: Statement) {
-        if stated { self.timeline.set_option(option) } else { self.timeline.remove_option(&option) }
-    }
+fn told(outcome: Result<Outcome, SceneError>) -> Result<JsValue, JsValue> {
+    Ok(to_js(&outcome?))
 }

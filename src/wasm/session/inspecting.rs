@@ -33,8 +33,9 @@ struct Inspected {
 impl Session {
     /// What `paint` needs to make a cell's top again: only fields that differ from the defaults.
     #[wasm_bindgen(unchecked_return_type = "ThingWords")]
-    pub fn thing_at(&self, x: i32, y: i32) -> Result<JsValue, SceneError> {
-        let thing = self.simulation().world().thing_at(self.cell(x, y)?);
+    pub fn thing_at(&mut self, x: i32, y: i32) -> Result<JsValue, SceneError> {
+        let cell = self.cell(x, y)?;
+        let thing = self.editing().thing_at(cell);
         Ok(to_js(&ThingWords::of(self.simulation(), &thing)))
     }
 
@@ -44,7 +45,11 @@ impl Session {
         let sample = sample(declarations, thing)?;
         let loose = sample.world().loose_things().pop();
         let subject = loose.map_or(Subject::Cell(SAMPLE_CELL), |thing| Subject::Thing(thing.id));
-        let thing = sample.world().inspect(subject).map(|inspection| inspection.thing);
+        let mut thing = sample.world().inspect(subject).map(|inspection| inspection.thing);
+        // A loose thing goes where it is painted.
+        if let Some(thing) = thing.as_mut().filter(|_| loose.is_some()) {
+            thing.fields.0.retain(|(name, _)| *name != "x" && *name != "y");
+        }
         Ok(to_js(&thing.map(|thing| ThingWords::of(&sample, &thing))))
     }
 

@@ -49,6 +49,7 @@ function view(playground: Playground): TabView {
     playground.edit((session) => {
       const { element, fields } = session.thing_at(cell.x, cell.y);
       session.paint(
+        "now",
         Int32Array.of(cell.x, cell.y),
         thingText(element, { ...fields, [field]: value }),
       );

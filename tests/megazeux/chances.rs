@@ -12,7 +12,7 @@ fn assert_share(count: u64, in_256: u64) {
     let chance = in_256 as f64 / 256.0;
     let (mean, deviation) =
         (FIRES as f64 * chance, (FIRES as f64 * chance * (1.0 - chance)).sqrt());
-    assert!((count as f64 - mean).abs() < 4.0 * deviation, "{count}, where {mean} is expected");
+    assert!((count as f64 - mean).abs() <= 4.0 * deviation, "{count}, where {mean} is expected");
 }
 
 fn burn_outs_in_one_tick(rules: &str) -> u64 {
@@ -82,22 +82,64 @@ fn each_version_follows_its_rolls_exactly() {
     }
 }
 
+/// A setting as it is in force, and as the game has it.
+fn stated_and_original(lines: &str, name: &str) -> (i32, i32) {
+    let simulation = run(&format!("size 1 1; {lines}"), 0);
+    (simulation.setting(name).whole(), simulation.world().original(name).unwrap().whole())
+}
+
 #[test]
-fn the_games_own_numbers_follow_the_rules_chosen() {
+fn the_numbers_follow_the_rules_chosen() {
     for (rules, spread, burn_out) in [("documented", 8, 8), ("2.93", 9, 1), ("dos", 9, 2)] {
-        let simulation = run(&format!("size 1 1; set fire-rules {rules}"), 0);
-        let numbers = [
-            ("spread-chance", spread),
-            ("burn-out-chance", burn_out),
-            ("pause-chance", 20),
-            ("damage", 5),
-        ];
-        for (name, number) in numbers {
-            let name = format!("fire-{name}");
-            assert_eq!(simulation.world().original(&name), Some(Value::from(number)));
-            assert_eq!(simulation.world().setting(&name), Value::from(number));
+        for (name, number) in [
+            ("fire-spread-chance", spread),
+            ("fire-burn-out-chance", burn_out),
+            ("fire-pause-chance", 20),
+            ("fire-damage", 5),
+        ] {
+            let numbers = stated_and_original(&format!("set fire-rules {rules}"), name);
+            assert_eq!(numbers, (number, number), "{rules}: {name}");
         }
     }
+}
+
+#[test]
+fn the_pages_fire_is_not_the_games_and_a_changed_number_is_set_against_an_engines() {
+    for (rules, versions, burn_out) in
+        [("documented", (0, 1), 1), ("2.93", (1, 1), 1), ("dos", (2, 2), 2)]
+    {
+        let lines = format!(
+            "set fire-rules {rules}; set fire-spread-chance 50; set fire-burn-out-chance 40"
+        );
+        assert_eq!(stated_and_original(&lines, "fire-rules"), versions);
+        assert_eq!(stated_and_original(&lines, "fire-spread-chance"), (50, 9));
+        assert_eq!(stated_and_original(&lines, "fire-burn-out-chance"), (40, burn_out));
+    }
+}
+
+#[test]
+fn fire_burns_out_as_often_as_its_number_says_whatever_the_spread() {
+    for rules in ["documented", "2.93", "dos"] {
+        for (spread, stated) in [(0, None), (1, None), (0, Some(1)), (1, Some(1)), (8, Some(100))] {
+            let burn_out = stated.map(|chance| format!("set fire-burn-out-chance {chance}"));
+            let lines = format!(
+                "size 256 256; set fire-rules {rules}; set fire-burns-fakes off; fill fire
+                 set fire-spread-chance {spread}; {}",
+                burn_out.unwrap_or_default()
+            );
+            let (simulation, chance) = (run(&lines, 1), stated.unwrap_or(spread));
+            assert_eq!(simulation.setting("fire-burn-out-chance"), Value::from(chance));
+            assert_share(simulation.count("floor"), chance as u64);
+        }
+    }
+}
+
+#[test]
+fn a_fire_that_burns_out_without_spreading_lights_nothing() {
+    check(
+        "set fire-spread-chance 0; set fire-burn-out-chance 256; legend ^ fire; legend T tree
+         board; ^T; end; expect 1 cell 0 0 floor; expect 1 cell 1 0 tree",
+    );
 }
 
 #[test]

@@ -69,16 +69,17 @@ fn the_hash_is_as_documented_and_has_not_moved() {
 
 /// No recording has a board this large, where the scan skips whole regions.
 #[test]
-fn the_workloads_make_the_same_draws_as_the_original() {
-    for (workload, state) in [
-        ("forest-100", 15_231_338_928_839_377_906),
-        ("forest-1000", 15_231_338_928_839_377_906),
-        ("sparse-1000", 3_856_701_174_016_600_061),
-        ("dense-200", 13_298_930_049_792_076_534),
+fn the_workloads_make_the_same_draws_as_the_original_and_keep_their_hashes() {
+    for (workload, state, hash) in [
+        ("forest-100", 15_231_338_928_839_377_906, 0x2683_af2c_2772_77f4),
+        ("forest-1000", 15_231_338_928_839_377_906, 0x7f87_0828_3ecd_3674),
+        ("sparse-1000", 3_856_701_174_016_600_061, 0x67a6_3416_4228_cf6f),
+        ("dense-200", 13_298_930_049_792_076_534, 0xf185_e17d_0dda_9456),
     ] {
         let path = project_path(&format!("benches/workloads/megazeux-{workload}.scene"));
         let simulation = support::run(&std::fs::read_to_string(path).unwrap(), 300);
         let world: &MegaZeux = simulation.world_as().unwrap();
         assert_eq!(world.generator_state(), state, "{workload}");
+        assert_eq!(simulation.hash(), hash, "{workload}");
     }
 }

@@ -6,6 +6,7 @@ mod support;
 mod chances;
 mod explanations;
 mod fire_page;
+mod gallery;
 mod hash;
 mod picture;
 mod quirks;

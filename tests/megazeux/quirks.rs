@@ -128,3 +128,9 @@ fn an_endless_search_through_transports_stops_the_run() {
         );
     }
 }
+
+#[test]
+fn a_tick_that_would_push_without_end_stops_the_run_and_a_full_board_does_not() {
+    assert_stops("size 32000 10; fill runner direction east", "at most 8388608 cells");
+    check("size 100 100; fill runner direction east; expect 1 count runner 10000");
+}

@@ -1,15 +1,14 @@
 //! The order of one tick.
 
-use super::board::Place;
-use super::id::Trait::Entrance;
+use super::definition::Trait::Entrance;
 use super::output::Sound;
+use super::scan::scan;
 use super::settings::Version;
-use super::tick::Tick;
-use super::{MegaZeux, elements, player};
+use super::tick::{self, Tick};
+use super::{MegaZeux, player};
 use crate::ruleset::{Input, Log, Play, Stop, Window};
 use crate::scene::Keys;
 
-const LAST_LAZER_TIME: i32 = 7;
 const SHIMMER_COLORS: std::ops::RangeInclusive<u8> = 7..=15;
 
 #[derive(Clone)]
@@ -18,8 +17,6 @@ pub struct Clocks {
     pub beat: bool,
     /// Whether this tick skips the board.
     pub frozen: bool,
-    /// Counts from -7 to 7. Each Lazer Gun fires at one value.
-    pub lazer: i32,
     /// The colour of Scrolls and of the message.
     pub shimmer: u8,
     odd_tick: bool,
@@ -27,35 +24,31 @@ pub struct Clocks {
 
 impl Default for Clocks {
     fn default() -> Self {
-        Self {
-            beat: false,
-            frozen: false,
-            lazer: LAST_LAZER_TIME,
-            shimmer: *SHIMMER_COLORS.end(),
-            odd_tick: false,
-        }
+        Self { beat: false, frozen: false, shimmer: *SHIMMER_COLORS.end(), odd_tick: false }
     }
 }
 
-impl Clocks {
-    fn advance(&mut self, player: &player::Player) {
-        self.frozen = player.freeze_time > 0 || (player.slow_time > 0 && !self.frozen);
-        if !self.frozen {
-            self.beat = !self.beat;
-            self.lazer = if self.lazer == LAST_LAZER_TIME { -self.lazer } else { self.lazer + 1 };
-        }
-        self.odd_tick = !self.odd_tick;
-        if !self.odd_tick {
-            let next = Some(self.shimmer + 1).filter(|color| SHIMMER_COLORS.contains(color));
-            self.shimmer = next.unwrap_or(*SHIMMER_COLORS.start());
-        }
+fn advance_clocks(Tick { clocks, player, board, .. }: &mut Tick) {
+    clocks.frozen = player.freeze_time > 0 || (player.slow_time > 0 && !clocks.frozen);
+    if !clocks.frozen {
+        clocks.beat = !clocks.beat;
+        board.advance_lazer_clock();
+    }
+    clocks.odd_tick = !clocks.odd_tick;
+    if !clocks.odd_tick {
+        let next = Some(clocks.shimmer + 1).filter(|color| SHIMMER_COLORS.contains(color));
+        clocks.shimmer = next.unwrap_or(*SHIMMER_COLORS.start());
     }
 }
 
-impl Play for MegaZeux {
-    fn tick(&mut self, Input { keys, answers }: Input, log: &mut Log) -> Result<(), Stop> {
-        self.output.sounds.clear();
-        self.output.windows.clear();
+impl MegaZeux {
+    /// Lets rules change the world.
+    fn act(
+        &mut self,
+        answers: &[u16],
+        log: &mut Log,
+        rules: impl FnOnce(&mut Tick),
+    ) -> Result<(), Stop> {
         let mut game = Tick {
             board: &mut self.board,
             random: &mut self.random,
@@ -64,18 +57,24 @@ impl Play for MegaZeux {
             settings: &mut self.settings,
             look: &mut self.look,
             output: &mut self.output,
-            artwork: &self.artwork,
             answers,
             log,
-            search: Default::default(),
-            halt: None,
+            work_left: tick::WORK,
+            transports: 0,
+            halted: None,
         };
-        if game.player.is_present {
-            run(&mut game, keys);
-        } else {
-            run_without_player(&mut game);
-        }
-        game.halt.map_or(Ok(()), |reason| Err(Stop(reason.into())))
+        rules(&mut game);
+        game.halted.map_or(Ok(()), |reason| Err(Stop(reason.to_string())))
+    }
+}
+
+impl Play for MegaZeux {
+    fn tick(&mut self, Input { keys, answers }: Input, log: &mut Log) -> Result<(), Stop> {
+        self.output.sounds.clear();
+        self.output.windows.clear();
+        self.act(answers, log, |game| {
+            if game.player.is_present { run(game, keys) } else { run_without_player(game) }
+        })
     }
 
     fn sounds(&self) -> &[u16] {
@@ -89,15 +88,15 @@ impl Play for MegaZeux {
 
 fn run(game: &mut Tick, keys: Keys) {
     player::switch_bombs(game, keys);
-    let message_timer = game.output.message_timer;
-    game.clocks.advance(game.player);
+    let message_timer = game.board.banner.timer;
+    advance_clocks(game);
     if !game.clocks.frozen && !game.clocks.beat {
         player::run_clock(game);
     }
     // QUIRK(out_of_time_inherits_the_old_message_timer): the timer was read before the clock ran.
     // Evidence: the recording elements/time-limit.
     if message_timer > 0 {
-        game.output.message_timer = message_timer - 1;
+        game.board.banner.timer = message_timer - 1;
     }
     player::wear_off_effects(game);
     player::feel_the_floor(game);
@@ -121,19 +120,10 @@ fn run(game: &mut Tick, keys: Keys) {
 }
 
 fn run_without_player(game: &mut Tick) {
-    game.clocks.advance(game.player);
-    game.output.message_timer = game.output.message_timer.saturating_sub(1);
+    advance_clocks(game);
+    game.board.banner.timer = game.board.banner.timer.saturating_sub(1);
     player::wear_off_effects(game);
     if !game.clocks.frozen {
         scan(game);
-    }
-}
-
-/// Gives each active thing its turn, in reading order. Every change takes effect at once.
-fn scan(game: &mut Tick) {
-    game.board.clear_marks();
-    let mut from = Place::FIRST;
-    while let Some(due) = game.board.due_from(from) {
-        from = elements::act(game, due);
     }
 }

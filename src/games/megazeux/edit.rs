@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::board::{Cell, Layer, Place};
+use super::board::{Cell, Layer, Place, Scenery};
 use super::catalogue::LEFT_TO_THE_GAME;
-use super::draw::{Artwork, SEE_THROUGH};
+use super::draw::SEE_THROUGH;
 use super::id::Id;
 use super::{GAME, MegaZeux};
 use crate::catalogue::Kind;
 use crate::geometry::{Point, Rect};
-use crate::ruleset::{Edit, Observe, Refusal};
+use crate::ruleset::{Edit, Refusal};
 use crate::scene::{Directive, Thing, Value};
 use crate::screen::{Character, Glyph};
 
@@ -24,7 +24,7 @@ impl Edit for MegaZeux {
     fn put(&mut self, area: Rect, thing: &Thing) -> Result<(), Refusal> {
         let unknown = || Refusal(format!("MegaZeux cannot make this {}", thing.element));
         let cell = Cell::from_thing(thing).ok_or_else(unknown)?;
-        if cell.top.id == Id::Player && thing.fields.whole("duplicate").unwrap_or(0) == 0 {
+        if cell.top.id == Id::PLAYER && thing.fields.whole("duplicate").unwrap_or(0) == 0 {
             if let Some(point) = area.points().next() {
                 self.move_player(self.board.place(point), cell);
             }
@@ -46,12 +46,15 @@ impl Edit for MegaZeux {
             _ => value.whole(),
         };
         // A rule's number that is put back during a run follows `fire-rules` again.
-        let is_reset = self.setup.is_none() && self.original(setting).as_ref() == Some(value);
-        self.write_setting(setting, if is_reset { LEFT_TO_THE_GAME } else { number });
+        self.write_setting(setting, LEFT_TO_THE_GAME);
+        let is_put_back = self.setup.is_none() && self.fire_number(setting) == Some(number);
+        if !is_put_back {
+            self.write_setting(setting, number);
+        }
         match (setting, &mut self.setup) {
             ("health", Some(setup)) => setup.has_health = true,
             ("time", Some(setup)) => setup.has_time = true,
-            ("time-limit", None) => self.player.time = self.settings.time_limit,
+            ("time-limit", None) => self.player.time = self.board.settings.time_limit,
             _ => {}
         }
         Ok(())
@@ -65,19 +68,21 @@ impl Edit for MegaZeux {
         match *keyword {
             "key" if self.player.keys.add(byte("color")) => {}
             "key" => return Err(Refusal("the player can hold only 16 keys".into())),
-            "look" => self.look.set(whole("entry") as usize, byte("value")),
-            "robot" => self.artwork_mut().robot_glyphs[index("number")] = byte("glyph"),
-            "sensor" => self.artwork_mut().sensor_glyphs[index("number")] = byte("glyph"),
-            "glyph" => self.artwork_mut().face.glyphs[index("glyph")] = glyph_of(text("rows"))?,
+            "look" => self.look.set(whole("entry") as u16, byte("value")),
+            "robot" => self.scenery_mut().robot_glyphs[index("number")] = byte("glyph"),
+            "sensor" => self.scenery_mut().sensor_glyphs[index("number")] = byte("glyph"),
+            "glyph" => {
+                Arc::make_mut(&mut self.face).glyphs[index("glyph")] = glyph_of(text("rows"))?
+            }
             "palette" => {
-                let palette = &mut self.artwork_mut().face.palette;
+                let palette = &mut Arc::make_mut(&mut self.face).palette;
                 palette[index("number") % palette.len()] = ["red", "green", "blue"].map(byte);
             }
             "overlay" => {
                 let start = Point::new(whole("x"), whole("y"));
                 self.write_overlay(start, byte("color"), text("glyphs"))?;
             }
-            "scroll" => self.artwork_mut().scrolls.push((byte("number"), body.clone())),
+            "scroll" => self.scenery_mut().scrolls.push((byte("number"), body.clone())),
             _ => return Err(Refusal(format!("MegaZeux has no line \"{keyword}\""))),
         }
         Ok(())
@@ -89,10 +94,10 @@ impl Edit for MegaZeux {
             self.player.health = self.settings.starting_health.min(self.settings.health_limit);
         }
         if !setup.has_time {
-            self.player.time = self.settings.time_limit;
+            self.player.time = self.board.settings.time_limit;
         }
         if !self.player.is_present
-            && let Some(duplicate) = self.board.find(|id| id == Id::Player)
+            && let Some(duplicate) = self.board.find(|id| id == Id::PLAYER)
         {
             self.move_player(duplicate, self.board.cell(duplicate));
         }
@@ -102,8 +107,8 @@ impl Edit for MegaZeux {
 }
 
 impl MegaZeux {
-    fn artwork_mut(&mut self) -> &mut Artwork {
-        Arc::make_mut(&mut self.artwork)
+    fn scenery_mut(&mut self) -> &mut Scenery {
+        Arc::make_mut(&mut self.board.scenery)
     }
 
     fn write_cell(&mut self, place: Place, cell: Cell) {
@@ -114,7 +119,7 @@ impl MegaZeux {
     fn move_player(&mut self, place: Place, cell: Cell) {
         if !self.player.is_present {
             self.player.home = place;
-        } else if self.board.id(self.player.place) == Id::Player {
+        } else if self.board.id(self.player.place) == Id::PLAYER {
             self.board.take(self.player.place);
         }
         self.write_cell(place, cell);
@@ -127,7 +132,7 @@ impl MegaZeux {
         if !size.bounds().contains(start) || start.x as usize + glyphs.len() > size.width as usize {
             return Err(Refusal("this piece of overlay runs off the board".into()));
         }
-        let overlay = &mut self.artwork_mut().overlay;
+        let overlay = &mut self.scenery_mut().overlay;
         overlay.resize(size.area() as usize, SEE_THROUGH);
         let row = &mut overlay[(start.y * size.width + start.x) as usize..];
         for (character, &glyph) in row.iter_mut().zip(glyphs) {

@@ -1,24 +1,26 @@
 //! The look table, which holds a world's glyphs, colours and damage, and what a cell shows.
 
 use super::MegaZeux;
-use super::board::{Cell, Layer, Place};
+use super::board::{Board, Cell, Layer, Place};
+use super::definition::Glyph;
 use super::direction::Direction;
-use super::elements::{bomb, door, explosion, gun, lazer, mine, projectile, transport};
-use super::id::{DEFAULTS, Id, PARAM, RULE};
+use super::elements::DEFINITIONS;
+use super::id::Id;
 use crate::screen::Character;
 
 /// Entries are numbered as on the wiki. The first 128 are each ID's glyph.
 #[derive(Clone)]
 pub struct LookTable([u8; Self::ENTRIES]);
 
-const DAMAGE: usize = 327;
-/// For each direction of a Transport or a Lazer.
-const FRAMES: u8 = 4;
+/// Some entries that belong together, by the number of the first.
+pub type Group = u16;
+
+const DAMAGE: Group = 327;
 const BACKGROUND: u8 = 0xf0;
 
 macro_rules! groups {
     ($($start:literal $group:ident [$($value:literal)+];)*) => {
-        $(pub const $group: usize = $start;)*
+        $(pub const $group: Group = $start;)*
         const GROUPS: &[u8] = &[$($($value,)+)*];
     };
 }
@@ -60,33 +62,39 @@ groups! {
 }
 
 impl LookTable {
-    pub const ENTRIES: usize = DAMAGE + Id::COUNT;
+    pub const ENTRIES: usize = DAMAGE as usize + Id::COUNT;
 
     /// A large offset runs on into later groups, and past the end reads 255.
-    pub fn get(&self, group: usize, offset: u8) -> u8 {
-        self.0.get(group + usize::from(offset)).copied().unwrap_or(u8::MAX)
+    pub fn get(&self, group: Group, offset: u8) -> u8 {
+        self.0.get(usize::from(group) + usize::from(offset)).copied().unwrap_or(u8::MAX)
     }
 
-    pub fn set(&mut self, entry: usize, value: u8) {
-        if let Some(entry) = self.0.get_mut(entry) {
+    pub fn set(&mut self, entry: Group, value: u8) {
+        if let Some(entry) = self.0.get_mut(usize::from(entry)) {
             *entry = value;
         }
     }
 
     pub fn damage(&self, id: Id) -> u8 {
-        self.get(DAMAGE, id as u8)
+        self.get(DAMAGE, id.0)
     }
 }
 
 impl Default for LookTable {
     fn default() -> Self {
-        let mut entries = [0; Self::ENTRIES];
-        entries[Id::COUNT..DAMAGE].copy_from_slice(GROUPS);
-        for (id, defaults) in DEFAULTS.iter().enumerate() {
-            entries[id] = defaults.glyph;
-            entries[DAMAGE + id] = defaults.damage;
-        }
-        Self(entries)
+        Self(
+            const {
+                let (mut entries, mut id) = ([0; Self::ENTRIES], 0);
+                while id < Id::COUNT {
+                    entries[id] = DEFINITIONS[id].glyph.entry();
+                    entries[DAMAGE as usize + id] = DEFINITIONS[id].damage;
+                    id += 1;
+                }
+                let (_, rest) = entries.split_at_mut(Id::COUNT);
+                rest.split_at_mut(GROUPS.len()).0.copy_from_slice(GROUPS);
+                entries
+            },
+        )
     }
 }
 
@@ -95,77 +103,35 @@ pub fn over(color: u8, behind: u8) -> u8 {
     if color & BACKGROUND == 0 { color | behind & BACKGROUND } else { color }
 }
 
+/// A bit for each direction in which a line goes on. It always goes on off the board.
+pub fn joins(board: &Board, place: Place, joins_with: fn(Id) -> bool) -> u8 {
+    let joins =
+        |&side: &Direction| board.next(place, side).is_none_or(|next| joins_with(board.id(next)));
+    Direction::ALL.into_iter().filter(joins).map(|side| 1 << side as u8).sum()
+}
+
 impl MegaZeux {
     /// Without the overlay, the message or blindness.
     pub(super) fn character(&self, place: Place) -> Character {
         let Cell { top, under } = self.board.cell(place);
-        let glyph = match self.look.get(0, top.id as u8) {
-            RULE => self.glyph_by_rule(place, top),
-            PARAM => top.param,
-            glyph => glyph,
-        };
-        Character { glyph, color: over(self.color(top), under.color) }
+        Character { glyph: self.glyph(place, top), color: over(self.color(top), under.color) }
     }
 
-    fn glyph_by_rule(&self, place: Place, Layer { id, param, .. }: Layer) -> u8 {
-        let (group, offset) = match id {
-            Id::Line => (THICK_JOINS, self.joins(place, |side| side == Id::Line)),
-            Id::Web => (THIN_JOINS, self.joins(place, |side| side != Id::Space)),
-            Id::ThickWeb => (THICK_JOINS, self.joins(place, |side| side != Id::Space)),
-            Id::Ice => (ICE, param),
-            Id::Lava => (LAVA, param),
-            Id::Ammo => (AMMO, u8::from(param >= 10)),
-            Id::ClockwiseRotator => (CLOCKWISE, param),
-            Id::CounterClockwiseRotator => (COUNTER_CLOCKWISE, param),
-            Id::Pusher | Id::Missile | Id::Spike => (THICK_ARROWS, param),
-            Id::LitBomb => (LIT_BOMB, bomb::FUSE.of(param)),
-            Id::Door => (DOOR, door::ORIENTATION.of(param)),
-            Id::OpenDoor => (OPEN_DOOR, door::POSE.of(param)),
-            Id::Transport => {
-                let direction = transport::DIRECTION.of(param).min(transport::ANY);
-                (TRANSPORT, FRAMES * direction + transport::FRAME.of(param))
-            }
-            Id::MissileGun => (THICK_ARROWS, gun::DIRECTION.of(param)),
-            Id::BulletGun | Id::SpinningGun => (THIN_ARROWS, gun::DIRECTION.of(param)),
-            Id::Lazer => (LAZER, FRAMES * lazer::ORIENTATION.of(param) + lazer::FRAME.of(param)),
-            Id::Mine => (MINE, mine::FRAME.of(param)),
-            Id::ShootingFire => (SHOOTING_FIRE, projectile::FIRE_FRAME.of(param)),
-            Id::Seeker => (SEEKER, projectile::SEEKER_FRAME.of(param)),
-            Id::Fire => (FIRE, param),
-            Id::Life => (LIFE, param),
-            Id::RicochetPanel => (RICOCHET_PANEL, param),
-            Id::Bullet => (BULLET, param),
-            Id::Player => (PLAYER, self.player.facing as u8),
-            Id::Sensor => return self.artwork.sensor_glyphs[usize::from(param)],
-            Id::Robot | Id::PushableRobot => return self.artwork.robot_glyphs[usize::from(param)],
-            _ => return 0,
-        };
-        self.look.get(group, offset)
+    fn glyph(&self, place: Place, Layer { id, param, .. }: Layer) -> u8 {
+        match (self.look.get(0, id.0), id.glyph()) {
+            (Glyph::RULE, Glyph::Frames(group, frame)) => self.look.get(group, frame.of(param)),
+            (Glyph::RULE, Glyph::By(rule)) => rule(self, place, param),
+            (Glyph::PARAM, _) => param,
+            (glyph, _) => glyph,
+        }
     }
 
-    /// A bit for each direction in which a line goes on. It always goes on off the board.
-    fn joins(&self, place: Place, joins_with: fn(Id) -> bool) -> u8 {
-        let joins = |&side: &Direction| {
-            self.board.next(place, side).is_none_or(|next| joins_with(self.board.id(next)))
-        };
-        Direction::ALL.into_iter().filter(joins).map(|side| 1 << side as u8).sum()
-    }
-
-    fn color(&self, Layer { id, color, param }: Layer) -> u8 {
-        let (group, offset) = match id {
-            Id::Energizer => (ENERGIZER_COLORS, param),
-            Id::Explosion => (EXPLOSION_COLORS, explosion::STAGE.of(param)),
-            Id::ShootingFire => (SHOOTING_FIRE_COLORS, projectile::FIRE_FRAME.of(param)),
-            Id::Seeker => (SEEKER_COLORS, projectile::SEEKER_FRAME.of(param)),
-            Id::Fire => (FIRE_COLORS, param),
-            Id::Life => (LIFE_COLORS, param),
-            Id::Whirlpool1 | Id::Whirlpool2 | Id::Whirlpool3 | Id::Whirlpool4 => {
-                (WHIRLPOOL_COLORS, id as u8 - Id::Whirlpool1 as u8)
-            }
-            Id::Scroll => return over(self.clocks.shimmer, color),
-            Id::Player => return self.look.get(PLAYER_COLOR, 0),
-            _ => return color,
-        };
-        over(self.look.get(group, offset), color)
+    fn color(&self, Layer { id, color, param, .. }: Layer) -> u8 {
+        match (id, id.colors()) {
+            (Id::SCROLL, _) => over(self.clocks.shimmer, color),
+            (Id::PLAYER, _) => self.look.get(PLAYER_COLOR, 0),
+            (_, Some((group, frame))) => over(self.look.get(group, frame.of(param)), color),
+            (_, None) => color,
+        }
     }
 }

@@ -1,33 +1,14 @@
 //! From the state back to a scene's words, counters and the hash.
 
 use super::MegaZeux;
-use super::board::{Cell, Place};
+use super::board::Cell;
 use super::direction::Direction;
-use super::id::{Id, Trait};
+use super::id::Id;
 use super::player::BombType;
+use super::settings::{FireRules, FireSettings};
 use crate::geometry::{Point, Size};
-use crate::ruleset::{Digest, Inspect, Inspection, Observe, Reading, ScriptView, Subject};
-use crate::scene::{Thing, Value};
-
-impl Inspect for MegaZeux {
-    fn thing_at(&self, cell: Point) -> Thing {
-        let place = self.board.place(cell);
-        self.noting_duplicates(place, self.board.cell(place).in_brief())
-    }
-
-    fn inspect(&self, subject: Subject) -> Option<Inspection> {
-        let Subject::Cell(cell) = subject else { return None };
-        let place = self.size().bounds().contains(cell).then(|| self.board.place(cell))?;
-        let thing = self.noting_duplicates(place, self.board.cell(place).in_full());
-        let facts = if cfg!(feature = "lab") { self.facts(place) } else { Vec::new() };
-        let top = self.board.top(place);
-        let script = matches!(top.id, Id::Sign | Id::Scroll).then(|| {
-            let text = self.artwork.scrolls.iter().rfind(|(number, _)| *number == top.param);
-            ScriptView { code: text.map(|(_, text)| text.clone()).unwrap_or_default(), line: None }
-        });
-        Some(Inspection { thing, facts, script })
-    }
-}
+use crate::ruleset::{Digest, Observe, Reading};
+use crate::scene::Value;
 
 impl Observe for MegaZeux {
     fn size(&self) -> Size {
@@ -35,7 +16,7 @@ impl Observe for MegaZeux {
     }
 
     fn element_at(&self, cell: Point) -> u16 {
-        self.board.id(self.board.place(cell)) as u16
+        self.board.id(self.board.place(cell)).0.into()
     }
 
     fn raw_cell(&self, cell: Point) -> Option<[u8; 3]> {
@@ -43,8 +24,8 @@ impl Observe for MegaZeux {
     }
 
     fn count(&self, counts: &mut [u64]) {
-        for cell in self.board.cells() {
-            counts[cell.top.id as usize] += 1;
+        for id in self.board.ids() {
+            counts[usize::from(id.0)] += 1;
         }
     }
 
@@ -57,7 +38,7 @@ impl Observe for MegaZeux {
         match name {
             "x" => Reading::Whole(self.board.point(player.place).x),
             "y" => Reading::Whole(self.board.point(player.place).y),
-            "facing" => Reading::Text(Direction::NAMES[player.facing as usize].into()),
+            "facing" => Reading::Text(Direction::NAMES[self.board.facing as usize].into()),
             "bomb-type" => Reading::Text(BombType::NAMES[player.bomb_type as usize].into()),
             "keys" => Reading::Whole(self.key_colors().count() as i32),
             "game-over" => Reading::Switch(player.is_game_over),
@@ -66,28 +47,32 @@ impl Observe for MegaZeux {
     }
 
     fn message(&self) -> String {
-        self.output.message()
+        self.board.banner.words()
     }
 
     fn setting(&self, name: &str) -> Value {
-        let stated = self.read_setting(name).map(Value::from);
-        stated.or_else(|| self.original(name)).unwrap_or(0.into())
+        self.read_setting(name).or_else(|| self.fire_number(name)).unwrap_or(0).into()
     }
 
+    /// The page's Fire is no engine's. A number that the scene leaves alone is no further change.
     fn original(&self, name: &str) -> Option<Value> {
-        let chances = self.settings.fire.original_chances();
-        match name {
-            "fire-spread-chance" => Some(chances.spread.into()),
-            "fire-burn-out-chance" => Some(chances.burn_out.into()),
-            "fire-pause-chance" => Some(chances.pause.into()),
-            "fire-damage" => Some(self.look.damage(Id::Fire).into()),
-            _ => None,
-        }
+        let rules = match self.settings.fire.rules {
+            FireRules::Documented => FireRules::Current,
+            engine => engine,
+        };
+        let number = match self.read_setting(name) {
+            _ if name == "fire-rules" => rules as i32,
+            Some(_) => {
+                self.fire_number_under(FireSettings { rules, ..Default::default() }, name)?
+            }
+            None => self.fire_number(name)?,
+        };
+        Some(number.into())
     }
 
     fn notices(&self) -> Vec<String> {
-        let is_robot = |cell: &&Cell| matches!(cell.top.id, Id::Robot | Id::PushableRobot);
-        match self.board.cells().iter().filter(is_robot).count() {
+        let is_robot = |id: &Id| matches!(*id, Id::ROBOT | Id::PUSHABLE_ROBOT);
+        match self.board.ids().filter(is_robot).count() {
             0 => Vec::new(),
             1 => vec!["Robotic is not run: 1 robot stands inert.".into()],
             robots => vec![format!("Robotic is not run: {robots} robots stand inert.")],
@@ -106,7 +91,7 @@ impl Observe for MegaZeux {
         let known = if player.is_present { self.board.point(player.place) } else { NOWHERE };
         #[rustfmt::skip]
         let numbers = [
-            known.x, known.y, player.facing as i32, player.health, player.lives, player.ammo,
+            known.x, known.y, self.board.facing as i32, player.health, player.lives, player.ammo,
             player.gems, player.coins, player.score, player.low_bombs, player.high_bombs,
             player.time, player.invincible, player.blind, player.firewalker, player.freeze_time,
             player.slow_time, player.wind, player.bomb_type as i32, player.is_game_over.into(),
@@ -144,35 +129,19 @@ impl MegaZeux {
         self.player.keys.colors()
     }
 
-    fn noting_duplicates(&self, place: Place, thing: Thing) -> Thing {
-        let is_duplicate = self.board.id(place) == Id::Player && place != self.player.place;
-        if is_duplicate { thing.with("duplicate", true) } else { thing }
+    /// One of Fire's numbers, as it is in force.
+    pub(super) fn fire_number(&self, name: &str) -> Option<i32> {
+        self.fire_number_under(self.settings.fire, name)
     }
 
-    /// What the wiki's box of facts says about an element.
-    fn facts(&self, place: Place) -> Vec<(&'static str, String)> {
-        let Cell { top, under } = self.board.cell(place);
-        let shown = self.character(place);
-        let attributes = [
-            (Trait::Floor, "Floor"),
-            (Trait::Entrance, "Entrance"),
-            (Trait::Active, "Active"),
-            (Trait::Pushable, "Pushable"),
-            (Trait::Foe, "Enemy"),
-            (Trait::Harmful, "Hurts"),
-            (Trait::Fragile, "Blows up"),
-            (Trait::Volatile, "Explosive"),
-        ];
-        let attributes = attributes.iter().filter(|(attribute, _)| top.id.is(*attribute));
-        let attributes: Vec<_> = attributes.map(|(_, name)| *name).collect();
-        let damage = self.look.damage(top.id);
-        let facts = [
-            (true, "ID", (top.id as u8).to_string()),
-            (true, "Shown as", format!("char {} in c{:02x}", shown.glyph, shown.color)),
-            (!attributes.is_empty(), "Attributes", attributes.join(", ")),
-            (damage > 0, "ID damage", damage.to_string()),
-            (under.id.is(Trait::Active), "Paused beneath it", under.id.to_string()),
-        ];
-        facts.into_iter().filter(|fact| fact.0).map(|(_, label, text)| (label, text)).collect()
+    fn fire_number_under(&self, fire: FireSettings, name: &str) -> Option<i32> {
+        let number = match name {
+            "fire-spread-chance" => fire.chances().spread,
+            "fire-burn-out-chance" => fire.chances().burn_out,
+            "fire-pause-chance" => fire.chances().pause,
+            "fire-damage" => fire.damage.unwrap_or(self.look.damage(Id::FIRE).into()),
+            _ => return None,
+        };
+        Some(number.into())
     }
 }

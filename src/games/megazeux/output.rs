@@ -4,14 +4,18 @@ use crate::ruleset::Window;
 
 const MESSAGE_TICKS: u8 = 160;
 
+/// Of the last tick.
 #[derive(Clone, Default)]
 pub struct Output {
-    /// Of the last tick.
     pub sounds: Vec<u16>,
-    /// Of the last tick.
     pub windows: Vec<Window>,
+}
+
+/// A board's message, which shows until its timer has run down.
+#[derive(Clone, Default)]
+pub struct Banner {
     message: Message,
-    pub message_timer: u8,
+    pub timer: u8,
 }
 
 /// Each `#` in the text stands for the next of the numbers, so a message allocates nothing.
@@ -21,14 +25,13 @@ pub struct Message {
     pub numbers: [u8; 2],
 }
 
-impl Output {
+impl Banner {
     pub fn show(&mut self, message: Message) {
-        self.message = message;
-        self.message_timer = MESSAGE_TICKS;
+        *self = Self { message, timer: MESSAGE_TICKS };
     }
 
-    pub fn message(&self) -> String {
-        if self.message_timer > 0 { self.message.words() } else { String::new() }
+    pub fn words(&self) -> String {
+        if self.timer > 0 { self.message.words() } else { String::new() }
     }
 }
 
@@ -41,12 +44,6 @@ impl Message {
             words += piece;
         }
         words
-    }
-}
-
-impl From<&'static str> for Message {
-    fn from(text: &'static str) -> Self {
-        Self { text, numbers: [0; 2] }
     }
 }
 

@@ -1,14 +1,27 @@
 //! A thing's one byte of state, its param, and the named parts that are packed into it.
 
-use std::ops::RangeInclusive;
+use std::ops::{Deref, RangeInclusive};
 
 use super::direction::Direction;
 use crate::catalogue::{Field, Kind};
 
-#[derive(Clone, Copy)]
+// Parts that elements of many kinds have.
+pub const AMOUNT: Part = Part::byte("amount", "Amount");
+pub const FRAME: Part = Part::byte("frame", "Frame");
+pub const GLYPH: Part = Part::byte("glyph", "Glyph").written_as(Kind::Glyph);
+/// Picks one of the scene's `robot`, `sensor` or `scroll` lines.
+pub const NUMBER: Part = Part::byte("number", "Number");
+pub const ORIENTATION: Part =
+    Part::switch("orientation", "Orientation", 0).named(&["horizontal", "vertical"]);
+/// A direction that takes up the whole param.
+pub const WAY: Part = Part::direction(0..=7);
+
+pub const MOST_PARTS: usize = 6;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Bits {
-    lowest: u8,
-    max: u8,
+    pub lowest: u8,
+    pub max: u8,
 }
 
 /// Some bits of a param, with the field that scenes and the inspector know them by.
@@ -18,14 +31,57 @@ pub struct Part {
     pub bits: Bits,
 }
 
+impl Bits {
+    pub const NONE: Self = Self { lowest: 0, max: 0 };
+    pub const ALL: Self = Self::new(0..=7);
+
+    pub const fn new(bits: RangeInclusive<u8>) -> Self {
+        let (lowest, highest) = (*bits.start(), *bits.end());
+        Self { lowest, max: u8::MAX >> (7 - (highest - lowest)) }
+    }
+
+    #[inline(always)]
+    pub fn of(self, param: u8) -> u8 {
+        param >> self.lowest & self.max
+    }
+
+    #[inline(always)]
+    pub fn is_set(self, param: u8) -> bool {
+        self.of(param) != 0
+    }
+
+    #[inline(always)]
+    pub fn with(self, param: u8, value: u8) -> u8 {
+        param & !(self.max << self.lowest) | (value & self.max) << self.lowest
+    }
+
+    #[inline(always)]
+    pub fn cleared(self, param: u8) -> u8 {
+        self.with(param, 0)
+    }
+
+    /// Adds 1 and wraps within the part, which flips a switch.
+    #[inline(always)]
+    pub fn cycled(self, param: u8) -> u8 {
+        self.with(param, self.of(param).wrapping_add(1))
+    }
+
+    /// Adds 1 as the engine mostly does: a full part carries into the parts above it.
+    #[inline(always)]
+    pub fn raised(self, param: u8) -> u8 {
+        param.wrapping_add(1 << self.lowest)
+    }
+
+    #[inline(always)]
+    pub fn lowered(self, param: u8) -> u8 {
+        param.wrapping_sub(1 << self.lowest)
+    }
+}
+
 impl Part {
     pub const fn number(name: &'static str, label: &'static str, bits: RangeInclusive<u8>) -> Self {
-        let (lowest, highest) = (*bits.start(), *bits.end());
-        let max = u8::MAX >> (7 - (highest - lowest));
-        Self {
-            field: Field::new(name, label, Kind::Whole(0, max as i32)),
-            bits: Bits { lowest, max },
-        }
+        let bits = Bits::new(bits);
+        Self { field: Field::new(name, label, Kind::Whole(0, bits.max as i32)), bits }
     }
 
     /// The whole param.
@@ -43,7 +99,7 @@ impl Part {
 
     /// A field that takes up no bits.
     pub const fn outside_param(name: &'static str, label: &'static str, kind: Kind) -> Self {
-        Self { field: Field::new(name, label, kind), bits: Bits { lowest: 0, max: 0 } }
+        Self { field: Field::new(name, label, kind), bits: Bits::NONE }
     }
 
     pub const fn named(self, values: &'static [&'static str]) -> Self {
@@ -55,48 +111,37 @@ impl Part {
         self
     }
 
-    #[inline]
-    pub const fn of(self, param: u8) -> u8 {
-        param >> self.bits.lowest & self.bits.max
-    }
-
-    #[inline]
-    pub const fn is_set(self, param: u8) -> bool {
-        self.of(param) != 0
-    }
-
-    #[inline]
-    pub const fn with(self, param: u8, value: u8) -> u8 {
-        let Bits { lowest, max } = self.bits;
-        param & !(max << lowest) | (value & max) << lowest
-    }
-
-    #[inline]
-    pub const fn cleared(self, param: u8) -> u8 {
-        self.with(param, 0)
-    }
-
-    /// Adds 1 and wraps within the part, which flips a switch.
-    #[inline]
-    pub const fn cycled(self, param: u8) -> u8 {
-        self.with(param, self.of(param).wrapping_add(1))
-    }
-
-    /// Adds 1 as the engine mostly does: a full part carries into the parts above it.
-    #[inline]
-    pub const fn raised(self, param: u8) -> u8 {
-        param.wrapping_add(1 << self.bits.lowest)
-    }
-
-    #[inline]
-    pub const fn lowered(self, param: u8) -> u8 {
-        param.wrapping_sub(1 << self.bits.lowest)
-    }
-
     /// Whether a scene has a way to write this value.
-    pub fn can_state(self, value: u8) -> bool {
+    pub fn can_state(&self, value: u8) -> bool {
         !matches!(self.field.kind, Kind::Choice(names) if usize::from(value) >= names.len())
     }
+}
+
+impl Deref for Part {
+    type Target = Bits;
+
+    #[inline(always)]
+    fn deref(&self) -> &Bits {
+        &self.bits
+    }
+}
+
+pub const fn fields<const COUNT: usize>(parts: &[Part]) -> [Field; COUNT] {
+    let (mut fields, mut place) = ([FRAME.field; COUNT], 0);
+    while place < COUNT {
+        fields[place] = parts[place].field;
+        place += 1;
+    }
+    fields
+}
+
+pub const fn bits(parts: &[Part]) -> [Bits; MOST_PARTS] {
+    let (mut bits, mut place) = ([Bits::NONE; MOST_PARTS], 0);
+    while place < parts.len() {
+        bits[place] = parts[place].bits;
+        place += 1;
+    }
+    bits
 }
 
 /// The next frame of an animation. Only `last` leads back to 0, so a frame beyond it counts on.

@@ -1,23 +1,11 @@
-//! What the board and the world are set to. `catalogue::settings` gives each its name.
+//! What the world is set to. `catalogue::settings` gives each its name.
 
-use super::elements::fire::FireSettings;
-use crate::geometry::{Point, Size};
+use super::elements::fire;
+use crate::geometry::Point;
 
 #[derive(Clone)]
-pub struct Settings {
+pub struct WorldSettings {
     pub fire: FireSettings,
-    pub explosions_leave: Remains,
-    pub can_shoot: bool,
-    pub can_bomb: bool,
-    pub collect_bombs: bool,
-    pub forest_to_floor: bool,
-    pub restart_if_hurt: bool,
-    pub dragons_move_randomly: bool,
-    pub lock_north_south: bool,
-    pub lock_east_west: bool,
-    pub lock_attack: bool,
-    pub time_limit: i32,
-
     pub version: Version,
     pub enemy_bullets_hurt_enemies: bool,
     pub starting_health: i32,
@@ -29,17 +17,35 @@ pub struct Settings {
     pub game_over_cell: Point,
     pub game_over_sound: bool,
     pub chest_answer: ChestAnswer,
-
-    pub overlay: OverlayMode,
-    /// How many cells the game shows.
-    pub viewport: Size,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Remains {
-    Space,
-    Ash,
-    Fire,
+/// Which Fire burns, and the numbers that a scene tries in place of that version's.
+#[derive(Clone, Copy, Default)]
+pub struct FireSettings {
+    pub rules: FireRules,
+    pub spread_chance: Option<u16>,
+    pub burn_out_chance: Option<u16>,
+    pub pause_chance: Option<u16>,
+    pub damage: Option<u16>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum FireRules {
+    /// The wiki's Fire page, to the letter.
+    Documented,
+    /// The engine since 2.80.
+    #[default]
+    Current,
+    /// The engine before 2.80, on today's generator.
+    Dos,
+}
+
+/// A Fire's, each out of 256 on every turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chances {
+    pub pause: u16,
+    pub spread: u16,
+    pub burn_out: u16,
 }
 
 /// The version that a world was saved by. Today's engine plays them all, with a few exceptions.
@@ -74,15 +80,21 @@ pub enum ChestAnswer {
     No,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum OverlayMode {
-    Hidden,
-    Scrolling,
-    Fixed,
+impl FireSettings {
+    /// Those in force.
+    pub fn chances(&self) -> Chances {
+        let own = fire::chances_in(self.rules);
+        let spread = self.spread_chance.unwrap_or(own.spread);
+        // Left to itself a Fire burns out only as it spreads, and on the page every time.
+        let is_documented = self.rules == FireRules::Documented;
+        let burn_out = if is_documented { spread } else { own.burn_out.min(spread) };
+        Chances {
+            pause: self.pause_chance.unwrap_or(own.pause),
+            spread,
+            burn_out: self.burn_out_chance.unwrap_or(burn_out),
+        }
+    }
 }
-
-/// The cells of the game's screen.
-pub const SCREEN: Size = Size::new(80, 25);
 
 impl Version {
     /// Before 2.80, MegaZeux ran on DOS.
@@ -91,22 +103,11 @@ impl Version {
     }
 }
 
-/// Those of a new board in a new world.
-impl Default for Settings {
+/// Those of a new world.
+impl Default for WorldSettings {
     fn default() -> Self {
         Self {
             fire: FireSettings::default(),
-            explosions_leave: Remains::Ash,
-            can_shoot: true,
-            can_bomb: true,
-            collect_bombs: true,
-            forest_to_floor: true,
-            restart_if_hurt: false,
-            dragons_move_randomly: true,
-            lock_north_south: false,
-            lock_east_west: false,
-            lock_attack: false,
-            time_limit: 0,
             version: Version::V293,
             enemy_bullets_hurt_enemies: false,
             starting_health: 100,
@@ -118,8 +119,6 @@ impl Default for Settings {
             game_over_cell: Point::default(),
             game_over_sound: true,
             chest_answer: ChestAnswer::Ask,
-            overlay: OverlayMode::Scrolling,
-            viewport: SCREEN,
         }
     }
 }

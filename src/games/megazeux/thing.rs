@@ -18,6 +18,10 @@ pub fn thing_of(top: [u8; 3], under: [u8; 3]) -> Option<Thing> {
     Some(Cell { top: layer(top)?, under: layer(under)? }.in_brief())
 }
 
+fn name_of(id: Id) -> Name {
+    GAME.elements[usize::from(id.0)].name
+}
+
 impl Cell {
     /// What is left out is as the editor would place it, on nothing.
     pub fn from_thing(Thing { element, fields }: &Thing) -> Option<Self> {
@@ -39,7 +43,7 @@ impl Cell {
     /// With only the fields that differ from the defaults.
     pub fn in_brief(self) -> Thing {
         let Self { top, under } = self;
-        let mut thing = Thing::new(top.id.element().name);
+        let mut thing = Thing::new(name_of(top.id));
         let mut state = |name: Name, value: u8, default: u8| {
             if value != default {
                 thing.fields.set(name, value);
@@ -56,22 +60,22 @@ impl Cell {
             state("param".into(), top.param, fresh.param);
         }
         state("color".into(), top.color, fresh.color);
-        state("under".into(), under.id as u8, Id::Space as u8);
-        state("under-color".into(), under.color, under.id.defaults().color);
-        state("under-param".into(), under.param, under.id.defaults().param);
+        state("under".into(), under.id.0, Id::SPACE.0);
+        state("under-color".into(), under.color, under.id.placed().0);
+        state("under-param".into(), under.param, under.id.placed().1);
         thing
     }
 
     /// With every field.
     pub fn in_full(self) -> Thing {
-        let mut thing = Thing::new(self.top.id.element().name);
+        let mut thing = Thing::new(name_of(self.top.id));
         for part in self.nameable_parts() {
             thing.fields.set(part.field.name, part.of(self.top.param));
         }
         let with_layer = |thing: Thing, layer: Layer, [color, param]: [&'static str; 2]| {
             thing.with(color, layer.color).with(param, layer.param)
         };
-        let thing = with_layer(thing, self.top, TOP).with("under", self.under.id as u8);
+        let thing = with_layer(thing, self.top, TOP).with("under", self.under.id.0);
         with_layer(thing, self.under, UNDER)
     }
 

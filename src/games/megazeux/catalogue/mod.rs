@@ -1,6 +1,5 @@
 //! How MegaZeux describes itself to scenes and to the page.
 
-mod elements;
 mod settings;
 
 pub use settings::LEFT_TO_THE_GAME;
@@ -8,6 +7,7 @@ pub use settings::LEFT_TO_THE_GAME;
 use std::borrow::Cow;
 
 use super::MegaZeux;
+use super::elements::ELEMENTS;
 use super::look::LookTable;
 use super::output::SOUND_NAMES;
 use crate::catalogue::{Catalogue, Counter, Field, Key, Kind, LineSpec, Shown};
@@ -36,7 +36,7 @@ const CATALOGUE: Catalogue = Catalogue {
     next_board: None,
     empty: "space",
     player: "player",
-    elements: Cow::Borrowed(&elements::ELEMENTS),
+    elements: Cow::Borrowed(&ELEMENTS),
     common_fields: &[
         COLOR,
         Field::new("param", "Param", Kind::BYTE),
@@ -78,13 +78,13 @@ const COUNTERS: &[Counter] = &[
 
 /// The arrows come first, in the order of the directions.
 const KEYS: &[Key] = &[
-    Key::new("up", "Walk north", &["ArrowUp"]),
-    Key::new("down", "Walk south", &["ArrowDown"]),
-    Key::new("right", "Walk east", &["ArrowRight"]),
-    Key::new("left", "Walk west", &["ArrowLeft"]),
+    Key::new("up", "Walk north", &["ArrowUp", "Numpad8"]),
+    Key::new("down", "Walk south", &["ArrowDown", "Numpad2"]),
+    Key::new("right", "Walk east", &["ArrowRight", "Numpad6"]),
+    Key::new("left", "Walk west", &["ArrowLeft", "Numpad4"]),
     Key::new("space", "Shoot", &["Space"]),
-    Key::new("delete", "Lay a bomb", &["Delete", "Backspace"]),
-    Key::new("insert", "Switch bombs", &["Insert", "Enter"]),
+    Key::new("delete", "Lay a bomb", &["Delete", "Backspace", "NumpadDecimal"]),
+    Key::new("insert", "Switch bombs", &["Insert", "Enter", "Numpad0"]),
 ];
 
 const COLOR: Field = Field::new("color", "Colour", Kind::Color);

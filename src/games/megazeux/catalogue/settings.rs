@@ -2,8 +2,8 @@
 
 use crate::catalogue::{Kind, Setting, SettingGroup};
 use crate::games::megazeux::MegaZeux;
+use crate::games::megazeux::board::{OverlayMode, Remains, SCREEN};
 use crate::games::megazeux::direction::Direction;
-use crate::games::megazeux::elements::fire::FireRules;
 use crate::games::megazeux::player::BombType;
 use crate::games::megazeux::settings::*;
 
@@ -16,7 +16,7 @@ const WORD: Kind = Kind::Whole(0, u16::MAX as i32);
 const CHANCE: Kind = Kind::Whole(0, 256);
 const DAMAGE: Kind = Kind::BYTE;
 const FIRE_RULES: Kind = Kind::Choice(&["documented", "2.93", "dos"]);
-const REMAINS: Kind = Kind::Choice(&["space", "ash", "fire"]);
+const REMAINS: Kind = Kind::Choice(Remains::NAMES);
 const VERSIONS: Kind = Kind::Choice(&["1.00", "2.51", "2.70", "2.84", "2.93"]);
 const ON_DEATH: Kind = Kind::Choice(&["restart", "stay", "move"]);
 const ON_GAME_OVER: Kind = Kind::Choice(&["end", "move"]);
@@ -35,19 +35,13 @@ macro_rules! settings {
             &[$($(Setting::new(SettingGroup::$group, $name, $label, $kind),)*)*];
 
         impl MegaZeux {
-            /// Gives nothing for a rule's number that the scene leaves to the game.
-            pub(in crate::games::megazeux) fn read_setting(&self, name: &str) -> Option<i32> {
-                match name {
-                    $($($name => self.$($path).+.read(),)*)*
-                    _ => None,
-                }
+            /// Of the setting at this place. A rule's number that is left to the game has none.
+            pub(in crate::games::megazeux) fn read_setting_at(&self, place: usize) -> Option<i32> {
+                [$($(&self.$($path).+ as &dyn Stated,)*)*][place].read()
             }
 
-            pub(in crate::games::megazeux) fn write_setting(&mut self, name: &str, number: i32) {
-                match name {
-                    $($($name => self.$($path).+.write(number),)*)*
-                    _ => {}
-                }
+            fn write_setting_at(&mut self, place: usize, number: i32) {
+                [$($(&mut self.$($path).+ as &mut dyn Stated,)*)*][place].write(number);
             }
         }
     };
@@ -55,25 +49,25 @@ macro_rules! settings {
 
 settings! {
     Featured {
-        "fire-burns-space" "Fire burns space" SWITCH => settings.fire.burns_space;
-        "fire-burns-fakes" "Fire burns fakes" SWITCH => settings.fire.burns_fakes;
-        "fire-burns-trees" "Fire burns trees" SWITCH => settings.fire.burns_trees;
-        "fire-burns-brown" "Fire burns brown" SWITCH => settings.fire.burns_brown;
-        "fire-burns-forever" "Fire burns forever" SWITCH => settings.fire.burns_forever;
+        "fire-burns-space" "Fire burns space" SWITCH => board.settings.fire_burns_space;
+        "fire-burns-fakes" "Fire burns fakes" SWITCH => board.settings.fire_burns_fakes;
+        "fire-burns-trees" "Fire burns trees" SWITCH => board.settings.fire_burns_trees;
+        "fire-burns-brown" "Fire burns brown" SWITCH => board.settings.fire_burns_brown;
+        "fire-burns-forever" "Fire burns forever" SWITCH => board.settings.fire_burns_forever;
         "fire-rules" "Fire rules" FIRE_RULES => settings.fire.rules;
     }
     Board {
-        "explosions-leave" "Explosions leave" REMAINS => settings.explosions_leave;
-        "can-shoot" "Can shoot" SWITCH => settings.can_shoot;
-        "can-bomb" "Can bomb" SWITCH => settings.can_bomb;
-        "collect-bombs" "Collect bombs" SWITCH => settings.collect_bombs;
-        "forest-to-floor" "Forest to floor" SWITCH => settings.forest_to_floor;
-        "restart-if-hurt" "Restart if hurt" SWITCH => settings.restart_if_hurt;
-        "dragons-move-randomly" "Dragons move randomly" SWITCH => settings.dragons_move_randomly;
-        "lock-north-south" "Lock north-south" SWITCH => settings.lock_north_south;
-        "lock-east-west" "Lock east-west" SWITCH => settings.lock_east_west;
-        "lock-attack" "Lock attack" SWITCH => settings.lock_attack;
-        "time-limit" "Time limit" WORD => settings.time_limit;
+        "explosions-leave" "Explosions leave" REMAINS => board.settings.explosions_leave;
+        "can-shoot" "Can shoot" SWITCH => board.settings.can_shoot;
+        "can-bomb" "Can bomb" SWITCH => board.settings.can_bomb;
+        "collect-bombs" "Collect bombs" SWITCH => board.settings.collect_bombs;
+        "forest-to-floor" "Forest to floor" SWITCH => board.settings.forest_to_floor;
+        "restart-if-hurt" "Restart if hurt" SWITCH => board.settings.restart_if_hurt;
+        "dragons-move-randomly" "Dragons move randomly" SWITCH => board.settings.dragons_move_randomly;
+        "lock-north-south" "Lock north-south" SWITCH => board.settings.lock_north_south;
+        "lock-east-west" "Lock east-west" SWITCH => board.settings.lock_east_west;
+        "lock-attack" "Lock attack" SWITCH => board.settings.lock_attack;
+        "time-limit" "Time limit" WORD => board.settings.time_limit;
     }
     World {
         "world-version" "World version" VERSIONS => settings.version;
@@ -116,12 +110,28 @@ settings! {
     }
     Hidden {
         "chest-answer" "Answer to chests" ANSWERS => settings.chest_answer;
-        "facing" "Facing" DIRECTIONS => player.facing;
-        "last-step" "Last step" STEPS => player.last_step;
-        "lazer-clock" "Lazer clock" LAZER_TIMES => clocks.lazer;
-        "overlay-mode" "Overlay" OVERLAY_MODES => settings.overlay;
-        "viewport-width" "Viewport width" COLUMNS => settings.viewport.width;
-        "viewport-height" "Viewport height" ROWS => settings.viewport.height;
+        "facing" "Facing" DIRECTIONS => board.facing;
+        "last-step" "Last step" STEPS => board.last_step;
+        "lazer-clock" "Lazer clock" LAZER_TIMES => board.lazer_clock;
+        "overlay-mode" "Overlay" OVERLAY_MODES => board.settings.overlay;
+        "viewport-width" "Viewport width" COLUMNS => board.settings.viewport.width;
+        "viewport-height" "Viewport height" ROWS => board.settings.viewport.height;
+    }
+}
+
+pub fn place_of(name: &str) -> Option<usize> {
+    SETTINGS.iter().position(|setting| setting.field.name == name)
+}
+
+impl MegaZeux {
+    pub(in crate::games::megazeux) fn read_setting(&self, name: &str) -> Option<i32> {
+        self.read_setting_at(place_of(name)?)
+    }
+
+    pub(in crate::games::megazeux) fn write_setting(&mut self, name: &str, number: i32) {
+        if let Some(place) = place_of(name) {
+            self.write_setting_at(place, number);
+        }
     }
 }
 

@@ -1,20 +1,27 @@
-//! Bullets, and the Ricochets that turn them.
+//! The Bullet, and what it does to each thing that it hits.
 
-use super::creature::{SPARE_HIT, is_scored};
-use super::{dragon, explosion, eye, ghost, mine, runner, slime};
-use crate::games::megazeux::direction::Direction::{East, North, South, West};
-use crate::games::megazeux::look::BULLET_COLORS;
+use super::{explosion, ricochet};
 use crate::games::megazeux::prelude::*;
 
-pub const DIRECTION: Part = Part::direction(0..=1);
-pub const SIDE: Part = Part::number("side", "Side", 2..=3).named(&["player", "neutral", "enemy"]);
-/// Of a Ricochet Panel.
-pub const SLANT: Part = Part::byte("slant", "Slant").named(&["backslash", "slash"]);
+pub const BULLET: Definition = Definition {
+    color: 15,
+    param: 4,
+    glyph: Glyph::Frames(look::BULLET, Bits::ALL),
+    damage: 10,
+    parts: &[DIRECTION, SIDE],
+    turn: Turn::FullSpeed(act),
+    touch: Some(|_, _, _| Touched::Stay),
+    shot: Fate::Destroyed,
+    blasted: Fate::Destroyed,
+    ..Definition::new("bullet", "Bullet", Shelf::Hazards)
+};
 
-const SLASH: u8 = 1;
+const DIRECTION: Part = Part::direction(0..=1);
+const SIDE: Part = Part::number("side", "Side", 2..=3).named(&["player", "neutral", "enemy"]);
+
 const SCORE_FOR_A_HIT: i32 = 3;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Side(u8);
 
 impl Side {
@@ -26,52 +33,39 @@ impl Side {
         let is_neutral = self == Self::ENEMY && game.settings.enemy_bullets_hurt_enemies;
         if is_neutral { Self::NEUTRAL } else { self }
     }
-
-    fn a_bullet(self) -> &'static str {
-        match self {
-            Self::PLAYER => "A player's Bullet",
-            Self::ENEMY => "An enemy Bullet",
-            _ => "A neutral Bullet",
-        }
-    }
 }
 
 /// A Bullet moves by vanishing and being shot again.
-pub fn act(game: &mut Tick, here: Place, param: u8) {
-    let direction = Direction::from_bits(DIRECTION.of(param));
-    game.take(here, why!("This Bullet flew on {direction}."));
-    shoot(game, here, direction, Side(SIDE.of(param)));
+fn act(game: &mut Tick, here: Place, bullet: Layer) {
+    let direction = Direction::from_bits(DIRECTION.of(bullet.param));
+    game.take(here, Cause::FlewOn { direction });
+    fly(game, here, bullet, direction, Side(SIDE.of(bullet.param)));
 }
 
-pub fn shoot(game: &mut Tick, start: Place, aim: Direction, side: Side) {
+pub fn shoot(game: &mut Tick, from: Place, aim: Direction, side: Side) {
+    fly(game, from, Layer::new(Id::BULLET, 0, 0), aim, side);
+}
+
+fn fly(game: &mut Tick, start: Place, bullet: Layer, aim: Direction, side: Side) {
     let (mut from, mut direction, mut side) = (start, aim, side.as_set(game));
     while let Some(there) = game.board.next(from, direction) {
         let target = game.board.top(there);
-        direction = match target.id {
-            Id::Ricochet => direction.opposite(),
-            Id::RicochetPanel if target.param == SLASH => {
-                [East, West, North, South][direction as usize]
-            }
-            Id::RicochetPanel => [West, East, South, North][direction as usize],
-            id if id.is(Floor) => {
-                let param = SIDE.with(direction as u8, side.0);
-                let bullet = Layer::new(Id::Bullet, game.look.get(BULLET_COLORS, side.0), param);
-                return game.put(
-                    there,
-                    bullet,
-                    why!("{} flew in, going {direction}.", side.a_bullet()),
-                );
-            }
-            _ => return strike(game, there, side),
+        if game.board.is(target.id, Floor) {
+            let color = game.look.get(look::BULLET_COLORS, side.0);
+            let bullet = Layer { color, ..bullet.with_param(SIDE.with(direction as u8, side.0)) };
+            return game.put(there, bullet, Cause::FlewIn { side, direction });
+        }
+        let Some(turned) = ricochet::turn(target, direction) else {
+            return strike(game, there, side);
         };
-        let why =
-            why!("{} met this {}, and left {direction} as neutral.", side.a_bullet(), target.id);
-        game.routine(there, why);
+        direction = turned;
+        game.routine(there, Cause::Ricocheted { side, id: target.id, direction });
         game.play(Sound::Ricochet);
         (from, side) = (there, Side::NEUTRAL);
         // Every turn can be retraced, so an endless path leads back to its start.
         if (from, direction) == (start, aim) {
-            game.halt = Some("MegaZeux would crash here: a Bullet ricochets for ever");
+            return game.halt(Halt::EndlessRicochet);
+        } else if !game.spend_work() {
             return;
         }
     }
@@ -81,33 +75,29 @@ pub fn shoot(game: &mut Tick, start: Place, aim: Direction, side: Side) {
 pub fn strike(game: &mut Tick, there: Place, side: Side) {
     let side = side.as_set(game);
     let Layer { id, param, .. } = game.board.top(there);
-    let hit = why!("{} hit this {id}", side.a_bullet());
-    if side == Side::PLAYER && is_scored(id) {
-        player::gain(&mut game.player.score, SCORE_FOR_A_HIT);
+    let (model, blow) = (game.board.model(id), Blow::Bullet { side, id });
+    if side == Side::PLAYER && id.is(Creature) && !matches!(id, Id::SLIME | Id::GHOST) {
+        gain(&mut game.player.score, SCORE_FOR_A_HIT);
     }
-    let spare_hits = match id {
-        Id::Breakaway | Id::CustomBreak | Id::Gem | Id::MagicGem | Id::Bullet => None,
-        Id::Mine => return explosion::set_off(game, there, mine::SIZE.of(param), hit),
-        Id::Player if side != Side::PLAYER => return player::hurt(game, Id::Bullet, hit),
-        // QUIRK(enemy_bullets_wound_fish_spiders_and_bears): these three lack the check that
-        // spares other creatures. Evidence: the recording elements/shoot-each-4.
-        Id::Fish | Id::Spider | Id::Bear => Some(SPARE_HIT),
-        _ if id.is(Creature) && side == Side::ENEMY => {
-            return game.refuse(there, why!("{}, but Enemy bullets hurt enemies is off.", hit()));
+    if id == Id::PLAYER && side != Side::PLAYER {
+        return player::hurt(game, Id::BULLET, Harm::Blow(blow));
+    }
+    // QUIRK(enemy_bullets_wound_fish_spiders_and_bears): these three lack the check that
+    // spares other creatures. Evidence: the recording elements/shoot-each-4.
+    let is_ally = model.is(Creature) && !matches!(model, Id::FISH | Id::SPIDER | Id::BEAR);
+    if is_ally && side == Side::ENEMY {
+        return game.refuse(there, Cause::SparedAlly(blow));
+    }
+    match model.when_shot().of(param) {
+        Fate::Destroyed => {
+            game.take(there, Cause::Destroyed(blow));
+            game.play(Sound::Destroyed);
         }
-        Id::Eye => return explosion::set_off(game, there, eye::SIZE.of(param), hit),
-        Id::Runner => Some(runner::SPARE_HITS),
-        Id::Dragon => Some(dragon::SPARE_HITS),
-        Id::Slime if !slime::INVINCIBLE.is_set(param) => None,
-        Id::Ghost if !ghost::INVINCIBLE.is_set(param) => None,
-        _ if is_scored(id) => None,
-        _ => return game.refuse(there, why!("{}, and did no harm.", hit())),
-    };
-    if let Some(spare) = spare_hits.filter(|spare| spare.is_set(param)) {
-        game.alter(there, spare.lowered(param), why!("{} and cost it a spare hit.", hit()));
-        game.play(Sound::Wounded);
-    } else {
-        game.take(there, why!("{} and destroyed it.", hit()));
-        game.play(Sound::Destroyed);
+        Fate::Wounded(hits) => {
+            game.alter(there, hits.lowered(param), Cause::Wounded(blow));
+            game.play(Sound::Wounded);
+        }
+        Fate::SetOff(size) => explosion::set_off(game, there, size.of(param), Trigger::Blow(blow)),
+        _ => game.refuse(there, Cause::Withstood(blow)),
     }
 }

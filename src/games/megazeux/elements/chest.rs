@@ -1,19 +1,26 @@
 //! The Chest gives up its contents once.
 
 use super::potion;
-use crate::games::megazeux::output::Message;
-use crate::games::megazeux::player::gain;
 use crate::games::megazeux::prelude::*;
 use crate::games::megazeux::settings::ChestAnswer;
 use crate::ruleset::{Window, WindowLine};
 
+pub const CHEST: Definition = Definition {
+    color: 6,
+    glyph: Glyph::Fixed(160),
+    parts: &[CONTENTS, VALUE],
+    touch: Some(touch),
+    blasted: Fate::Destroyed,
+    ..Definition::new("chest", "Chest", Shelf::Items)
+};
+
 #[rustfmt::skip]
-pub const CONTENTS: Part = Part::number("contents", "Contents", 0..=3).named(&[
+const CONTENTS: Part = Part::number("contents", "Contents", 0..=3).named(&[
     "empty", "key", "coins", "lives", "ammo", "gems", "health", "potion", "ring", "low-bombs",
     "high-bombs",
 ]);
 /// A key's colour, an effect's number, a count of lives, or any other amount in fives.
-pub const VALUE: Part = Part::number("value", "Value", 4..=7);
+const VALUE: Part = Part::number("value", "Value", 4..=7);
 
 const EMPTY: u8 = 0;
 const KEY: u8 = 1;
@@ -30,17 +37,19 @@ const HIGH_BOMBS: u8 = 10;
 const YES: u16 = 1;
 const NO: u16 = 2;
 
-pub fn touch(game: &mut Tick, here: Place, param: u8) {
-    let contents = CONTENTS.of(param);
+fn touch(game: &mut Tick, here: Place, chest: Layer) -> Touched {
+    let contents = CONTENTS.of(chest.param);
     if contents == EMPTY {
-        return game.play(Sound::EmptyChest);
+        game.play(Sound::EmptyChest);
+        return Touched::Stay;
     }
     game.play(Sound::Chest);
-    if hand_over(game, contents, VALUE.of(param)) {
-        game.alter(here, EMPTY, why!("The player emptied this Chest."));
+    if hand_over(game, contents, VALUE.of(chest.param)) {
+        game.alter(here, EMPTY, Cause::ChestEmptied);
     } else {
-        game.refuse(here, why!("The player left what is in this Chest."));
+        game.refuse(here, Cause::ChestLeft);
     }
+    Touched::Stay
 }
 
 /// Gives whether the player took the contents.
@@ -89,7 +98,7 @@ fn hand_over(game: &mut Tick, contents: u8, value: u8) -> bool {
         RING => return offer(game, "The chest holds a ring. Wear it?", value),
         _ => return true,
     };
-    game.say(Message { text, numbers: [amount, 0] });
+    game.say_with(text, [amount, 0]);
     true
 }
 

@@ -8,26 +8,19 @@ pub const SPARE_HIT: Part = Part::number("spare-hits", "Spare hits", 7..=7);
 /// The sides of the roll that intelligence is measured against.
 pub const WITS: u8 = 8;
 
-/// Whether shooting it scores.
-pub fn is_scored(id: Id) -> bool {
-    id.is(Creature) && !matches!(id, Id::Slime | Id::Ghost)
-}
-
 /// Counts up to the delay. Gives whether the creature acts now, with its count cleared.
-pub fn is_due(game: &mut Tick, here: Place, param: u8, count: Part, delay: u8) -> bool {
+pub fn is_due(game: &mut Tick, here: Place, param: u8, count: Bits, delay: u8) -> bool {
     let (id, waited) = (game.board.id(here), count.of(param));
     let counted = if waited == delay { count.cleared(param) } else { count.raised(param) };
-    game.advance(here, counted, why!("This {id} had counted to {waited}, and acts at {delay}."));
+    game.advance(here, counted, Cause::Counted { id, waited, delay });
     waited == delay
 }
 
 /// Flips the toggle. Gives whether the creature acts: a slow one does on every other turn.
-pub fn keeps_pace(game: &mut Tick, here: Place, param: u8, slow: Part, toggle: Part) -> bool {
+pub fn keeps_pace(game: &mut Tick, here: Place, param: u8, slow: Bits, toggle: Bits) -> bool {
     let (id, param) = (game.board.id(here), toggle.cycled(param));
     let acts = toggle.is_set(param) || !slow.is_set(param);
-    let why =
-        why!("This {id} {}.", if acts { "took its turn" } else { "is slow, and sat one out" });
-    game.advance(here, param, why);
+    game.advance(here, param, Cause::Paced { id, acts });
     acts
 }
 
@@ -43,10 +36,10 @@ pub fn charge(game: &mut Tick, here: Place, heading: Heading, gait: Gait) -> Ste
 
 pub fn bite(game: &mut Tick, here: Place, id: Id) {
     strike(game, id);
-    game.take(here, why!("This {id} struck the player, and was spent."));
+    game.take(here, Cause::Spent { id });
 }
 
 /// A bite that the creature survives.
 pub fn strike(game: &mut Tick, id: Id) {
-    player::hurt(game, id, why!("A {id} struck the player"));
+    player::hurt(game, id, Harm::StruckBy(id));
 }

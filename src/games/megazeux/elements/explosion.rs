@@ -1,33 +1,44 @@
-//! Explosions. One grows by putting smaller ones beside it, then burns through four stages.
+//! The Explosion grows by putting smaller ones beside it, then burns through four stages.
 
-use super::{dragon, fire, ghost, mine, slime};
+use super::fire;
+use crate::games::megazeux::board::Remains;
 use crate::games::megazeux::prelude::*;
-use crate::games::megazeux::settings::Remains;
 
-pub const STAGE: Part = Part::number("stage", "Stage", 0..=3);
+pub const EXPLOSION: Definition = Definition {
+    color: 239,
+    param: 32,
+    glyph: Glyph::Fixed(177),
+    colors: Some((look::EXPLOSION_COLORS, STAGE.bits)),
+    damage: 5,
+    traits: &[Harmful],
+    parts: &[SIZE, STAGE],
+    turn: Turn::FullSpeed(act),
+    ..Definition::new("explosion", "Explosion", Shelf::Hazards)
+};
+
+const STAGE: Part = Part::number("stage", "Stage", 0..=3);
 pub const SIZE: Part = Part::number("size", "Size", 4..=7);
 
 const LAST_STAGE: u8 = 3;
-/// What a volatile thing goes up with, whatever its own strength.
+/// What a blast detonates goes up with this size, whatever its own strength.
 const CHAIN_SIZE: u8 = 4;
 
 pub fn of_size(size: u8) -> Layer {
-    Layer::new(Id::Explosion, 0, SIZE.with(0, size))
+    Layer::new(Id::EXPLOSION, 0, SIZE.with(0, size))
 }
 
-/// Turns a thing into an Explosion. The cause is a clause.
-pub fn ignite(game: &mut Tick, here: Place, size: u8, cause: impl Why) {
-    let why = why!("{}, so it became an Explosion of size {size}.", cause());
-    game.turn_into(here, Id::Explosion, SIZE.with(0, size), why);
+/// Turns a thing into an Explosion.
+pub fn ignite(game: &mut Tick, here: Place, size: u8, trigger: Trigger) {
+    game.turn_into(here, Id::EXPLOSION, SIZE.with(0, size), Cause::Ignited { trigger, size });
 }
 
 /// As `ignite`, with the bang.
-pub fn set_off(game: &mut Tick, here: Place, size: u8, cause: impl Why) {
-    ignite(game, here, size, cause);
+pub fn set_off(game: &mut Tick, here: Place, size: u8, trigger: Trigger) {
+    ignite(game, here, size, trigger);
     game.play(Sound::Explosion);
 }
 
-pub fn act(game: &mut Tick, here: Place, mut param: u8) {
+fn act(game: &mut Tick, here: Place, Layer { mut param, .. }: Layer) {
     let stage = STAGE.of(param);
     if stage == LAST_STAGE {
         return end(game, here);
@@ -41,46 +52,38 @@ pub fn act(game: &mut Tick, here: Place, mut param: u8) {
         }
     }
     let param = STAGE.raised(param);
-    game.advance(here, param, why!("This Explosion went to stage {}.", STAGE.of(param)));
+    game.advance(here, param, Cause::ExplosionAged { stage: STAGE.of(param) });
 }
 
 fn blast(game: &mut Tick, there: Place, from: Direction, size: u8) {
     let Layer { id, param, .. } = game.board.top(there);
-    let reached = why!("The Explosion to the {from} reached this {id}");
-    let is_fragile = match id {
-        Id::Slime => !slime::INVINCIBLE.is_set(param),
-        Id::Ghost => !ghost::INVINCIBLE.is_set(param),
-        Id::Dragon => !dragon::SPARE_HITS.is_set(param),
-        _ => id.is(Fragile),
+    let blow = Blow::Blast { from, id };
+    let (size, damage) = match game.board.model(id).when_blasted().of(param) {
+        Fate::Destroyed => (size, Damage::Destroyed),
+        Fate::Detonated => (CHAIN_SIZE, Damage::SetOff),
+        Fate::SetOff(own_size) => (own_size.of(param), Damage::SetOff),
+        Fate::Wounded(hits) => return game.alter(there, hits.lowered(param), Cause::Wounded(blow)),
+        _ if game.board.is(id, Floor) => (size, Damage::Covered),
+        _ if id == Id::PLAYER => return player::hurt(game, Id::EXPLOSION, Harm::Blow(blow)),
+        _ if id == Id::EXPLOSION => return,
+        _ => return game.refuse(there, Cause::Withstood(blow)),
     };
-    let (size, verb) = match id {
-        _ if is_fragile => (size, "destroyed it"),
-        _ if id.is(Volatile) => (CHAIN_SIZE, "set it off"),
-        _ if id.is(Floor) => (size, "covered it"),
-        Id::Mine => (mine::SIZE.of(param), "set it off"),
-        Id::Player => return player::hurt(game, Id::Explosion, reached),
-        Id::Dragon => {
-            let why = why!("{} and cost it a spare hit.", reached());
-            return game.alter(there, dragon::SPARE_HITS.lowered(param), why);
-        }
-        Id::Explosion => return,
-        _ => return game.refuse(there, why!("{}, which withstands explosions.", reached())),
-    };
-    if is_fragile || !id.is(Floor) {
+    if damage != Damage::Covered {
         game.board.take(there);
     }
-    game.put(there, of_size(size), why!("{} and {verb}, with size {size}.", reached()));
+    game.put(there, of_size(size), Cause::Engulfed { blow, damage, size });
 }
 
 fn end(game: &mut Tick, here: Place) {
-    let under = game.board.under(here).id;
-    if under.is(Quenching) || under.is(Entrance) || under == Id::Goop {
-        return game.take(here, why!("This Explosion ended, and leaves nothing on {under}."));
+    let floor = game.board.under(here).id;
+    if floor.is(Quenching) || floor.is(Entrance) || floor == Id::GOOP {
+        return game.take(here, Cause::EndedOn { floor });
     }
-    let left = |what| why!("This Explosion ended, and Explosions leave is set to {what}.");
-    match game.settings.explosions_leave {
-        Remains::Space => game.take(here, left("space")),
-        Remains::Ash => game.replace(here, fire::ash_of(game.board.top(here)), left("ash")),
-        Remains::Fire => game.turn_into(here, Id::Fire, 0, left("fire")),
+    let remains = game.board.settings.explosions_leave;
+    let cause = Cause::Ended { remains };
+    match remains {
+        Remains::Space => game.take(here, cause),
+        Remains::Ash => game.replace(here, fire::ash_of(game.board.top(here)), cause),
+        Remains::Fire => game.turn_into(here, Id::FIRE, 0, cause),
     }
 }

@@ -1,98 +1,178 @@
-//! One element, or one family, to a file. Each names the parts of its param.
+//! The list of elements. Each has a file of its name, with its definition and its rules; those that
+//! have no rule at all share `plain`. `creature`, `gun` and `projectile` hold what several share.
 
-pub mod animations;
+pub mod ammo;
 pub mod bear;
+pub mod bear_cub;
 pub mod bomb;
 pub mod bullet;
+pub mod bullet_gun;
 pub mod chest;
-mod creature;
+pub mod coin;
+pub mod creature;
 pub mod door;
 pub mod dragon;
+pub mod energizer;
+pub mod entrance;
 pub mod explosion;
 pub mod eye;
 pub mod fire;
 pub mod fish;
+pub mod forest;
 pub mod gate;
+pub mod gem;
 pub mod ghost;
 pub mod goblin;
+pub mod goop;
 pub mod gun;
-pub mod item;
+pub mod health;
+pub mod ice;
+pub mod invisible_wall;
+pub mod key;
+pub mod lava;
 pub mod lazer;
+pub mod lazer_gun;
+pub mod life;
+pub mod line;
+pub mod lit_bomb;
+pub mod lock;
 pub mod mine;
+pub mod missile;
+pub mod missile_gun;
+pub mod moving_wall;
+pub mod plain;
+pub mod player;
 pub mod potion;
+pub mod pouch;
 pub mod projectile;
 pub mod pusher;
+pub mod ricochet;
+pub mod ring;
+pub mod robot;
 pub mod rotator;
 pub mod runner;
 pub mod scroll;
+pub mod seeker;
+pub mod sensor;
+pub mod shark;
+pub mod shooting_fire;
+pub mod sign;
 pub mod slime;
 pub mod snake;
 pub mod spider;
-pub mod spitter;
+pub mod spinning_gun;
 pub mod thief;
+pub mod tiger;
 pub mod transport;
+pub mod water;
+pub mod web;
+pub mod whirlpool;
 
-use super::board::Due;
-use super::prelude::*;
+// A row makes `Id::NAME`, and the element's place in the catalogue and in every table.
+super::id::list! {
+      0 plain::SPACE;
+      1 plain::NORMAL;
+      2 plain::SOLID;
+      3 plain::TREE;
+      4 line::LINE;
+      5 plain::CUSTOM_BLOCK;
+      6 plain::BREAKAWAY;
+      7 plain::CUSTOM_BREAK;
+      8 plain::BOULDER;
+      9 plain::CRATE;
+     10 plain::CUSTOM_PUSH;
+     11 plain::BOX;
+     12 plain::CUSTOM_BOX;
+     13 plain::FAKE;
+     14 plain::CARPET;
+     15 plain::FLOOR;
+     16 plain::TILES;
+     17 plain::CUSTOM_FLOOR;
+     18 web::WEB;
+     19 web::THICK_WEB;
+     20 water::STILL_WATER;
+     21 water::NORTH_WATER;
+     22 water::SOUTH_WATER;
+     23 water::EAST_WATER;
+     24 water::WEST_WATER;
+     25 ice::ICE;
+     26 lava::LAVA;
+     27 chest::CHEST;
+     28 gem::GEM;
+     29 gem::MAGIC_GEM;
+     30 health::HEALTH;
+     31 ring::RING;
+     32 potion::POTION;
+     33 energizer::ENERGIZER;
+     34 goop::GOOP;
+     35 ammo::AMMO;
+     36 bomb::BOMB;
+     37 lit_bomb::LIT_BOMB;
+     38 explosion::EXPLOSION;
+     39 key::KEY;
+     40 lock::LOCK;
+     41 door::DOOR;
+     42 door::OPEN_DOOR;
+     43 entrance::STAIRS;
+     44 entrance::CAVE;
+     45 rotator::CLOCKWISE_ROTATOR;
+     46 rotator::COUNTER_CLOCKWISE_ROTATOR;
+     47 gate::GATE;
+     48 gate::OPEN_GATE;
+     49 transport::TRANSPORT;
+     50 coin::COIN;
+     51 moving_wall::NORTH_MOVING_WALL;
+     52 moving_wall::SOUTH_MOVING_WALL;
+     53 moving_wall::EAST_MOVING_WALL;
+     54 moving_wall::WEST_MOVING_WALL;
+     55 pouch::POUCH;
+     56 pusher::PUSHER;
+     57 plain::SLIDER_NORTH_SOUTH;
+     58 plain::SLIDER_EAST_WEST;
+     59 lazer::LAZER;
+     60 lazer_gun::LAZER_GUN;
+     61 bullet::BULLET;
+     62 missile::MISSILE;
+     63 fire::FIRE;
+     65 forest::FOREST;
+     66 life::LIFE;
+     67 whirlpool::WHIRLPOOL_1;
+     68 whirlpool::WHIRLPOOL_2;
+     69 whirlpool::WHIRLPOOL_3;
+     70 whirlpool::WHIRLPOOL_4;
+     71 invisible_wall::INVISIBLE_WALL;
+     72 ricochet::RICOCHET_PANEL;
+     73 ricochet::RICOCHET;
+     74 mine::MINE;
+     75 plain::SPIKE;
+     76 plain::CUSTOM_HURT;
+     77 plain::TEXT;
+     78 shooting_fire::SHOOTING_FIRE;
+     79 seeker::SEEKER;
+     80 snake::SNAKE;
+     81 eye::EYE;
+     82 thief::THIEF;
+     83 slime::SLIME;
+     84 runner::RUNNER;
+     85 ghost::GHOST;
+     86 dragon::DRAGON;
+     87 fish::FISH;
+     88 shark::SHARK;
+     89 spider::SPIDER;
+     90 goblin::GOBLIN;
+     91 tiger::TIGER;
+     92 bullet_gun::BULLET_GUN;
+     93 spinning_gun::SPINNING_GUN;
+     94 bear::BEAR;
+     95 bear_cub::BEAR_CUB;
+     97 missile_gun::MISSILE_GUN;
+    122 sensor::SENSOR;
+    123 robot::PUSHABLE_ROBOT;
+    124 robot::ROBOT;
+    125 sign::SIGN;
+    126 scroll::SCROLL;
+    127 player::PLAYER;
 
-/// Gives the turn that is due, and perhaps some that follow it. Returns where the scan goes on.
-#[inline]
-pub fn act(game: &mut Tick, due: Due) -> Place {
-    let here = due.place();
-    match game.board.top(here) {
-        Layer { id: Id::Fire, .. } => return fire::act(game, due),
-        thing => take_turn(game, here, thing),
-    }
-    here.following()
-}
-
-/// A thing's param is read once, as its turn begins.
-fn take_turn(game: &mut Tick, here: Place, thing: Layer) {
-    let Layer { id, param, .. } = thing;
-    match id {
-        Id::Ice => animations::glint(game, here, param),
-        Id::Energizer => animations::pulse(game, here, param),
-        Id::Mine => mine::act(game, here, param),
-        Id::OpenGate => gate::act(game, here, param),
-        Id::OpenDoor => door::act(game, here, param),
-        Id::Explosion => explosion::act(game, here, param),
-        Id::Bullet => bullet::act(game, here, param),
-        Id::ShootingFire => projectile::fly_fire(game, here, param),
-        Id::Missile => projectile::fly_missile(game, here, param),
-        Id::Lazer => lazer::fade(game, here, param),
-        Id::LazerGun => lazer::fire(game, here, thing),
-        Id::NorthMovingWall | Id::SouthMovingWall | Id::EastMovingWall | Id::WestMovingWall => {
-            pusher::move_wall(game, here, thing);
-        }
-        Id::Snake => snake::act(game, here, param),
-        Id::Eye => eye::act(game, here, param),
-        Id::Thief => thief::act(game, here, param),
-        Id::Runner => runner::act(game, here, param),
-        Id::Ghost => ghost::act(game, here, param),
-        Id::Dragon => dragon::act(game, here, param),
-        Id::Fish => fish::act(game, here, param),
-        Id::Spider => spider::act(game, here, param),
-        Id::Bear => bear::act(game, here, param),
-
-        // The rest go at half speed.
-        _ if game.clocks.beat => {}
-        Id::Lava => animations::bubble(game, here, param),
-        Id::Life => animations::sparkle(game, here, param),
-        Id::Whirlpool1 | Id::Whirlpool2 | Id::Whirlpool3 | Id::Whirlpool4 => {
-            animations::swirl(game, here, thing);
-        }
-        Id::Transport => transport::act(game, here, param),
-        Id::LitBomb => bomb::burn(game, here, param),
-        Id::Seeker => projectile::fly_seeker(game, here, param),
-        Id::BulletGun => gun::fire(game, here, id, param),
-        Id::SpinningGun => gun::spin(game, here, param),
-        Id::MissileGun => gun::launch_missile(game, here, param),
-        Id::Pusher => pusher::act(game, here, param),
-        Id::ClockwiseRotator | Id::CounterClockwiseRotator => rotator::act(game, here, thing),
-        Id::Slime => slime::act(game, here, thing),
-        Id::Shark | Id::Tiger => spitter::act(game, here, thing),
-        Id::Goblin => goblin::act(game, here, param),
-        Id::BearCub => bear::act_as_cub(game, here, param),
-        _ => {}
-    }
+    unused 64 96 98 99 100 101 102 103 104 105 106 107 108 109 110 111 112 113 114 115 116 117 118
+        119 120 121
 }

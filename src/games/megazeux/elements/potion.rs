@@ -1,18 +1,27 @@
-//! The sixteen effects of Potions and Rings.
+//! The Potion, and its sixteen effects.
 
+use super::energizer::INVINCIBLE_TICKS;
 use super::{bomb, explosion};
 use crate::games::megazeux::prelude::*;
 
+pub const POTION: Definition = Definition {
+    color: 11,
+    glyph: Glyph::Fixed(150),
+    traits: &[Pushable],
+    parts: &[EFFECT],
+    touch: Some(touch),
+    ..Definition::new("potion", "Potion", Shelf::Items)
+};
+
 pub const EFFECT: Part = Part::byte("effect", "Effect").named(NAMES);
 
-pub const INVINCIBLE_TICKS: i32 = 113;
 const SPELL_TICKS: i32 = 200;
 const SCORE: i32 = 5;
 const POISON: i32 = 10;
 /// One cell in this many is struck by Blast and Avalanche.
-const SCATTER: u16 = 18;
+const SCATTER: u8 = 18;
 const BANISHED_DRAGON: u8 = 51;
-const SUMMONED_DRAGON: Layer = Layer::new(Id::Dragon, 4, 102);
+const SUMMONED_DRAGON: Layer = Layer::new(Id::DRAGON, 4, 102);
 
 macro_rules! effects {
     ($($effect:ident $name:literal $message:literal;)*) => {
@@ -45,9 +54,14 @@ effects! {
     SlowTime "slow-time" "* Slow time *";
 }
 
+pub fn touch(game: &mut Tick, _: Place, potion: Layer) -> Touched {
+    take_effect(game, potion.param);
+    Touched::Collect
+}
+
 pub fn take_effect(game: &mut Tick, number: u8) {
     game.play(Sound::Potion);
-    player::gain(&mut game.player.score, SCORE);
+    gain(&mut game.player.score, SCORE);
     let Some(&(effect, message)) = EFFECTS.get(usize::from(number)) else { return };
     game.say(message);
     match effect {
@@ -55,7 +69,7 @@ pub fn take_effect(game: &mut Tick, number: u8) {
         Effect::Invincibility => game.player.invincible = INVINCIBLE_TICKS,
         Effect::Healing => player::heal(game, 10),
         Effect::GreatHealing => player::heal(game, 50),
-        Effect::Poison => player::damage(game, POISON, why!("The player was poisoned")),
+        Effect::Poison => player::damage(game, POISON, Harm::Poisoned),
         Effect::Blindness => game.player.blind = SPELL_TICKS,
         Effect::Firewalking => game.player.firewalker = SPELL_TICKS,
         Effect::FreezeTime => game.player.freeze_time = SPELL_TICKS,
@@ -68,37 +82,25 @@ pub fn take_effect(game: &mut Tick, number: u8) {
 /// What an effect on the whole board does to one cell.
 fn enchant(game: &mut Tick, place: Place, effect: Effect) {
     let Layer { id, param, .. } = game.board.top(place);
-    let is_open_ground = id.is(Floor) && !id.is(Entrance);
+    let is_open_ground = game.board.is(id, Floor) && !id.is(Entrance);
     match effect {
-        Effect::Blast if is_open_ground && game.roll(SCATTER) == 0 => {
+        Effect::Blast if is_open_ground && game.roll(SCATTER.into()) == 0 => {
             let size = game.roll(5) + 2;
-            let why = why!("Blast rolled 0 of {SCATTER} here, and then a size of {size}.");
-            game.put(place, explosion::of_size(size), why);
+            game.put(place, explosion::of_size(size), Cause::BlastFell { sides: SCATTER, size });
         }
-        Effect::Avalanche if is_open_ground && game.roll(SCATTER) == 0 => {
-            game.put(
-                place,
-                Layer::fresh(Id::Boulder),
-                why!("Avalanche rolled 0 of {SCATTER} here."),
-            );
+        Effect::Avalanche if is_open_ground && game.roll(SCATTER.into()) == 0 => {
+            game.put(place, Layer::fresh(Id::BOULDER), Cause::BoulderFell { sides: SCATTER });
         }
-        Effect::KillEnemies if id.is(Creature) => {
-            game.take(place, why!("Kill enemies destroyed this {id}."));
-        }
-        Effect::Detonate if id == Id::Bomb => {
+        Effect::KillEnemies if id.is(Creature) => game.take(place, Cause::Killed { id }),
+        Effect::Detonate if id == Id::BOMB => {
             let size = bomb::blast_size(bomb::STRENGTH.is_set(param));
-            explosion::ignite(game, place, size, why!("Detonate reached this Bomb"));
+            explosion::ignite(game, place, size, Trigger::Detonate);
         }
-        Effect::BanishDragons if id == Id::Dragon => {
-            let why = why!("Banish dragons made a Ghost of this Dragon.");
-            game.turn_into(place, Id::Ghost, BANISHED_DRAGON, why);
+        Effect::BanishDragons if id == Id::DRAGON => {
+            game.turn_into(place, Id::GHOST, BANISHED_DRAGON, Cause::Banished);
         }
         Effect::SummonDragons if id.is(Creature) => {
-            game.replace(
-                place,
-                SUMMONED_DRAGON,
-                why!("Summon dragons made a Dragon of this {id}."),
-            );
+            game.replace(place, SUMMONED_DRAGON, Cause::Summoned { id });
         }
         _ => {}
     }

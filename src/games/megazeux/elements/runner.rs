@@ -3,20 +3,32 @@
 use super::creature::{charge, is_due};
 use crate::games::megazeux::prelude::*;
 
-pub const DIRECTION: Part = Part::direction(0..=1);
-pub const DELAY: Part = Part::number("delay", "Delay", 2..=3);
-pub const COUNT: Part = Part::number("count", "Count", 4..=5);
-pub const SPARE_HITS: Part = Part::number("spare-hits", "Spare hits", 6..=7);
+pub const RUNNER: Definition = Definition {
+    color: 4,
+    glyph: Glyph::Fixed(2),
+    damage: 10,
+    traits: &[Pushable, Foe, Creature],
+    parts: &[DIRECTION, DELAY, SPARE_HITS, COUNT],
+    turn: Turn::FullSpeed(act),
+    shot: Fate::Wounded(SPARE_HITS.bits),
+    blasted: Fate::Destroyed,
+    ..Definition::new("runner", "Runner", Shelf::Creatures)
+};
+
+const DIRECTION: Part = Part::direction(0..=1);
+const DELAY: Part = Part::number("delay", "Delay", 2..=3);
+const COUNT: Part = Part::number("count", "Count", 4..=5);
+const SPARE_HITS: Part = Part::number("spare-hits", "Spare hits", 6..=7);
 
 const GAIT: Gait = Gait::WALKING.pushing().transporting();
 
-pub fn act(game: &mut Tick, here: Place, param: u8) {
-    let direction = Direction::from_bits(DIRECTION.of(param));
-    if is_due(game, here, param, COUNT, DELAY.of(param))
-        && charge(game, here, Heading::ahead(direction), GAIT) == Step::Blocked
+fn act(game: &mut Tick, here: Place, Layer { id, param, .. }: Layer) {
+    let ahead = Direction::from_bits(DIRECTION.of(param));
+    if is_due(game, here, param, COUNT.bits, DELAY.of(param))
+        && charge(game, here, Heading::ahead(ahead), GAIT) == Step::Blocked
     {
         // The count is full again, so even a slow Runner rebounds on its very next turn.
-        let back = direction.opposite();
-        game.advance(here, DIRECTION.with(param, back as u8), why!("This Runner turned {back}."));
+        let direction = ahead.opposite();
+        game.advance(here, DIRECTION.with(param, direction as u8), Cause::Turned { id, direction });
     }
 }

@@ -138,13 +138,13 @@ fn write_records(
 ) -> Members {
     type Writer = fn(&Records, u8) -> Properties;
     let kinds: [(&str, u16, &[Id], &str, Writer); 3] = [
-        ("r", board::ROBOTS, &[Id::Robot, Id::PushableRobot], "robots", robot),
-        ("sc", board::SCROLLS, &[Id::Sign, Id::Scroll], "signs and scrolls", scroll),
-        ("se", board::SENSORS, &[Id::Sensor], "sensors", sensor),
+        ("r", board::ROBOTS, &[Id::ROBOT, Id::PUSHABLE_ROBOT], "robots", robot),
+        ("sc", board::SCROLLS, &[Id::SIGN, Id::SCROLL], "signs and scrolls", scroll),
+        ("se", board::SENSORS, &[Id::SENSOR], "sensors", sensor),
     ];
     let mut members = Vec::new();
     for (prefix, count_key, ids, what, write) in kinds {
-        let is_of_kind = |layer: &&mut [u8; 3]| ids.iter().any(|&id| id as u8 == layer[0]);
+        let is_of_kind = |layer: &&mut [u8; 3]| ids.iter().any(|&id| id.0 == layer[0]);
         let mut layers: Vec<_> = cells.iter_mut().flatten().filter(is_of_kind).collect();
         layers.sort_by_key(|[_, _, number]| *number);
         let surplus = layers.split_off(layers.len().min(u8::MAX.into()));
@@ -162,7 +162,7 @@ fn write_records(
             notices.push(format!("A board holds 255 {what}; the other {count} become walls."));
         }
         for [id, _, param] in surplus {
-            (*id, *param) = (Id::Solid as u8, 0);
+            (*id, *param) = (Id::SOLID.0, 0);
         }
     }
     members

@@ -44,7 +44,7 @@ pub fn read(bytes: &[u8], budget: &mut Budget) -> Result<Board> {
     check_size(size)?;
     let (cell_bytes, cell_of): (_, fn(&[u8]) -> Cell) = match header.storage {
         BOARD_STORAGE => (6, board_cell),
-        LAYER_STORAGE => (2, |bytes| [[Id::CustomBlock as u8, bytes[1], bytes[0]], [0; 3]]),
+        LAYER_STORAGE => (2, |bytes| [[Id::CUSTOM_BLOCK.0, bytes[1], bytes[0]], [0; 3]]),
         other => return Err(FileError(format!("its storage mode, {other}, is unknown"))),
     };
     file.set_position(header_length);
@@ -58,9 +58,9 @@ pub fn read(bytes: &[u8], budget: &mut Budget) -> Result<Board> {
 /// An image has no sensors, scrolls or player, and stores the param before the colour.
 fn board_cell(bytes: &[u8]) -> Cell {
     let [mut top, under] = [0, 3].map(|start| [bytes[start], bytes[start + 2], bytes[start + 1]]);
-    let is_plain = |id| id < Id::Sensor as u8;
-    if !is_plain(top[0]) && top[0] != Id::Robot as u8 && top[0] != Id::PushableRobot as u8 {
-        top[0] = Id::Space as u8;
+    let is_plain = |id| id < Id::SENSOR.0;
+    if !is_plain(top[0]) && top[0] != Id::ROBOT.0 && top[0] != Id::PUSHABLE_ROBOT.0 {
+        top[0] = Id::SPACE.0;
     }
     [top, if is_plain(under[0]) { under } else { BLANK }]
 }

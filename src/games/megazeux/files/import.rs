@@ -50,7 +50,7 @@ fn crop<T: Copy>(cells: &[T], board_width: i32, area: Rect) -> Vec<T> {
 }
 
 fn describe_cells(scene: &mut SceneBuilder, cells: &[Cell], area: Rect) -> Result<()> {
-    let is_player = |[[id, ..], _]: &Cell| *id == Id::Player as u8;
+    let is_player = |[[id, ..], _]: &Cell| *id == Id::PLAYER.0;
     let first_player = cells.iter().position(is_player);
     // One number is much quicker to compare than seven.
     let key_at = |Point { x, y }| {
@@ -106,7 +106,7 @@ impl World {
     fn describe_look(&self, scene: &mut SceneBuilder) {
         let defaults = LookTable::default();
         for (entry, &value) in self.look.iter().flat_map(|(first, values)| (*first..).zip(values)) {
-            if value != defaults.get(entry, 0) {
+            if value != defaults.get(entry as u16, 0) {
                 scene.line(Directive::new("look").with("entry", entry as u16).with("value", value));
             }
         }
@@ -168,20 +168,20 @@ impl Board {
 impl Records {
     /// Those that the cells refer to.
     fn describe(&self, scene: &mut SceneBuilder, cells: &[Cell]) {
-        let layers = cells.iter().flatten().filter(|[id, ..]| *id >= Id::Sensor as u8);
+        let layers = cells.iter().flatten().filter(|[id, ..]| *id >= Id::SENSOR.0);
         let used: BTreeSet<(u8, u8)> = layers.map(|&[id, _, number]| (id, number)).collect();
-        let is_used = |ids: &[Id], number| ids.iter().any(|&id| used.contains(&(id as u8, number)));
+        let is_used = |ids: &[Id], number| ids.iter().any(|&id| used.contains(&(id.0, number)));
 
         for (keyword, ids, glyphs) in [
-            ("robot", &[Id::Robot, Id::PushableRobot][..], &self.robot_glyphs),
-            ("sensor", &[Id::Sensor], &self.sensor_glyphs),
+            ("robot", &[Id::ROBOT, Id::PUSHABLE_ROBOT][..], &self.robot_glyphs),
+            ("sensor", &[Id::SENSOR], &self.sensor_glyphs),
         ] {
             for (&number, &glyph) in glyphs.iter().filter(|(number, _)| is_used(ids, **number)) {
                 scene.line(Directive::new(keyword).with("number", number).with("glyph", glyph));
             }
         }
         for (&number, text) in &self.scroll_texts {
-            if is_used(&[Id::Sign, Id::Scroll], number) {
+            if is_used(&[Id::SIGN, Id::SCROLL], number) {
                 let text = until_zero(text.strip_prefix(&[SCROLL_START]).unwrap_or(text));
                 let body = text.iter().map(|&code| if code == b'\n' { b'\r' } else { code });
                 let line = Directive::new("scroll").with("number", number);

@@ -113,7 +113,7 @@ impl Body1 {
     fn into_world(mut self) -> World {
         const RESTART: u8 = 128;
         const GOOP_GLYPH: u8 = 176;
-        self.look[Id::Goop as usize] = GOOP_GLYPH;
+        self.look[usize::from(Id::GOOP.0)] = GOOP_GLYPH;
         self.look.extend(self.bullet_glyphs.repeat(3));
         self.look.extend([self.player_glyph; 4]);
         self.look.extend([self.player_color, self.missile_color]);

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use super::{Board, Cell, Layer, Records, World};
 use crate::games::megazeux::{Id, Trait};
 
-pub const BLANK: Layer = [Id::Space as u8, 7, 0];
+pub const BLANK: Layer = [Id::SPACE.0, 7, 0];
 
-const PLAYER: Layer = [Id::Player as u8, 0, 0];
-const LOST_ROBOT: Layer = [Id::CustomBlock as u8, 0xcf, b'R'];
-const LOST_SCROLL: Layer = [Id::CustomBlock as u8, 0xcf, b'S'];
-const LOST_SENSOR: Layer = [Id::CustomFloor as u8, 0xdf, b'S'];
+const PLAYER: Layer = [Id::PLAYER.0, 0, 0];
+const LOST_ROBOT: Layer = [Id::CUSTOM_BLOCK.0, 0xcf, b'R'];
+const LOST_SCROLL: Layer = [Id::CUSTOM_BLOCK.0, 0xcf, b'S'];
+const LOST_SENSOR: Layer = [Id::CUSTOM_FLOOR.0, 0xdf, b'S'];
 
 pub fn has(trait_: Trait, [id, ..]: Layer) -> bool {
     Id::from_number(id).is_some_and(|id| id.is(trait_))
@@ -20,10 +20,10 @@ impl World {
     /// In reading order. The board is the one with this index.
     pub(super) fn loaded_cells(&self, index: usize, board: &Board) -> Vec<Cell> {
         let [id, color, param, under_id, under_color, under_param] = &board.planes;
-        let known = |id: u8, otherwise: Id| Id::from_number(id).unwrap_or(otherwise) as u8;
+        let known = |id: u8, otherwise: Id| Id::from_number(id).unwrap_or(otherwise).0;
         let cell = |at: usize| {
-            let top = [known(id[at], Id::CustomBlock), color[at], param[at]];
-            [top, [known(under_id[at], Id::CustomFloor), under_color[at], under_param[at]]]
+            let top = [known(id[at], Id::CUSTOM_BLOCK), color[at], param[at]];
+            [top, [known(under_id[at], Id::CUSTOM_FLOOR), under_color[at], under_param[at]]]
         };
         let mut cells: Vec<Cell> = (0..id.len()).map(cell).collect();
 
@@ -37,7 +37,7 @@ impl World {
             }
         }
         let is_title_screen = index == 0 && self.version.is_some();
-        if is_title_screen && !cells.iter().any(|[[id, ..], _]| *id == Id::Player as u8) {
+        if is_title_screen && !cells.iter().any(|[[id, ..], _]| *id == Id::PLAYER.0) {
             put_player(&mut cells);
         }
         cells
@@ -49,15 +49,15 @@ fn replace_unrecorded(cells: &mut [Cell], records: &Records) {
     for [top, _] in cells {
         let [id, _, number] = *top;
         *top = match Id::from_number(id) {
-            Some(Id::Robot | Id::PushableRobot)
+            Some(Id::ROBOT | Id::PUSHABLE_ROBOT)
                 if !(records.robot_glyphs.contains_key(&number) && robots_seen.insert(number)) =>
             {
                 LOST_ROBOT
             }
-            Some(Id::Sign | Id::Scroll) if !records.scroll_texts.contains_key(&number) => {
+            Some(Id::SIGN | Id::SCROLL) if !records.scroll_texts.contains_key(&number) => {
                 LOST_SCROLL
             }
-            Some(Id::Sensor)
+            Some(Id::SENSOR)
                 if records.must_list_sensors && !records.sensor_glyphs.contains_key(&number) =>
             {
                 LOST_SENSOR

@@ -1,7 +1,5 @@
 //! Choosing a direction, and remembering why.
 
-use std::fmt;
-
 use crate::games::megazeux::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -11,25 +9,17 @@ pub struct Heading {
     pub motive: Motive,
 }
 
-#[derive(Clone, Copy)]
-pub enum Motive {
-    /// A clause that says it.
-    Because(&'static str),
-    /// A roll below the intelligence seeks the player. Any other wanders.
-    Aimed { roll: u8, sides: u8, intelligence: u8, flees: bool },
-}
-
 impl Heading {
-    pub fn new(direction: impl Into<Option<Direction>>, reason: &'static str) -> Self {
-        Self { direction: direction.into(), motive: Motive::Because(reason) }
+    pub fn new(direction: impl Into<Option<Direction>>, motive: Motive) -> Self {
+        Self { direction: direction.into(), motive }
     }
 
     pub fn ahead(direction: impl Into<Option<Direction>>) -> Self {
-        Self::new(direction, "it faces that way")
+        Self::new(direction, Motive::Facing)
     }
 
     pub fn seeking(game: &mut Tick, from: Place) -> Self {
-        Self::new(seek(game, from), "it seeks the player")
+        Self::new(seek(game, from), Motive::Seeking)
     }
 
     pub fn fleeing(mut self) -> Self {
@@ -68,22 +58,5 @@ pub fn seek(game: &mut Tick, from: Place) -> Direction {
         true => Direction::East,
         false if player.y < here.y => Direction::North,
         false => Direction::South,
-    }
-}
-
-impl fmt::Display for Motive {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::Because(reason) => formatter.write_str(reason),
-            Self::Aimed { roll, sides, intelligence, flees } => write!(
-                formatter,
-                "it rolled {roll} of {sides} (seeks below {intelligence}) and {}",
-                match (roll < intelligence, flees) {
-                    (true, false) => "sought the player",
-                    (true, true) => "fled from the player",
-                    (false, _) => "wandered",
-                }
-            ),
-        }
     }
 }

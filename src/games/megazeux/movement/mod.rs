@@ -8,4 +8,4 @@ mod transport;
 pub use heading::{Heading, aim, seek};
 pub use push::push;
 pub use step::{Gait, Step, step};
-pub use transport::{Search, transport};
+pub use transport::transport;

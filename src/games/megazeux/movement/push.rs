@@ -14,22 +14,21 @@ pub fn push(game: &mut Tick, pusher: Place, direction: Direction) -> bool {
     game.board.take(first);
     while let Some(to) = game.board.next(from, direction) {
         let displaced = game.board.cell(to);
-        if to == end && displaced.top.id == Id::Transport {
+        if to == end && displaced.top.id == Id::TRANSPORT {
             if transport(game, to, direction, carried.top, from).is_none() {
-                let why = why!("The {} was pushed into a Transport and lost.", carried.top.id);
-                game.changed(from, why);
+                game.changed(from, Cause::LostInTransport { id: carried.top.id });
             }
             break;
         }
-        let why = why!("The {by} pushed the {} {direction}.", carried.top.id);
+        let cause = Cause::Pushed { by, id: carried.top.id, direction };
         if to == end {
-            game.report_move(from, to, why);
+            game.report_move(from, to, cause);
             game.board.put(to, carried.top);
         } else {
-            game.report_displacing(from, to, why);
+            game.report_displacing(from, to, cause);
             game.board.set_top(to, carried.top);
         }
-        if (carried.top.id, carried.under.id) == (Id::Player, Id::Sensor) {
+        if (carried.top.id, carried.under.id) == (Id::PLAYER, Id::SENSOR) {
             drag_sensor(game, from, to);
         }
         if to == end {
@@ -41,31 +40,32 @@ pub fn push(game: &mut Tick, pusher: Place, direction: Direction) -> bool {
     true
 }
 
-pub(super) fn slides(id: Id, direction: Direction) -> bool {
-    id.is(if direction.is_vertical() { SlidesNorthSouth } else { SlidesEastWest })
+pub(super) fn slides(game: &Tick, id: Id, direction: Direction) -> bool {
+    game.board.is(id, if direction.is_vertical() { SlidesNorthSouth } else { SlidesEastWest })
 }
 
 /// The cell that takes in the row's last thing.
 fn row_end(game: &mut Tick, first: Place, direction: Direction) -> Option<Place> {
     let mut place = first;
     let mut follows_free_player = false;
-    loop {
-        game.search.spend();
+    while game.spend_work() {
         let cell = game.board.cell(place);
         match cell.top.id {
-            Id::Lava | Id::Goop => return None,
-            Id::Sensor if follows_free_player => return Some(place),
+            Id::SENSOR if follows_free_player => return Some(place),
             // QUIRK(a_trial_transport_really_pushes): asking whether a Transport has an exit
             // already shifts what stands there. Read from the engine's source; no recording
             // depends on it.
-            Id::Transport => return find_exit(game, place, direction, false).map(|_| place),
-            id if id.is(Floor) => return Some(place),
-            id if !slides(id, direction) => return None,
+            Id::TRANSPORT => return find_exit(game, place, direction, false).map(|_| place),
+            id if game.board.is(id, Floor) => {
+                return (!matches!(game.board.model(id), Id::LAVA | Id::GOOP)).then_some(place);
+            }
+            id if !slides(game, id, direction) => return None,
             _ => {}
         }
-        follows_free_player = cell.top.id == Id::Player && cell.under.id != Id::Sensor;
+        follows_free_player = cell.top.id == Id::PLAYER && cell.under.id != Id::SENSOR;
         place = game.board.next(place, direction)?;
     }
+    None
 }
 
 // QUIRK(a_dragged_sensor_replaces_what_follows): the engine assumes that the Sensor is on top of
@@ -73,11 +73,11 @@ fn row_end(game: &mut Tick, first: Place, direction: Direction) -> Option<Place>
 // and turns into a second Sensor. Evidence: the recording elements/sensor-mid-row.
 fn drag_sensor(game: &mut Tick, left: Place, arrived: Place) {
     let cell = game.board.cell(left);
-    let (mut sensor, mut uncovered) = (cell.top.with_id(Id::Sensor), cell.under);
-    if uncovered.id == Id::Sensor {
+    let (mut sensor, mut uncovered) = (cell.top.with_id(Id::SENSOR), cell.under);
+    if uncovered.id == Id::SENSOR {
         std::mem::swap(&mut sensor, &mut uncovered);
     }
-    game.replace(left, uncovered, why!("The pushed player dragged their Sensor from here."));
+    game.replace(left, uncovered, Cause::SensorDragged);
     game.board.set_under(left, game.board.spare);
     game.board.spare = game.board.under(arrived);
     game.board.set_under(arrived, sensor);

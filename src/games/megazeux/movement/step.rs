@@ -27,7 +27,7 @@ impl Gait {
     pub const WADING: Self = Self::over(|floor| !is_hazard(floor));
     pub const FLYING: Self = Self::over(|_| true);
     /// Of doors and walls.
-    pub const GRINDING: Self = Self::over(|floor| floor != Id::Goop).shoving();
+    pub const GRINDING: Self = Self::over(|floor| floor != Id::GOOP).shoving();
 
     pub const fn over(crosses: fn(Id) -> bool) -> Self {
         Self { crosses, pushes: false, transports: false, notices_player: true }
@@ -48,43 +48,42 @@ impl Gait {
 }
 
 fn is_hazard(floor: Id) -> bool {
-    matches!(floor, Id::Lava | Id::Fire | Id::Goop)
+    matches!(floor, Id::LAVA | Id::FIRE | Id::GOOP)
 }
 
 pub fn step(game: &mut Tick, from: Place, heading: Heading, gait: Gait) -> Step {
     let mover = game.board.top(from);
     let (id, motive) = (mover.id, heading.motive);
     let Some(direction) = heading.direction else {
-        game.routine(from, why!("This {id} stood still: its direction is none of the four."));
+        game.routine(from, Cause::Aimless { id });
         return Step::Blocked;
     };
     let Some(to) = game.board.next(from, direction) else {
-        game.routine(from, why!("This {id} met the board's edge to the {direction}."));
+        game.routine(from, Cause::AtEdge { id, direction });
         return Step::Blocked;
     };
 
     let obstacle = game.board.id(to);
-    if obstacle == Id::Player && gait.notices_player {
+    if obstacle == Id::PLAYER && gait.notices_player {
         return Step::Touch;
-    } else if obstacle.is(Floor) {
-        if !(gait.crosses)(obstacle) {
-            let why = why!("This {id} tried to go {direction}, but it cannot cross {obstacle}.");
-            game.refuse(from, why);
+    } else if game.board.is(obstacle, Floor) {
+        if !(gait.crosses)(game.board.model(obstacle)) {
+            game.refuse(from, Cause::CannotCross { id, direction, floor: obstacle });
             return Step::Blocked;
         }
-    } else if obstacle == Id::Transport && gait.transports {
+    } else if obstacle == Id::TRANSPORT && gait.transports {
         let Some(exit) = transport(game, to, direction, mover, from) else {
-            game.routine(from, why!("The Transport to the {direction} had no exit for this {id}."));
+            game.routine(from, Cause::NoExit { id, direction });
             return Step::Blocked;
         };
         game.board.take(from);
         return Step::Moved(exit);
-    } else if obstacle == Id::Transport || !gait.pushes || !push(game, from, direction) {
-        game.routine(from, why!("The {obstacle} to the {direction} blocked this {id}."));
+    } else if obstacle == Id::TRANSPORT || !gait.pushes || !push(game, from, direction) {
+        game.routine(from, Cause::Blocked { id, direction, obstacle });
         return Step::Blocked;
     }
 
-    game.report_move(from, to, why!("The {id} moved {direction}: {motive}."));
+    game.report_move(from, to, Cause::Moved { id, direction, motive });
     game.board.take(from);
     game.board.put(to, mover);
     Step::Moved(to)

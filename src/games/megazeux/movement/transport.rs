@@ -4,26 +4,9 @@ use super::push::{push, slides};
 use crate::games::megazeux::elements::transport::leads;
 use crate::games::megazeux::prelude::*;
 
-const MAX_DEPTH: u32 = 500;
-const MAX_CELLS: u32 = 1 << 25;
-
-/// How far one tick has gone in looking for exits. Transports push rows, and rows end in
-/// Transports, so the search can grow exponentially. The original then hangs.
-#[derive(Default)]
-pub struct Search {
-    depth: u32,
-    cells: u32,
-}
-
-impl Search {
-    pub(super) fn spend(&mut self) {
-        self.cells = self.cells.saturating_add(self.depth.min(1));
-    }
-
-    fn is_endless(&self) -> bool {
-        self.depth > MAX_DEPTH || self.cells > MAX_CELLS
-    }
-}
+/// Transports push rows, and rows end in Transports, so the search for an exit can nest, and grow
+/// exponentially. The original then hangs.
+const DEEPEST_SEARCH: u32 = 500;
 
 /// Puts the traveller at the exit. Taking it from where it was is left to the caller.
 pub fn transport(
@@ -33,9 +16,9 @@ pub fn transport(
     traveller: Layer,
     from: Place,
 ) -> Option<Place> {
-    let exit = find_exit(game, entry, direction, traveller.id == Id::Player)?;
+    let exit = find_exit(game, entry, direction, traveller.id == Id::PLAYER)?;
     game.play(Sound::Transport);
-    game.report_move(from, exit, why!("A Transport sent the {} {direction}.", traveller.id));
+    game.report_move(from, exit, Cause::Transported { id: traveller.id, direction });
     game.board.put(exit, traveller);
     Some(exit)
 }
@@ -50,9 +33,9 @@ pub(super) fn find_exit(
     if !leads(game.board.top(entry), direction) {
         return None;
     }
-    game.search.depth += 1;
+    game.transports += 1;
     let exit = search_line(game, entry, direction, enters_sensors);
-    game.search.depth -= 1;
+    game.transports -= 1;
     exit
 }
 
@@ -64,17 +47,18 @@ fn search_line(
 ) -> Option<Place> {
     let mut behind = entry;
     loop {
-        game.search.spend();
-        if game.halt.is_some() || game.search.is_endless() {
-            game.halt = Some("MegaZeux would hang here, pushing through Transport after Transport");
+        if game.transports > DEEPEST_SEARCH {
+            game.halt(Halt::EndlessTransport);
+        }
+        if game.halted.is_some() || !game.spend_work() {
             return None;
         }
         let place = game.board.next(behind, direction)?;
         if behind == entry || leads(game.board.top(behind), direction.opposite()) {
             let is_usable = match game.board.id(place) {
-                Id::Goop => false,
-                Id::Sensor if enters_sensors => true,
-                id => id.is(Floor) || (slides(id, direction) && push(game, behind, direction)),
+                Id::SENSOR if enters_sensors => true,
+                id if game.board.is(id, Floor) => game.board.model(id) != Id::GOOP,
+                id => slides(game, id, direction) && push(game, behind, direction),
             };
             if is_usable {
                 return Some(place);

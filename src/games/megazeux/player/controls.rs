@@ -1,7 +1,7 @@
 //! What the keys do.
 
 use super::{BombType, walk};
-use crate::games::megazeux::elements::{bomb, bullet};
+use crate::games::megazeux::elements::{bullet, lit_bomb};
 use crate::games::megazeux::prelude::*;
 use crate::scene::Keys;
 
@@ -33,7 +33,7 @@ pub fn switch_bombs(game: &mut Tick, keys: Keys) {
         BombType::High => (BombType::Low, "You switch to low strength bombs."),
     };
     game.player.bomb_type = other;
-    if game.settings.can_bomb && !game.settings.lock_attack {
+    if game.board.settings.can_bomb && !game.board.settings.lock_attack {
         game.play(Sound::BombsSwitched);
         game.say(message);
     }
@@ -41,7 +41,7 @@ pub fn switch_bombs(game: &mut Tick, keys: Keys) {
 
 pub fn obey(game: &mut Tick, keys: Keys) {
     let arrows = || Direction::ALL.into_iter().filter(|&arrow| keys.holds(arrow as usize));
-    let settings = &game.settings;
+    let settings = &game.board.settings;
     let may_attack = !settings.lock_attack;
     let is_free = |arrow: &Direction| {
         !if arrow.is_vertical() { settings.lock_north_south } else { settings.lock_east_west }
@@ -55,8 +55,8 @@ pub fn obey(game: &mut Tick, keys: Keys) {
     } else if let Some(direction) = arrows().find(is_free) {
         let held = game.player.controls.hold_counts[direction as usize];
         if held == 0 || held == REPEAT_DELAY {
-            walk(game, direction, "that key was held");
-            game.player.facing = direction;
+            walk(game, direction, Motive::KeyHeld);
+            game.board.facing = direction;
         }
         game.player.controls.hold_counts[direction as usize] = REPEAT_DELAY.min(held + 1);
     }
@@ -64,14 +64,14 @@ pub fn obey(game: &mut Tick, keys: Keys) {
         game.player.controls.hold_counts = [0; 4];
     }
     if keys.holds(LAY_BOMB) && may_attack {
-        bomb::lay(game);
+        lit_bomb::lay(game);
     }
     let cooldown = &mut game.player.controls.shot_cooldown;
     *cooldown = cooldown.saturating_sub(1);
 }
 
 fn shoot(game: &mut Tick, direction: Direction) {
-    if !game.settings.can_shoot {
+    if !game.board.settings.can_shoot {
         game.say("Can't shoot here!");
     } else if game.player.ammo == 0 {
         game.say("You are out of ammo!");
@@ -81,6 +81,6 @@ fn shoot(game: &mut Tick, direction: Direction) {
         game.play(Sound::Shot);
         bullet::shoot(game, game.player.place, direction, bullet::Side::PLAYER);
         game.player.controls.shot_cooldown = SHOT_COOLDOWN;
-        game.player.facing = direction;
+        game.board.facing = direction;
     }
 }

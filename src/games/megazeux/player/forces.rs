@@ -1,7 +1,6 @@
 //! What acts on the player before the keys do: time, lasting effects, the floor and the wind.
 
-use super::{damage, damage_by, walk};
-use crate::games::megazeux::elements::fire;
+use super::{damage, walk};
 use crate::games::megazeux::look::PLAYER_COLOR;
 use crate::games::megazeux::prelude::*;
 
@@ -11,10 +10,10 @@ pub fn run_clock(game: &mut Tick) {
     if game.player.time > 1 {
         game.player.time -= 1;
     } else if game.player.time == 1 {
-        damage(game, TIME_PENALTY, why!("The time limit ran out"));
+        damage(game, TIME_PENALTY, Harm::OutOfTime);
         game.say("Out of time!");
         game.play(Sound::OutOfTime);
-        game.player.time = game.settings.time_limit;
+        game.player.time = game.board.settings.time_limit;
     }
 }
 
@@ -41,28 +40,9 @@ pub fn wear_off_effects(game: &mut Tick) {
 }
 
 pub fn feel_the_floor(game: &mut Tick) {
-    let here = game.player.place;
-    let floor = game.board.under(here).id;
-    match floor {
-        Id::Fire | Id::Lava if game.player.firewalker > 0 => {
-            game.refuse(here, why!("The player stood on {floor}, but Firewalker is active."));
-        }
-        Id::Fire => fire::burn_underfoot(game),
-        Id::Lava => {
-            game.play(Sound::Lava);
-            game.say("Augh!");
-            damage_by(game, Id::Lava, why!("The player began the cycle standing on Lava"));
-        }
-        Id::Ice => {
-            if game.player.last_step.is_some_and(|on| !walk(game, on, "they slid on Ice")) {
-                game.player.last_step = None;
-            }
-        }
-        _ => {
-            if let Some(current) = floor.current() {
-                walk(game, current, "the current carried them");
-            }
-        }
+    let floor = game.board.under(game.player.place).id;
+    if let Some(stand) = floor.when_stood_on() {
+        stand(game, floor);
     }
 }
 
@@ -71,12 +51,12 @@ pub fn feel_the_wind(game: &mut Tick) {
         return;
     }
     let roll = game.roll(9);
-    game.routine(game.player.place, why!("The wind rolled {roll} of 9 (blows below 4)."));
+    game.routine(game.player.place, Cause::WindRolled { roll });
     if let Some(direction) = Direction::from_number(roll) {
         // QUIRK(wind_records_the_wrong_last_step): it is off by one, which shows when a gust is
         // blocked on Ice: the player slides another way. Read from the engine's source; no
         // recording depends on it.
-        game.player.last_step = roll.checked_sub(1).and_then(Direction::from_number);
-        walk(game, direction, "the wind blew them");
+        game.board.last_step = roll.checked_sub(1).and_then(Direction::from_number);
+        walk(game, direction, Motive::Blown);
     }
 }

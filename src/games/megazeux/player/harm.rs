@@ -1,4 +1,4 @@
-//! Health, death and the end of the game. A cause given here is a clause, without its full stop.
+//! Health, death and the end of the game.
 
 use crate::games::megazeux::prelude::*;
 use crate::games::megazeux::settings::{OnDeath, OnGameOver};
@@ -16,26 +16,25 @@ pub fn add_lives(game: &mut Tick, amount: u8) {
 }
 
 /// The sound and the message come even when the player is invincible.
-pub fn hurt(game: &mut Tick, by: Id, cause: impl Why) {
-    damage_by(game, by, cause);
+pub fn hurt(game: &mut Tick, by: Id, harm: Harm) {
+    damage_by(game, by, harm);
     game.play(Sound::Hurt);
     game.say("Ouch!");
 }
 
-pub fn damage_by(game: &mut Tick, id: Id, cause: impl Why) {
-    let tried = game.settings.fire.damage.filter(|_| id == Id::Fire);
-    damage(game, tried.map_or(game.look.damage(id).into(), i32::from), cause);
+pub fn damage_by(game: &mut Tick, id: Id, harm: Harm) {
+    let tried = game.settings.fire.damage.filter(|_| id == Id::FIRE);
+    damage(game, tried.map_or(game.look.damage(id).into(), i32::from), harm);
 }
 
-pub fn damage(game: &mut Tick, amount: i32, cause: impl Why) {
+pub fn damage(game: &mut Tick, amount: i32, harm: Harm) {
     let (place, health) = (game.player.place, game.player.health);
     if !game.player.is_present {
         return;
     } else if game.player.invincible > 0 {
-        return game.refuse(place, why!("{}, but the player is invincible.", cause()));
+        return game.refuse(place, Cause::Invincible { harm });
     }
-    let why = why!("{}: {amount} damage, from a health of {health}.", cause());
-    game.report(place, EventKind::Hurt, why);
+    game.report(place, EventKind::Hurt, Cause::Hurt { harm, amount, health });
     lose_health(game, amount);
 }
 
@@ -44,10 +43,9 @@ fn lose_health(game: &mut Tick, amount: i32) {
     game.player.health = (before - amount).clamp(0, game.settings.health_limit);
     let counts =
         if game.settings.version.is_dos() { amount > 0 } else { game.player.health < before };
-    if counts && game.settings.restart_if_hurt && game.player.place != game.player.home {
+    if counts && game.board.settings.restart_if_hurt && game.player.place != game.player.home {
         game.player.was_sent_home = true;
-        let why = why!("The player was hurt, and Restart if hurt is on, so they started again.");
-        relocate(game, game.player.home, why);
+        relocate(game, game.player.home, Cause::SentHome);
     }
 }
 
@@ -65,11 +63,10 @@ fn die(game: &mut Tick) {
     game.player.lives = (game.player.lives - 1).min(game.settings.lives_limit);
     game.say("You have died...");
     game.play(Sound::Death);
-    let why = why!("The player had no health left, lost a life, and began the next one here.");
     match game.settings.on_death {
-        OnDeath::Restart => relocate(game, game.player.home, why),
-        OnDeath::Move => relocate(game, nearest_place(game, game.settings.death_cell), why),
-        OnDeath::Stay => game.changed(game.player.place, why),
+        OnDeath::Restart => relocate(game, game.player.home, Cause::Died),
+        OnDeath::Move => relocate(game, nearest_place(game, game.settings.death_cell), Cause::Died),
+        OnDeath::Stay => game.changed(game.player.place, Cause::Died),
     }
 }
 
@@ -82,26 +79,25 @@ fn game_over(game: &mut Tick) {
         game.player.is_game_over = true;
         return;
     }
-    let why =
-        why!("The player had no lives left, and the world moves them here when that happens.");
-    relocate(game, nearest_place(game, game.settings.game_over_cell), why);
+    relocate(game, nearest_place(game, game.settings.game_over_cell), Cause::MovedAtGameOver);
     game.player.lives = game.settings.lives_limit.min(1);
     let last_health = game.settings.health_limit.min(1);
     if game.settings.version.is_dos() {
         game.player.health = last_health;
         game.settings.on_game_over = OnGameOver::End;
     } else if game.player.health > last_health {
-        damage(game, game.player.health - last_health, why!("A game over leaves 1 health"));
+        damage(game, game.player.health - last_health, Harm::GameOver);
     } else {
         game.player.health = last_health;
     }
 }
 
 /// Takes whatever is on top of the known position, which need not be the player.
-fn relocate(game: &mut Tick, to: Place, why: impl Why) {
-    game.report_move(game.player.place, to, why);
+fn relocate(game: &mut Tick, to: Place, cause: Cause) {
+    let player = player::moving(game);
+    game.report_move(game.player.place, to, cause);
     game.board.take(game.player.place);
-    game.board.put(to, Layer::PLAYER);
+    game.board.put(to, player);
     game.player.place = to;
 }
 

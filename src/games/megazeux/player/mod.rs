@@ -8,10 +8,9 @@ mod walk;
 pub use controls::{obey, switch_bombs};
 pub use forces::{feel_the_floor, feel_the_wind, run_clock, wear_off_effects};
 pub use harm::{add_lives, check_for_death, damage, damage_by, heal, hurt};
-pub use walk::{hurt_by_walking_into, locate, walk};
+pub use walk::{hurt_by_walking_into, locate, moving, walk};
 
 use super::board::Place;
-use super::direction::Direction;
 
 const STARTING_LIVES: i32 = 7;
 const KEY_LIMIT: usize = 16;
@@ -24,8 +23,6 @@ pub struct Player {
     pub place: Place,
     /// Where the player restarts.
     pub home: Place,
-    pub facing: Direction,
-    pub last_step: Option<Direction>,
     /// Whether damage has sent the player home since the scan began.
     pub was_sent_home: bool,
     pub is_game_over: bool,
@@ -112,8 +109,6 @@ impl Default for Player {
             is_present: false,
             place: Place::FIRST,
             home: Place::FIRST,
-            facing: Direction::South,
-            last_step: None,
             was_sent_home: false,
             is_game_over: false,
             controls: Default::default(),

@@ -1,0 +1,225 @@
+//! A board's cells, their two layers, and the marks that keep a thing from acting twice in a scan.
+
+use super::Board;
+use crate::games::megazeux::definition::Trait::{self, Active, Floor};
+use crate::games::megazeux::direction::Direction;
+use crate::games::megazeux::id::Id;
+use crate::geometry::{Point, Size};
+
+const TOP: usize = 0;
+const UNDER: usize = 1;
+
+/// A cell, by its position in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Place(pub usize);
+
+/// A thing, as a rule reads it from a cell and puts it on another.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Layer {
+    pub id: Id,
+    pub color: u8,
+    pub param: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Cell {
+    pub top: Layer,
+    pub under: Layer,
+}
+
+/// What a cell itself holds of a layer.
+#[derive(Clone, Copy)]
+pub(super) struct Stored {
+    pub id: Id,
+    color: u8,
+    pub param: u8,
+}
+
+impl Place {
+    pub const FIRST: Self = Self(0);
+
+    pub const fn following(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+impl Layer {
+    pub const BLANK: Self = Self::new(Id::SPACE, 7, 0);
+    /// As the engine makes one. Its colour on screen comes from the look table.
+    pub const PLAYER: Self = Self::new(Id::PLAYER, 0, 0);
+
+    pub const fn new(id: Id, color: u8, param: u8) -> Self {
+        Self { id, color, param }
+    }
+
+    /// As the editor places it.
+    pub fn fresh(id: Id) -> Self {
+        let (color, param) = id.placed();
+        Self::new(id, color, param)
+    }
+
+    pub const fn with_id(self, id: Id) -> Self {
+        Self { id, ..self }
+    }
+
+    pub const fn with_param(self, param: u8) -> Self {
+        Self { param, ..self }
+    }
+
+    pub const fn numbers(self) -> [u8; 3] {
+        [self.id.0, self.color, self.param]
+    }
+}
+
+impl Stored {
+    pub const fn of(Layer { id, color, param, .. }: Layer) -> Self {
+        Self { id, color, param }
+    }
+}
+
+impl Board {
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn place(&self, point: Point) -> Place {
+        Place(point.y as usize * self.width() + point.x as usize)
+    }
+
+    pub fn point(&self, Place(index): Place) -> Point {
+        Point::new((index % self.width()) as i32, (index / self.width()) as i32)
+    }
+
+    /// Every cell, in reading order.
+    pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        (0..self.cells.len()).map(Place)
+    }
+
+    /// Every cell's top, in reading order.
+    pub fn ids(&self) -> impl Iterator<Item = Id> {
+        self.cells.iter().map(|cell| cell[TOP].id)
+    }
+
+    /// The first cell in reading order with such a top.
+    pub fn find(&self, wanted: impl Fn(Id) -> bool) -> Option<Place> {
+        self.ids().position(wanted).map(Place)
+    }
+
+    /// The neighbouring cell, unless it is off the board.
+    #[inline]
+    pub fn next(&self, Place(index): Place, direction: Direction) -> Option<Place> {
+        let width = self.width();
+        let next = match direction {
+            Direction::North => index.checked_sub(width),
+            Direction::South => Some(index + width).filter(|&next| next < self.cells.len()),
+            Direction::East => Some(index + 1).filter(|next| next % width != 0),
+            Direction::West => (index % width != 0).then(|| index - 1),
+        };
+        next.map(Place)
+    }
+
+    #[inline]
+    pub fn cell(&self, place: Place) -> Cell {
+        Cell { top: self.top(place), under: self.under(place) }
+    }
+
+    #[inline]
+    pub fn top(&self, place: Place) -> Layer {
+        self.layer(place, TOP)
+    }
+
+    #[inline]
+    pub fn under(&self, place: Place) -> Layer {
+        self.layer(place, UNDER)
+    }
+
+    #[inline]
+    pub fn id(&self, place: Place) -> Id {
+        self.cells[place.0][TOP].id
+    }
+
+    /// As [`Id::is`], but a scene's own element is a floor, or slides, as its model does.
+    #[inline(always)]
+    pub fn is(&self, id: Id, wanted: Trait) -> bool {
+        self.traits.has(id, wanted)
+    }
+
+    /// The built-in element that a scene's own is like. A built-in one is its own model.
+    #[inline]
+    pub fn model(&self, id: Id) -> Id {
+        id
+    }
+
+    /// Marks the cell and gives it a new top. Only a floor stays beneath, and not beneath a floor.
+    pub fn put(&mut self, place: Place, thing: Layer) {
+        let old = self.cell(place);
+        let stands = match thing.id {
+            Id::PLAYER => self.is(old.top.id, Floor) || old.top.id == Id::SENSOR,
+            id => self.is(old.top.id, Floor) && !self.is(id, Floor),
+        };
+        if stands && thing.id == Id::PLAYER {
+            self.spare = old.under;
+        }
+        self.set_under(place, if stands { old.top } else { Layer::BLANK });
+        self.set_top(place, thing);
+        self.marked.insert(place.0);
+        self.spun.remove(place.0);
+    }
+
+    /// Removes the top, and uncovers what lay beneath it.
+    pub fn take(&mut self, place: Place) {
+        let deeper = match self.id(place) {
+            Id::PLAYER => std::mem::replace(&mut self.spare, Layer::BLANK),
+            _ => Layer::BLANK,
+        };
+        self.set_top(place, self.under(place));
+        self.set_under(place, deeper);
+    }
+
+    /// Leaves the under layer and the mark alone.
+    pub fn set_top(&mut self, place: Place, thing: Layer) {
+        let old = std::mem::replace(&mut self.cells[place.0][TOP], Stored::of(thing));
+        match (self.is(old.id, Active), self.is(thing.id, Active)) {
+            (false, true) => self.active.insert(place.0),
+            (true, false) => self.active.remove(place.0),
+            _ => {}
+        }
+    }
+
+    /// Changes the top's ID and param, and nothing else.
+    pub fn turn_into(&mut self, place: Place, id: Id, param: u8) {
+        self.set_top(place, Layer { id, param, ..self.top(place) });
+    }
+
+    pub fn set_under(&mut self, place: Place, thing: Layer) {
+        self.cells[place.0][UNDER] = Stored::of(thing);
+    }
+
+    #[inline]
+    pub fn set_param(&mut self, place: Place, param: u8) {
+        self.cells[place.0][TOP].param = param;
+    }
+
+    pub fn is_spun(&self, place: Place) -> bool {
+        self.spun.contains(place.0)
+    }
+
+    pub fn set_spun(&mut self, place: Place) {
+        self.spun.insert(place.0);
+    }
+
+    pub fn clear_marks(&mut self) {
+        self.marked.clear();
+        self.spun.clear();
+    }
+
+    #[inline]
+    fn layer(&self, place: Place, level: usize) -> Layer {
+        let Stored { id, color, param } = self.cells[place.0][level];
+        Layer { id, color, param }
+    }
+
+    fn width(&self) -> usize {
+        self.size.width as usize
+    }
+}

@@ -1,0 +1,103 @@
+//! A board: all that the engine keeps for each board, and that waits while another is played.
+
+mod cell_set;
+mod cells;
+mod due;
+mod settings;
+
+use std::sync::Arc;
+
+pub use cells::{Cell, Layer, Place};
+pub use due::Due;
+pub use settings::{BoardSettings, OverlayMode, Remains, SCREEN};
+
+use self::cell_set::CellSet;
+use self::cells::Stored;
+use super::direction::Direction;
+use super::id::{TRAITS, Traits};
+use super::output::Banner;
+use crate::geometry::Size;
+use crate::screen::Character;
+
+const LAST_LAZER_TIME: i32 = 7;
+const SMILEY: u8 = 2;
+
+#[derive(Clone)]
+pub struct Board {
+    size: Size,
+    cells: Vec<[Stored; 2]>,
+    /// The third layer beneath the player. It is blank whenever they arrive on a board.
+    pub spare: Layer,
+    traits: Traits,
+    /// The cells whose top is active, so that a scan visits no other.
+    active: CellSet,
+    /// The cells that something was put on since the scan began.
+    marked: CellSet,
+    /// The cells that a rotator filled, and that nothing was put on since.
+    spun: CellSet,
+
+    pub settings: BoardSettings,
+    /// No rule changes it, so all snapshots share one.
+    pub scenery: Arc<Scenery>,
+    pub banner: Banner,
+    /// The player's.
+    pub facing: Direction,
+    /// The player's.
+    pub last_step: Option<Direction>,
+    /// Counts from -7 to 7. Each Lazer Gun fires at one value.
+    pub lazer_clock: i32,
+}
+
+/// What a board holds for the eye alone.
+#[derive(Clone)]
+pub struct Scenery {
+    /// By the number in a robot's param.
+    pub robot_glyphs: [u8; 256],
+    pub sensor_glyphs: [u8; 256],
+    /// A character for each cell, or none at all.
+    pub overlay: Vec<Character>,
+    /// The texts of Signs and Scrolls, with their numbers.
+    pub scrolls: Vec<(u8, Vec<u8>)>,
+}
+
+impl Scenery {
+    pub fn scroll(&self, number: u8) -> Option<&[u8]> {
+        self.scrolls.iter().rfind(|(known, _)| *known == number).map(|(_, text)| &text[..])
+    }
+}
+
+impl Board {
+    pub fn new(size: Size) -> Self {
+        let area = size.area() as usize;
+        let no_cells = CellSet::new(area);
+        Self {
+            size,
+            cells: vec![[Stored::of(Layer::BLANK); 2]; area],
+            spare: Layer::BLANK,
+            traits: TRAITS.clone(),
+            active: no_cells.clone(),
+            marked: no_cells.clone(),
+            spun: no_cells,
+            settings: BoardSettings::default(),
+            scenery: Arc::new(Scenery {
+                robot_glyphs: [SMILEY; 256],
+                sensor_glyphs: [b'S'; 256],
+                overlay: Vec::new(),
+                scrolls: Vec::new(),
+            }),
+            banner: Banner::default(),
+            facing: Direction::South,
+            last_step: None,
+            lazer_clock: LAST_LAZER_TIME,
+        }
+    }
+
+    pub fn advance_lazer_clock(&mut self) {
+        let now = self.lazer_clock;
+        self.lazer_clock = if now == LAST_LAZER_TIME { -now } else { now + 1 };
+    }
+
+    pub fn footprint(&self) -> usize {
+        size_of_val(&*self.cells) + 3 * self.active.footprint()
+    }
+}

@@ -1,0 +1,19 @@
+//! Stairs and the Cave. A scene has one board, so they lead nowhere.
+
+use crate::games::megazeux::prelude::*;
+
+pub const STAIRS: Definition = Definition {
+    glyph: Glyph::Fixed(162),
+    traits: &[Floor, Entrance],
+    parts: &[DESTINATION],
+    ..Definition::new("stairs", "Stairs", Shelf::Passages)
+};
+
+pub const CAVE: Definition = Definition {
+    glyph: Glyph::Fixed(161),
+    traits: &[Floor, Entrance],
+    parts: &[DESTINATION],
+    ..Definition::new("cave", "Cave", Shelf::Passages)
+};
+
+pub const DESTINATION: Part = Part::byte("destination", "Leads to board");

@@ -1,29 +1,30 @@
 //! The seeded stream, and the hash.
 
-use crate::support::{project_path, run, start};
-use crate::{events, gallery, room};
+use tickscope::games::spelunky::Facing;
+use tickscope::games::spelunky::causes::{Change, Find, Routine};
+
+use crate::support::{project_path, run};
+use crate::{causes, gallery, room};
 
 #[test]
 fn the_stream_gives_a_jar_the_odds_of_its_list() {
     const JARS: usize = 2250;
     let scene =
         format!("game spelunky\nsize 15 10\n{}", "fill jar under block\n".repeat(JARS / 150));
-    let told = events(&mut start(&scene), 1);
-    let share = |words| {
-        told.iter().filter(|event| event.sentence().contains(words)).count() as f64 / JARS as f64
-    };
+    let changes: Vec<Change> = causes(&scene, 1);
+    let share = |cause| changes.iter().filter(|&&it| it == cause).count() as f64 / JARS as f64;
     let snake = 2.0 / 3.0 * (5.0_f64 / 6.0).powi(2) * (11.0_f64 / 12.0).powi(3) / 12.0;
-    assert!((share("gold chunk") - 1.0 / 3.0).abs() < 0.03);
-    assert!((share("gold nugget") - 1.0 / 9.0).abs() < 0.02);
-    assert!((share("Snake was in a Jar") - snake).abs() < 0.011);
+    assert!((share(Change::HeldFind { find: Find::GoldChunk, odds: 3 }) - 1.0 / 3.0).abs() < 0.03);
+    assert!((share(Change::HeldFind { find: Find::GoldNugget, odds: 6 }) - 1.0 / 9.0).abs() < 0.02);
+    assert!((share(Change::CameFromJar { odds: 12 }) - snake).abs() < 0.011);
 }
 
 #[test]
 fn keyed_draws_are_alike_within_a_tick_and_the_streams_are_not() {
     let ways = |chance| {
-        let told =
-            events(&mut start(&room(&format!("set chance {chance}\nrect 1 5 16 1 snake"))), 1);
-        ["left.", "right."].map(|way| told.iter().any(|event| event.sentence().ends_with(way)))
+        let told: Vec<Routine> =
+            causes(&room(&format!("set chance {chance}\nrect 1 5 16 1 snake")), 1);
+        [Facing::Left, Facing::Right].map(|way| told.contains(&Routine::SetOff(way)))
     };
     assert_ne!(ways("keyed")[0], ways("keyed")[1]);
     assert_eq!(ways("stream"), [true, true]);

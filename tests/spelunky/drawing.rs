@@ -44,3 +44,19 @@ fn the_camera_follows_the_player_and_stays_on_the_board() {
     assert_eq!(view("put 39 31 player"), Rect::new(320, 272, 320, 240));
     assert_eq!(view("put 20 0 player"), Rect::new(136, 0, 320, 240));
 }
+
+#[test]
+fn the_hud_is_one_row_high_and_never_covers_the_player() {
+    let picture = |x: i32, y: i32, hud: &str, area: Rect| {
+        let scene = format!("game spelunky\nsize 12 4\nput {x} {y} player\nset show-hud {hud}");
+        let mut simulation = start(&scene);
+        let rgba = simulation.draw().rgba();
+        area.points().map(|at| rgba[(at.y * 12 * 16 + at.x) as usize * 4]).collect::<Vec<_>>()
+    };
+    let is_drawn_on = |x, y, area| picture(x, y, "on", area) != picture(x, y, "off", area);
+    for (x, y) in [(0, 0), (3, 0), (1, 1), (1, 2), (11, 0)] {
+        assert!(!is_drawn_on(x, y, Rect::new(x * 16, y * 16, 16, 16)), "{x}, {y}");
+        assert!(is_drawn_on(x, y, Rect::new(0, 0, 192, 16)), "{x}, {y}");
+        assert!(!is_drawn_on(x, y, Rect::new(0, 16, 192, 48)), "{x}, {y}");
+    }
+}

@@ -7,6 +7,8 @@ mod chance;
 mod drawing;
 mod editing;
 mod explanations;
+mod numbers;
+mod order;
 mod page;
 mod quirks;
 mod random_rooms;
@@ -14,6 +16,7 @@ mod recordings;
 mod rules;
 
 use tickscope::Simulation;
+use tickscope::games::spelunky::causes::{Cause, Told};
 use tickscope::ruleset::{Event, Log};
 
 /// 18 by 8 cells with a floor at y = 112. Row 5 stands on it, and cell 2, 5 is at 56, 104.
@@ -37,4 +40,10 @@ fn events(simulation: &mut Simulation, ticks: u32) -> Vec<Event> {
         simulation.tick_logged(&mut log).unwrap();
     }
     log.into_events()
+}
+
+/// The causes of one type, in order.
+fn causes<C: Cause>(scene: &str, ticks: u32) -> Vec<C> {
+    let told = events(&mut support::start(scene), ticks);
+    told.iter().filter_map(|event| Some(event.cause::<Told<C>>()?.cause)).collect()
 }

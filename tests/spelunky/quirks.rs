@@ -1,7 +1,9 @@
 //! One test for each `QUIRK` comment.
 
-use crate::support::{assert_claims, start};
-use crate::{claim, events, room};
+use tickscope::games::spelunky::causes::{Change, Refusal};
+
+use crate::support::assert_claims;
+use crate::{causes, claim, room};
 
 #[test]
 fn a_point_between_two_cells_is_in_neither() {
@@ -48,13 +50,14 @@ fn falling_to_the_right_tilts_upward() {
 #[test]
 fn a_whipped_jar_is_searched_twice() {
     let searches = |lines| {
-        let is_search = |text: &str| {
-            text.contains("Jar held") || text.contains("Jar was") || text.contains("in a Jar")
-        };
-        events(&mut start(&room(lines)), 30)
-            .iter()
-            .filter(|event| is_search(&event.sentence()))
-            .count()
+        let is_find =
+            |it: &&Change| matches!(it, Change::HeldFind { .. } | Change::CameFromJar { .. });
+        let finds = causes::<Change>(&room(lines), 30).iter().filter(is_find).count();
+        finds
+            + causes(&room(lines), 30)
+                .into_iter()
+                .filter(|it: &Refusal| *it == Refusal::EmptyJar)
+                .count()
     };
     assert_eq!(searches("put 2 5 player\nput 3 5 jar\ninput 3 attack"), 2);
     assert_eq!(searches("put 3 1 jar"), 1);

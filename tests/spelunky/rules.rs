@@ -1,7 +1,10 @@
 //! Rules that no recording shows.
 
+use tickscope::games::spelunky::causes::{Change, Routine};
+use tickscope::ruleset::Log;
+
 use crate::support::{assert_claims, run, start};
-use crate::{claim, events, room};
+use crate::{causes, claim, room};
 
 #[test]
 fn nothing_leaves_a_board_that_has_no_walls() {
@@ -80,8 +83,7 @@ fn a_skull_stuns_a_yeti_but_hurts_a_vampire_who_drinks_his_own_blood() {
     let skull = "put 8 5 skull dx 4 dy -4 vx 6";
     claim(&format!("put 9 5 yeti timer 99\n{skull}\nexpect 1 some yeti hp 5 state stunned"));
     let scene = room(&format!("put 9 5 vampire timer 99\n{skull}"));
-    let told = events(&mut start(&scene), 1);
-    assert!(told.iter().any(|event| event.sentence().ends_with("fall by 1 to 5.")));
+    assert!(causes(&scene, 1).contains(&Change::Fed { hit_points: 6 }));
     assert_claims(&format!("{scene}\nexpect 1 some vampire hp 6 state idle"));
 }
 
@@ -97,8 +99,8 @@ fn a_vampire_feeds_on_its_bite() {
 #[test]
 fn a_spout_throws_in_the_step_after_its_period_and_only_near_the_player() {
     let throws = |lines: &str, ticks| {
-        let told = events(&mut start(&room(&format!("put 17 6 lava spout 10\n{lines}"))), ticks);
-        told.iter().filter(|event| event.sentence().starts_with("This Lava spouts")).count()
+        let told = causes(&room(&format!("put 17 6 lava spout 10\n{lines}")), ticks);
+        told.iter().filter(|cause| matches!(cause, Routine::Spouted { .. })).count()
     };
     assert_eq!(throws("put 9 5 player", 10), 0);
     assert_eq!(throws("put 9 5 player", 22), 2);
@@ -131,4 +133,19 @@ fn a_player_in_a_block_is_crushed() {
 fn treasure_in_a_jar_is_named_in_a_notice() {
     let simulation = run(&room("rect 0 0 18 1 jar"), 30);
     assert!(simulation.world().notices()[0].contains("not simulated"));
+}
+
+#[test]
+fn a_heap_too_big_for_one_step_stops_the_run_alike_whether_or_not_it_is_watched() {
+    let heap = |count: usize, one: &str, other: &str| {
+        let lines = format!("put 5 5 {one}\nput 5 5 {other}\n").repeat(count);
+        start(&room(&lines))
+    };
+    for (one, other) in [("magma-man", "yeti hp 9999"), ("rock vx 9", "yeti state stunned")] {
+        let (mut plain, mut watched) = (heap(1200, one, other), heap(1200, one, other));
+        assert!(plain.tick().unwrap_err().0.contains("heaped together"), "{one}");
+        assert!(watched.tick_logged(&mut Log::keeping(1 << 30, None)).is_err());
+        assert_eq!(plain.hash(), watched.hash());
+        assert!(heap(50, one, other).run_to(3).is_ok(), "{one}");
+    }
 }

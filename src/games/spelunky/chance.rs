@@ -1,6 +1,6 @@
 //! Chance. The rules draw alike from either source.
 
-use super::real::Real;
+use super::physics::real::Real;
 
 named! {
     /// `Keyed` is the recordings' stand-in: all draws of one size in one tick are equal.

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::elements::{item, walker};
+use super::items::item;
+use super::monsters::walker;
 use super::object::Id;
 use super::objects::Slot;
+use super::physics::tiles::{Awake, Style, Tile};
 use super::player::whip;
 use super::prelude::*;
 use super::room::Room;
-use super::tiles::{Awake, Style, Tile};
 use super::{Spelunky, fields};
 use crate::geometry::{Rect, Size};
 use crate::ruleset::{Edit, Log, Refusal};
@@ -27,8 +28,8 @@ impl Edit for Spelunky {
             }
             return Ok(());
         }
-        let kind = Kind::NAMES.iter().position(named).map(|index| Kind::ALL[index]);
-        let kind = kind.ok_or_else(|| Refusal(format!("Spelunky has no {}", thing.element)))?;
+        let kind = Kind::named(&thing.element)
+            .ok_or_else(|| Refusal(format!("Spelunky has no {}", thing.element)))?;
         self.put_things(area, kind, &thing.fields)
     }
 
@@ -81,7 +82,7 @@ impl Spelunky {
         let (style, period) = (Style::ALL[whole("style") as usize], whole("spout"));
         for cell in area.points().map(Cell::of) {
             self.room.tiles.set(cell, tile, style);
-            self.room.liquids.set_spout(cell, period);
+            self.room.spouts.set(cell, period);
         }
     }
 
@@ -174,8 +175,8 @@ impl Spelunky {
     }
 
     fn put_object(&mut self, kind: Kind, position: (Real, Real), fields: &Fields, is_held: bool) {
-        let mut object = Object::new(kind, position, &mut self.chance);
-        fields::write_object(&mut object, fields);
+        let mut object = Object::new(kind, position, &self.numbers, &mut self.chance);
+        fields::write_object(&mut object, fields, &self.numbers);
         let id = self.room.objects.add(object).id;
         if is_held {
             self.change(|game| _ = hand_over(game, id));
@@ -223,10 +224,10 @@ fn fill_hands(game: &mut Tick, kind: Option<Kind>) {
     game.with(slot, |game, held| {
         held.stop();
         held.take_pose(Pose::Carried);
-        if kind.is(Kinds::ITEMS) {
+        if kind.is(ITEMS) {
             item::sit_in_hands(game.player, held);
         } else {
-            held.stun();
+            held.stun(game.numbers);
             walker::sit_in_hands(game.player, held);
         }
     });
@@ -241,7 +242,7 @@ fn tile_under(element: i32) -> Result<Tile, Refusal> {
 fn kind_held(element: i32) -> Result<Option<Kind>, Refusal> {
     let kind = Kind::of_element(element as u16);
     if element == Tile::Empty as i32
-        || kind.is_some_and(|kind| kind.is(Kinds::ITEMS.and(Kinds::STUNNABLE)))
+        || kind.is_some_and(|kind| kind.is(ITEMS) || kind.spec().is_stunnable)
     {
         return Ok(kind);
     }

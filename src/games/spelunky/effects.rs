@@ -1,6 +1,6 @@
 //! Sounds, decorations and flight paths. No rule reads any of them.
 
-use super::real::Real;
+use super::physics::real::Real;
 
 named! {
     /// The numbers are our own.

@@ -1,16 +1,71 @@
-//! A thing's fields: from a scene's words to the state, and back.
+//! A thing's fields: which there are, from a scene's words to the state, and back.
 
-use super::catalogue::{fields_of, states_of};
-use super::elements::{bomb, fish};
+use super::items::bomb;
+use super::monsters::fish;
+use super::physics::tiles::{CELL, LONGEST_SIDE, Tile};
 use super::player::harm::SHORT_STUN;
 use super::prelude::*;
 use super::room::Room;
-use super::tiles::Tile;
+use crate::catalogue::{Field, Kind as Of};
 use crate::scene::{Fields, Thing, Value};
+
+/// A thing's own fields, and then those that place it.
+macro_rules! placed {
+    ($($own:expr),*) => {{
+        use $crate::games::spelunky::fields::{DX, DY, UNDER, X, Y};
+        &[$($own,)* X, Y, DX, DY, UNDER]
+    }};
+}
+
+/// A `state` field that offers these.
+macro_rules! states {
+    ($($state:ident),*) => {{
+        use $crate::catalogue::{Field, Kind};
+        Field::new("state", "State", Kind::Choice(&[$(State::$state.name()),*]))
+    }};
+}
+
+/// The fields of a monster that has these states.
+macro_rules! monster_fields {
+    ($($state:ident),*) => {{
+        use $crate::games::spelunky::fields::{FACING, HELD, HP, INVINCIBLE, TIMER, VX, VY};
+        placed![FACING, states![$($state),*], HP, TIMER, VX, VY, INVINCIBLE, HELD]
+    }};
+}
+
+pub const FARTHEST: i32 = (LONGEST_SIDE + 2) * CELL;
+const POSITION: Of = Of::Real(0.0, FARTHEST as f64);
+const SHIFT: Of = Of::Real(-CELL as f64, CELL as f64);
+const SPEED: Of = Of::Real(-64.0, 64.0);
+
+pub const X: Field = Field::new("x", "X", POSITION);
+pub const Y: Field = Field::new("y", "Y", POSITION);
+pub const DX: Field = Field::new("dx", "Shift right", SHIFT);
+pub const DY: Field = Field::new("dy", "Shift down", SHIFT);
+pub const UNDER: Field = Field::new("under", "Under", Of::Element);
+pub const VX: Field = Field::new("vx", "Speed right", SPEED);
+pub const VY: Field = Field::new("vy", "Speed down", SPEED);
+pub const HELD: Field = Field::new("held", "Held", Of::Switch);
+pub const FACING: Field = Field::new("facing", "Facing", Of::Choice(Facing::NAMES));
+pub const HP: Field = Field::new("hp", "Hit points", Of::Whole(-1_000_000, 1_000_000));
+pub const TIMER: Field = Field::new("timer", "Timer", Of::Whole(0, 1_000_000));
+pub const INVINCIBLE: Field = Field::new("invincible", "Invincible", Of::Switch);
+pub const ANGLE: Field = Field::new("angle", "Angle", Of::Real(0.0, 360.0));
+pub const FRESH: Field = Field::new("fresh", "First gravity to come", Of::Switch);
+pub const STUCK: Field = Field::new("stuck", "Stuck", Of::Switch);
+pub const FUSE: Field = Field::new("fuse", "Fuse", Of::Whole(0, 1_000_000));
+
+/// The words that a kind's `state` field offers.
+fn states_of(kind: Kind) -> &'static [&'static str] {
+    match kind.spec().fields.iter().find(|field| field.name == "state").map(|field| field.kind) {
+        Some(Of::Choice(names)) => names,
+        _ => &[],
+    }
+}
 
 /// Where a thing that is put in a cell goes.
 pub fn position(kind: Kind, cell: Cell, fields: &Fields) -> (Real, Real) {
-    let (across, down) = kind.place_in_cell();
+    let (across, down) = kind.spec().place_in_cell;
     let (x, y) = cell.at(across, down);
     let real = |name, default| fields.get(name).map_or(default, |value| Real(value.real()));
     (real("x", x) + real("dx", Real::ZERO), real("y", y) + real("dy", Real::ZERO))
@@ -43,18 +98,18 @@ pub fn write_player(player: &mut Player, fields: &Fields) {
 }
 
 /// All but its position, and whether it is held.
-pub fn write_object(object: &mut Object, fields: &Fields) {
-    if object.kind.is(Kinds::MONSTERS) && fields.get("timer").or(fields.get("state")).is_some() {
+pub fn write_object(object: &mut Object, fields: &Fields, numbers: &Numbers) {
+    if object.kind.is(MONSTERS) && fields.get("timer").or(fields.get("state")).is_some() {
         object.stop();
     }
     if let Some(index) = fields.whole("state") {
         let name = states_of(object.kind)[index as usize];
         let state = State::ALL.iter().find(|state| state.name() == name);
-        start_in(object, state.copied().unwrap_or(object.state));
+        start_in(object, state.copied().unwrap_or(object.state), numbers);
     }
     for (name, value) in fields.iter() {
         match name {
-            "hp" => object.hp = value.whole(),
+            "hp" => (object.hp, object.has_stated_hp) = (value.whole(), true),
             "timer" => object.timer = value.whole(),
             "invincible" => object.is_invincible = value.is_on(),
             "fresh" => object.is_fresh = value.is_on(),
@@ -66,17 +121,16 @@ pub fn write_object(object: &mut Object, fields: &Fields) {
             _ => write_figure(object, name, value),
         }
     }
-    if object.kind.is(Kinds::FISH) {
-        fish::head(object, object.facing);
-    }
+    // A fish's facing follows from its heading, which nothing else reads.
+    fish::head(object, object.facing);
 }
 
 /// Gives a stated state what it needs in order to run its course.
-fn start_in(object: &mut Object, state: State) {
+fn start_in(object: &mut Object, state: State, numbers: &Numbers) {
     object.state = state;
     match state {
-        State::Lit => bomb::light(object),
-        State::Stunned | State::Thrown => object.timer = object.kind.stun_timer(),
+        State::Lit => bomb::light(numbers, object),
+        State::Stunned | State::Thrown => object.timer = numbers.whole(object, StunTime),
         State::Dead => (object.hp, object.has_died) = (0, true),
         State::Throw => object.take_pose(Pose::Throw),
         State::Sleepy => object.take_pose(Pose::Sleepy),
@@ -128,7 +182,7 @@ pub fn read_object(room: &Room, object: &Object) -> Thing {
 fn describe(room: &Room, figure: &Figure, own: &dyn Fn(&str) -> Option<Value>) -> Thing {
     let mut thing = Thing::new(figure.kind.name());
     let under = room.tiles.tile(figure.cell());
-    for field in fields_of(figure.kind) {
+    for field in figure.spec().fields {
         let under = (field.name == "under").then(|| (under as u16).into());
         if let Some(value) = own(&field.name).or(read_figure(figure, &field.name)).or(under) {
             thing.fields.set(field.name, value);

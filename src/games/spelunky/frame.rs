@@ -35,23 +35,20 @@ impl Player {
 
 impl Object {
     pub fn show(&self, show: Sink) {
-        const LIVING: Kinds = Kinds::MONSTERS.with(Kind::Damsel);
-        const MOVING: Kinds = LIVING.and(Kinds::ITEMS).with(Kind::Magma);
-        let fields = [
-            (Kinds::ALL, "kind", word(self.kind.name())),
-            (Kinds::ALL, "x", Shown::Number(self.x)),
-            (Kinds::ALL, "y", Shown::Number(self.y)),
-            (MOVING, "vx", Shown::Number(self.vx)),
-            (MOVING, "vy", Shown::Number(self.vy)),
-            (LIVING, "hp", Shown::Number(self.hp.into())),
-            (LIVING.with(Kind::Bomb).with(Kind::Magma), "state", word(self.state.name())),
-            (LIVING, "facing", word(self.facing.name())),
-            (MOVING.except(Kinds::FISH.with(Kind::Magma)), "held", Shown::Switch(self.is_held)),
-            (Kinds::DARTS, "angle", Shown::Number(self.angle)),
-        ];
-        for (kinds, name, value) in fields {
-            if self.kind.is(kinds) {
-                show(name, value);
+        show("kind", word(self.kind.name()));
+        show("x", Shown::Number(self.x));
+        show("y", Shown::Number(self.y));
+        for column in self.spec().recorded {
+            match column {
+                Column::Speeds => {
+                    show("vx", Shown::Number(self.vx));
+                    show("vy", Shown::Number(self.vy));
+                }
+                Column::Hp => show("hp", Shown::Number(self.hp.into())),
+                Column::State => show("state", word(self.state.name())),
+                Column::Facing => show("facing", word(self.facing.name())),
+                Column::Held => show("held", Shown::Switch(self.is_held)),
+                Column::Angle => show("angle", Shown::Number(self.angle)),
             }
         }
     }

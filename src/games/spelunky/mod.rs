@@ -1,13 +1,4 @@
-//! Spelunky Classic 1.1: the player, and all that the Fish Bone meets.
-
-/// Reports an event. Its sentence is put together only while the log is on.
-macro_rules! tell {
-    ($game:expr, $about:expr, $kind:ident: $($sentence:tt)*) => {
-        $game.log.report($about.subject(), crate::ruleset::EventKind::$kind, || {
-            format!($($sentence)*)
-        })
-    };
-}
+//! Spelunky Classic 1.1. `order.rs` lists its kinds of thing, and each has a file of its own.
 
 /// An enum whose variants have names in scene text.
 macro_rules! named {
@@ -28,42 +19,46 @@ macro_rules! named {
     };
 }
 
-mod area;
+#[macro_use]
+mod fields;
+
 mod catalogue;
+pub mod causes;
 mod chance;
 mod draw;
 mod edit;
 mod effects;
-mod elements;
-mod fields;
-mod figure;
 #[cfg(feature = "files")]
 pub mod files;
 mod frame;
+mod items;
 mod kind;
-mod movement;
+mod monsters;
+mod numbers;
 mod object;
 mod objects;
 mod observe;
+pub mod order;
+mod physics;
 mod player;
 mod prelude;
-mod real;
 mod room;
+mod search;
 mod settings;
-mod shapes;
+mod spec;
 mod step;
 mod tick;
-mod tiles;
 mod touches;
+mod traps;
 mod view;
 
 use std::sync::Arc;
 
 pub use catalogue::GAME;
-pub use {frame::Shown, room::Room};
+pub use {frame::Shown, physics::figure::Facing, room::Room};
 
 use crate::geometry::Size;
-use crate::scene::Keys;
+use crate::scene::{Keys, Scene};
 
 #[derive(Clone)]
 pub struct Spelunky {
@@ -73,7 +68,8 @@ pub struct Spelunky {
     rooms: Arc<Vec<room::Room>>,
     stock: player::Stock,
     chance: chance::Chance,
-    settings: settings::Settings,
+    numbers: Arc<numbers::Numbers>,
+    switches: settings::Switches,
     effects: effects::Effects,
     /// Those of the last step.
     keys: Keys,
@@ -81,17 +77,20 @@ pub struct Spelunky {
 }
 
 impl Spelunky {
-    fn new(seed: u64, size: Size) -> Self {
-        Self {
+    fn new(scene: &Scene, size: Size) -> Self {
+        let mut world = Self {
             room: room::Room::new(size, object::Id::FIRST),
             room_index: 0,
             rooms: Arc::default(),
             stock: player::Stock::default(),
-            chance: chance::Chance::new(seed),
-            settings: settings::Settings::default(),
+            chance: chance::Chance::new(scene.seed()),
+            numbers: Arc::default(),
+            switches: settings::Switches::default(),
             effects: effects::Effects::default(),
             keys: Keys::NONE,
             has_begun: false,
-        }
+        };
+        world.start_numbers(scene);
+        world
     }
 }

@@ -1,14 +1,12 @@
 //! Any thing in the room but the player.
 
-use std::fmt;
 use std::ops::{Deref, DerefMut};
 
+use super::causes::Wound;
 use super::chance::Chance;
 use super::prelude::*;
-use crate::ruleset::Subject;
 
-pub const GRAVITY: Real = Real(0.6);
-pub const LIGHT_GRAVITY: Real = Real(0.2);
+pub const WATER_GRAVITY: f64 = 0.2;
 
 /// No two things of a run share one, and within a room an older thing has a lower one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +25,14 @@ named! {
         Hunt = "hunt", Yell = "yell", Run = "run", Thrown = "thrown", Exit = "exit",
         Flying = "flying", Forming = "forming", Unlit = "unlit", Lit = "lit",
     }
+}
+
+/// What a thing is in, which decides its gravity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Air,
+    Water,
+    Lava,
 }
 
 /// It counts down at the start of each step: set to n in step t, it fires in step t + n.
@@ -59,10 +65,13 @@ pub struct Object {
     pub hp: i32,
     /// A plain count, which only its state's rules change.
     pub timer: i32,
-    pub gravity: Real,
+    /// An item's, as its last turn left it.
+    pub medium: Medium,
+    /// A Magma drop's, which is rolled.
+    pub own_gravity: Real,
     /// A fish's, in degrees.
     pub heading: Real,
-    /// A Bomb's quick fuse, a backswing's life, or a Piranha's or a Yeti's pause.
+    /// Each kind has its own use for it, such as a Bomb's quick fuse.
     pub alarm: Alarm,
     pub slow_fuse: Alarm,
     /// While it runs, a thrown item spares the player.
@@ -71,6 +80,8 @@ pub struct Object {
     pub glance_wait: i32,
     /// Steps for which the Damsel cannot be struck again.
     pub grace: i32,
+    /// A scene gave it these hit points, so no setting changes them.
+    pub has_stated_hp: bool,
     pub is_held: bool,
     /// An item that has had no free turn.
     pub is_fresh: bool,
@@ -85,20 +96,22 @@ pub struct Object {
 
 impl Object {
     /// As the game makes it. It gets its id when it is added to a room.
-    pub fn new(kind: Kind, (x, y): (Real, Real), chance: &mut Chance) -> Self {
+    pub fn new(kind: Kind, (x, y): (Real, Real), numbers: &Numbers, chance: &mut Chance) -> Self {
         let mut object = Self {
             figure: Figure::new(kind, x, y),
             id: Id::FIRST,
             state: State::Idle,
-            hp: kind.hit_points(),
+            hp: numbers.of_kind(kind, HitPoints) as i32,
             timer: 0,
-            gravity: GRAVITY,
+            medium: Medium::Air,
+            own_gravity: Real::ZERO,
             heading: Real::ZERO,
             alarm: Alarm(0),
             slow_fuse: Alarm(0),
             safety: Alarm(0),
             glance_wait: 0,
             grace: 0,
+            has_stated_hp: false,
             is_held: false,
             is_fresh: true,
             is_stuck: false,
@@ -107,19 +120,8 @@ impl Object {
             is_asleep: false,
             is_gone: false,
         };
-        match kind {
-            Kind::Bomb => object.state = State::Unlit,
-            Kind::Damsel => super::elements::damsel::start(&mut object),
-            Kind::Magma => super::elements::magma::start_drop(&mut object, chance),
-            Kind::Piranha | Kind::DeadFish => super::elements::fish::start(&mut object, chance),
-            _ if kind.is(Kinds::MONSTERS) => object.vx = Real(2.5),
-            _ => {}
-        }
+        (kind.spec().start)(&mut object, chance);
         object
-    }
-
-    pub fn subject(&self) -> Subject {
-        Subject::Thing(self.id.0)
     }
 
     pub fn is_active(&self) -> bool {
@@ -130,12 +132,17 @@ impl Object {
         matches!(self.state, State::Stunned | State::Dead)
     }
 
-    pub fn stun(&mut self) {
-        (self.state, self.timer) = (State::Stunned, self.kind.stun_timer());
+    pub fn stun(&mut self, numbers: &Numbers) {
+        (self.state, self.timer) = (State::Stunned, numbers.whole(self, StunTime));
     }
 
     pub fn lose(&mut self, hit_points: i32) {
         self.hp = self.hp.saturating_sub(hit_points);
+    }
+
+    /// Once it has lost this much.
+    pub fn wound(&self, damage: i32) -> Wound {
+        Wound { damage, left: self.hp }
     }
 
     /// Takes a state, and the pose that goes with it.
@@ -156,11 +163,5 @@ impl Deref for Object {
 impl DerefMut for Object {
     fn deref_mut(&mut self) -> &mut Figure {
         &mut self.figure
-    }
-}
-
-impl fmt::Display for Object {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.kind.fmt(out)
     }
 }

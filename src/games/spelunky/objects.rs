@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::object::Id;
+use super::order::KINDS;
 use super::prelude::*;
 
 /// Past this, a rule that would make an object makes none.
@@ -28,7 +29,7 @@ struct Bucket {
     kinds: Kinds,
 }
 
-const EMPTY: Bucket = Bucket { first: END, kinds: Kinds::NONE };
+const EMPTY: Bucket = Bucket { first: END, kinds: Kinds::empty() };
 
 #[derive(Clone, Copy)]
 struct Filing {
@@ -39,7 +40,7 @@ struct Filing {
 #[derive(Clone)]
 pub struct Objects {
     list: Vec<Object>,
-    by_kind: [Vec<Slot>; Kind::ALL.len()],
+    by_kind: [Vec<Slot>; KINDS.len()],
     buckets: Vec<Bucket>,
     filings: Vec<Filing>,
     present: Kinds,
@@ -50,10 +51,10 @@ impl Objects {
     pub fn new(next_id: Id) -> Self {
         Self {
             list: Vec::new(),
-            by_kind: Default::default(),
+            by_kind: [const { Vec::new() }; _],
             buckets: vec![EMPTY; GRID_CELLS],
             filings: Vec::new(),
-            present: Kinds::NONE,
+            present: Kinds::empty(),
             next_id,
         }
     }
@@ -69,21 +70,24 @@ impl Objects {
         object
     }
 
-    /// Writes back a copy that a rule has worked on.
-    pub fn store(&mut self, slot: Slot, object: Object) {
+    /// Writes back a copy that a rule has worked on, and gives how many others that moved.
+    pub fn store(&mut self, slot: Slot, object: Object) -> u32 {
         self[slot] = object;
         let (old, new) = (self.filing(slot).bucket, bucket_of(&object));
         if old == new {
-            return;
+            return 0;
         }
         // Filing the old bucket's objects again also brings its kinds up to date.
         let mut next = std::mem::replace(&mut self.buckets[usize::from(old)], EMPTY).first;
+        let mut moved = 0;
         while next != END {
+            moved += 1;
             let member = next;
             next = self.filing(member).next;
             self.filings[usize::from(member.0)] =
                 self.file(member, if member == slot { new } else { old });
         }
+        moved
     }
 
     /// Forgets those that are gone.
@@ -96,7 +100,7 @@ impl Objects {
         for filing in self.filings.drain(..) {
             self.buckets[usize::from(filing.bucket)] = EMPTY;
         }
-        self.present = Kinds::NONE;
+        self.present = Kinds::empty();
         for _ in 0..self.list.len() {
             self.index_next();
         }
@@ -108,13 +112,12 @@ impl Objects {
         let filing = self.file(slot, bucket_of(&self[slot]));
         self.filings.push(filing);
         self.by_kind[kind as usize].push(slot);
-        self.present = self.present.with(kind);
+        self.present |= kind;
     }
 
     fn file(&mut self, slot: Slot, bucket: u16) -> Filing {
         let Bucket { first, kinds } = self.buckets[usize::from(bucket)];
-        self.buckets[usize::from(bucket)] =
-            Bucket { first: slot, kinds: kinds.with(self[slot].kind) };
+        self.buckets[usize::from(bucket)] = Bucket { first: slot, kinds: kinds | self[slot].kind };
         Filing { bucket, next: first }
     }
 
@@ -148,7 +151,8 @@ impl Objects {
     }
 
     /// Visits, in no order, at least every object of these kinds whose hit box reaches an area.
-    pub fn each_near(&self, kinds: Kinds, area: Area, visit: &mut dyn FnMut(Slot, &Object)) {
+    /// It gives how many it has looked at.
+    pub fn each_near(&self, kinds: Kinds, area: Area, visit: &mut dyn FnMut(Slot, &Object)) -> u32 {
         let Area { left, top, right, bottom } = area;
         let positions = Area::new(
             left - REACH.right,
@@ -156,67 +160,38 @@ impl Objects {
             right - REACH.left,
             bottom - REACH.top,
         );
-        self.each_filed(kinds.except(Kind::Explosion.into()), positions, visit);
-        if Kind::Explosion.is(kinds) {
-            self.of_kind(Kind::Explosion).iter().for_each(|&slot| visit(slot, &self[slot]));
-        }
+        let filed = self.each_filed(kinds - Kind::Explosion, positions, visit);
+        let wide = if Kind::Explosion.is(kinds) { self.of_kind(Kind::Explosion) } else { &[] };
+        wide.iter().for_each(|&slot| visit(slot, &self[slot]));
+        filed + wide.len() as u32
     }
 
-    fn each_filed(&self, kinds: Kinds, positions: Area, visit: &mut dyn FnMut(Slot, &Object)) {
-        if kinds.among(self.present).is_empty() {
-            return;
+    /// The same for those whose positions are in an area.
+    pub fn each_filed(
+        &self,
+        kinds: Kinds,
+        positions: Area,
+        visit: &mut dyn FnMut(Slot, &Object),
+    ) -> u32 {
+        if kinds.is_disjoint(self.present) {
+            return 0;
         }
+        let mut seen = 0;
         let first = Cell::holding(positions.left, positions.top);
         let last = Cell::holding(positions.right, positions.bottom);
         for row in first.row..(last.row + 1).min(first.row + GRID_SIDE) {
             for column in first.column..(last.column + 1).min(first.column + GRID_SIDE) {
                 let bucket = self.buckets[usize::from(bucket(Cell { column, row }))];
-                let mut slot =
-                    if bucket.kinds.among(kinds).is_empty() { END } else { bucket.first };
+                let mut slot = if bucket.kinds.is_disjoint(kinds) { END } else { bucket.first };
                 while slot != END {
                     if self[slot].kind.is(kinds) {
                         visit(slot, &self[slot]);
                     }
-                    slot = self.filing(slot).next;
+                    (slot, seen) = (self.filing(slot).next, seen + 1);
                 }
             }
         }
-    }
-
-    /// The oldest whose envelope an area reaches, leaving out the one that looks.
-    pub fn first_reached(&self, kinds: Kinds, area: Area, seeker: Id) -> Option<Slot> {
-        let mut first = END;
-        self.each_near(kinds, area, &mut |slot, object| {
-            if slot < first
-                && object.id != seeker
-                && object.is_active()
-                && object.envelope().meets(area)
-            {
-                first = slot;
-            }
-        });
-        (first != END).then_some(first)
-    }
-
-    /// If an area reaches any of these kinds, the one nearest to a point, which may be another.
-    pub fn nearest_if_reached(&self, kinds: Kinds, area: Area, x: Real, y: Real) -> Option<Slot> {
-        let reached = self.first_reached(kinds, area, Id::PLAYER)?;
-        let mut nearest = (self[reached].distance_to(x, y), reached);
-        let positions = Area::around(x, y, 1).grown(nearest.0.round());
-        self.each_filed(kinds, positions, &mut |slot, object| {
-            let candidate = (object.distance_to(x, y), slot);
-            if object.is_active() && candidate < nearest {
-                nearest = candidate;
-            }
-        });
-        Some(nearest.1)
-    }
-
-    /// Over the whole room. The older wins a tie.
-    pub fn nearest(&self, kind: Kind, x: Real, y: Real) -> Option<Slot> {
-        let active = self.of_kind(kind).iter().filter(|&&slot| self[slot].is_active());
-        let distances = active.map(|&slot| (self[slot].distance_to(x, y), slot));
-        distances.reduce(|best, next| if next < best { next } else { best }).map(|(_, slot)| slot)
+        seen
     }
 
     pub fn footprint(&self) -> usize {

@@ -2,10 +2,9 @@
 
 use super::chance::Chance;
 use super::object::Id;
+use super::physics::tiles::{CELL, Tile};
 use super::prelude::*;
 use super::room::Room;
-use super::settings::Settings;
-use super::tiles::{CELL, Tile};
 use super::{Spelunky, fields};
 use crate::geometry::{Point, Rect, Size};
 use crate::ruleset::{Digest, Inspect, Inspection, LooseThing, Observe, Reading, Subject};
@@ -20,7 +19,10 @@ impl Inspect for Spelunky {
         };
         let (full, new) = match self.room.objects.find(id) {
             Some(slot) => {
-                let mut new = Object::new(figure.kind, (figure.x, figure.y), &mut Chance::new(0));
+                let position = (figure.x, figure.y);
+                let mut new =
+                    Object::new(figure.kind, position, &self.numbers, &mut Chance::new(0));
+                // A Piranha's is rolled.
                 new.facing = Facing::left_if(new.kind == Kind::Damsel);
                 let read = |object| fields::read_object(&self.room, object);
                 (read(&self.room.objects[slot]), read(&new))
@@ -122,7 +124,7 @@ impl Observe for Spelunky {
     }
 
     fn original(&self, name: &str) -> Option<Value> {
-        Settings::default().read_rule(name)
+        Number::named(name).next().map(|(_, number)| number.original.into())
     }
 
     fn notices(&self) -> Vec<String> {
@@ -137,7 +139,7 @@ impl Observe for Spelunky {
 
     fn footprint(&self) -> usize {
         let room = &self.room;
-        let others = room.liquids.footprint() + size_of_val(&room.glances[..]);
+        let others = room.spouts.footprint() + size_of_val(&room.glances[..]);
         size_of::<Self>() + room.tiles.footprint() + room.objects.footprint() + others
     }
 }
@@ -163,7 +165,7 @@ impl Spelunky {
         let thing = Thing::new(tile.name());
         match tile {
             Tile::Block => thing.with("style", self.room.tiles.style(cell) as u8),
-            Tile::Lava => thing.with("spout", self.room.liquids.spout_period(cell)),
+            Tile::Lava => thing.with("spout", self.room.spouts.period(cell)),
             _ => thing,
         }
     }
@@ -171,15 +173,8 @@ impl Spelunky {
 
 /// A square about its middle, in the board's pixels.
 fn bounds(figure: &Figure) -> Rect {
-    let reach = match figure.kind {
-        Kind::Explosion => 22,
-        Kind::Jar | Kind::Cape => 6,
-        Kind::Damsel => 8,
-        kind if kind.is(Kinds::ITEMS.and(Kinds::FISH)) => 5,
-        _ => 8,
-    };
-    let (x, y) = figure.middle();
-    Rect::new(x.round() - CELL - reach, y.round() - CELL - reach, 2 * reach, 2 * reach)
+    let ((x, y), radius) = (figure.pixel(), figure.spec().radius);
+    Rect::new(x - CELL - radius, y - CELL - radius, 2 * radius, 2 * radius)
 }
 
 type Facts = Vec<(&'static str, String)>;

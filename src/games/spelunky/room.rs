@@ -1,18 +1,19 @@
 //! One room, and all that is in it.
 
-use super::elements::glance::Glance;
-use super::elements::liquid::Liquids;
+use super::kind::WHIP;
+use super::monsters::glance::Glance;
 use super::object::Id;
 use super::objects::{Objects, Slot};
+use super::physics::tiles::CELL;
 use super::prelude::*;
-use super::tiles::CELL;
+use super::traps::spout::Spouts;
 use super::view::View;
 use crate::geometry::{Rect, Size};
 
 #[derive(Clone)]
 pub struct Room {
     pub tiles: Tiles,
-    pub liquids: Liquids,
+    pub spouts: Spouts,
     pub objects: Objects,
     pub glances: Vec<Glance>,
     pub player: Player,
@@ -30,7 +31,7 @@ impl Room {
         Self {
             view: View::new(tiles.room_size()),
             tiles,
-            liquids: Liquids::default(),
+            spouts: Spouts::default(),
             objects: Objects::new(next_id),
             glances: Vec::new(),
             player: Player::absent(),
@@ -54,7 +55,7 @@ impl Room {
         let Area { left, top, .. } = Cell::of(cells.origin()).area();
         let area = Area::new(left, top, left + cells.width * CELL, top + cells.height * CELL);
         let mut found = Vec::new();
-        self.objects.each_near(Kinds::ALL.except(Kinds::WHIP), area, &mut |slot, object| {
+        self.objects.each_near(!WHIP, area, &mut |slot, object| {
             if cells.contains(object.cell().point()) {
                 found.push(slot);
             }
@@ -64,6 +65,6 @@ impl Room {
 
     /// The things that a scene can name, oldest first.
     pub fn things(&self) -> impl Iterator<Item = &Object> {
-        self.objects.all().iter().filter(|object| !object.is_gone && !object.kind.is(Kinds::WHIP))
+        self.objects.all().iter().filter(|object| !object.is_gone && !object.kind.is(WHIP))
     }
 }

@@ -1,43 +1,29 @@
 //! The settings, by name.
 
+use std::sync::Arc;
+
 use super::Spelunky;
 use super::chance::Source;
-use crate::catalogue::{
-    Kind, Setting,
-    SettingGroup::{Board, Drawing, Hidden, Player, Rule},
-};
-use crate::scene::Value;
+use super::prelude::*;
+use crate::catalogue::SettingGroup::{Board, Drawing, Hidden, Player};
+use crate::catalogue::{Kind as Of, Setting};
+use crate::scene::{Edit, Scene, Statement, Value};
 
-pub const SETTINGS: &[Setting] = &[
-    Setting::new(Player, "health", "Life", Kind::Whole(0, 99)),
-    Setting::new(Player, "bombs", "Bombs", Kind::Whole(0, 99)),
-    Setting::new(Board, "lava-spouts", "Lava spouts", Kind::Switch),
-    Setting::new(Hidden, "chance", "Chance", Kind::Choice(Source::NAMES)),
-    Setting::new(Rule, "bone-throw-speed", "Bone's throwing speed", Kind::Real(0.0, 16.0)),
-    Setting::new(Rule, "bone-throw-rise", "Bone's rise when thrown", Kind::Real(0.0, 12.0)),
-    Setting::new(Rule, "bone-first-gravity", "Bone's first gravity", Kind::Real(0.0, 2.0)),
-    Setting::new(Rule, "bone-gravity", "Bone's gravity", Kind::Real(0.0, 2.0)),
-    Setting::new(Rule, "bone-hit-speed", "Bone's hitting speed", Kind::Real(0.0, 12.0)),
-    Setting::new(Drawing, "show-hit-boxes", "Hit boxes", Kind::Switch),
-    Setting::new(Drawing, "show-view-edge", "View's edge", Kind::Switch),
-    Setting::new(Drawing, "show-path", "Flight path", Kind::Switch),
-    Setting::new(Drawing, "bone-unturned", "Draw the bone unturned", Kind::Switch),
-    Setting::new(Drawing, "show-hud", "HUD", Kind::Switch),
+/// Those that are no kind's own.
+pub const GENERAL: &[Setting] = &[
+    Setting::new(Player, "health", "Life", Of::Whole(0, 99)),
+    Setting::new(Player, "bombs", "Bombs", Of::Whole(0, 99)),
+    Setting::new(Board, "lava-spouts", "Lava spouts", Of::Switch),
+    Setting::new(Hidden, "chance", "Chance", Of::Choice(Source::NAMES)),
+    Setting::new(Drawing, "show-hit-boxes", "Hit boxes", Of::Switch),
+    Setting::new(Drawing, "show-view-edge", "View's edge", Of::Switch),
+    Setting::new(Drawing, "show-path", "Flight path", Of::Switch),
+    Setting::new(Drawing, "bone-unturned", "Draw the bone unturned", Of::Switch),
+    Setting::new(Drawing, "show-hud", "HUD", Of::Switch),
 ];
 
-/// The Fish Bone's numbers.
 #[derive(Clone, Copy)]
-pub struct BoneRules {
-    pub throw_speed: f64,
-    pub throw_rise: f64,
-    pub first_gravity: f64,
-    pub gravity: f64,
-    pub hit_speed: f64,
-}
-
-#[derive(Clone, Copy)]
-pub struct Settings {
-    pub bone: BoneRules,
+pub struct Switches {
     pub lava_spouts: bool,
     pub show_hit_boxes: bool,
     pub show_view_edge: bool,
@@ -46,16 +32,9 @@ pub struct Settings {
     pub show_hud: bool,
 }
 
-impl Default for Settings {
+impl Default for Switches {
     fn default() -> Self {
         Self {
-            bone: BoneRules {
-                throw_speed: 8.0,
-                throw_rise: 3.0,
-                first_gravity: 0.2,
-                gravity: 0.6,
-                hit_speed: 2.0,
-            },
             lava_spouts: true,
             show_hit_boxes: false,
             show_view_edge: false,
@@ -66,19 +45,8 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    fn rule(&mut self, name: &str) -> Option<&mut f64> {
-        match name {
-            "bone-throw-speed" => Some(&mut self.bone.throw_speed),
-            "bone-throw-rise" => Some(&mut self.bone.throw_rise),
-            "bone-first-gravity" => Some(&mut self.bone.first_gravity),
-            "bone-gravity" => Some(&mut self.bone.gravity),
-            "bone-hit-speed" => Some(&mut self.bone.hit_speed),
-            _ => None,
-        }
-    }
-
-    fn switch(&mut self, name: &str) -> Option<&mut bool> {
+impl Switches {
+    fn named(&mut self, name: &str) -> Option<&mut bool> {
         match name {
             "lava-spouts" => Some(&mut self.lava_spouts),
             "show-hit-boxes" => Some(&mut self.show_hit_boxes),
@@ -89,14 +57,6 @@ impl Settings {
             _ => None,
         }
     }
-
-    pub fn read_rule(mut self, name: &str) -> Option<Value> {
-        self.rule(name).map(|number| (*number).into())
-    }
-
-    fn read_switch(mut self, name: &str) -> Value {
-        self.switch(name).is_some_and(|is_on| *is_on).into()
-    }
 }
 
 impl Spelunky {
@@ -105,7 +65,14 @@ impl Spelunky {
             "health" => self.stock.life.max(0).into(),
             "bombs" => self.stock.bombs.into(),
             "chance" => (self.chance.source as u8).into(),
-            _ => self.settings.read_rule(name).unwrap_or_else(|| self.settings.read_switch(name)),
+            _ => match { self.switches }.named(name) {
+                Some(is_on) => (*is_on).into(),
+                None => {
+                    let now =
+                        |(kind, number): (_, &Number)| self.numbers.of_kind(kind, number.stat);
+                    Number::named(name).next().map_or(0.0, now).into()
+                }
+            },
         }
     }
 
@@ -114,13 +81,40 @@ impl Spelunky {
             "health" => self.stock.life = value.whole(),
             "bombs" => self.stock.bombs = value.whole(),
             "chance" => self.chance.source = Source::ALL[usize::from(value.is_on())],
-            _ => {}
+            _ => match self.switches.named(name) {
+                Some(is_on) => *is_on = value.is_on(),
+                None => self.write_number(name, value.real()),
+            },
         }
-        if let Some(number) = self.settings.rule(name) {
-            *number = value.real();
+    }
+
+    /// A thing takes its timers as it is put, so the set-up's numbers hold from its very start.
+    pub(super) fn start_numbers(&mut self, scene: &Scene) {
+        for statement in scene.statements() {
+            if let Statement::Edit(Edit::Set(name, Value::Number(value))) = statement {
+                self.write_number(name, *value);
+            }
         }
-        if let Some(is_on) = self.settings.switch(name) {
-            *is_on = value.is_on();
+    }
+
+    fn write_number(&mut self, name: &str, value: f64) {
+        for (kind, &Number { stat, .. }) in Number::named(name) {
+            let change = value - self.numbers.of_kind(kind, stat);
+            Arc::make_mut(&mut self.numbers).set(kind, stat, value);
+            if stat == HitPoints && change != 0.0 {
+                self.add_hit_points(kind, change as i32);
+            }
+        }
+    }
+
+    /// The living keep their wounds. One whose hit points the scene stated keeps those.
+    fn add_hit_points(&mut self, kind: Kind, added: i32) {
+        let rooms = Arc::make_mut(&mut self.rooms).iter_mut().chain([&mut self.room]);
+        for object in rooms.flat_map(|room| room.objects.all_mut()) {
+            let is_alive = object.state != State::Dead && !object.has_died;
+            if object.kind == kind && is_alive && !object.has_stated_hp {
+                object.hp = object.hp.saturating_add(added);
+            }
         }
     }
 }

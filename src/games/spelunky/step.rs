@@ -1,11 +1,17 @@
 //! One step, in the game's order.
 
 use super::Spelunky;
-use super::elements::{self, damsel, fish, glance, liquid};
+use super::items::damsel;
+use super::monsters::glance;
+use super::order::{RANKS, Rank};
+use super::physics::liquids;
+use super::physics::tiles::{Awake, Tile};
 use super::player::{self, Buttons};
 use super::prelude::*;
-use super::tiles::{Awake, Tile};
+use super::search::MOST_WORK;
 use super::touches;
+use super::traps::spout;
+use super::view::SLEEP_MARGIN;
 use crate::geometry::Point;
 use crate::ruleset::{Input, Log, Play, Stop};
 
@@ -25,6 +31,11 @@ impl Play for Spelunky {
         follow_player(game);
         animate(game);
         game.objects.tidy();
+        if game.is_overworked() {
+            return Err(Stop(format!(
+                "too many things are heaped together: one step may look at {MOST_WORK} at most"
+            )));
+        }
 
         if self.room.player.has_left && self.room_index + 1 < self.rooms.len() {
             self.enter_next_room(log);
@@ -43,37 +54,36 @@ fn fire_alarms(game: &mut Tick) {
         if object.is_active() {
             object.safety.count_down();
             if object.alarm.is_running() || object.slow_fuse.is_running() {
-                game.with(slot, elements::count_alarms);
+                let count = object.spec().count_alarms;
+                game.with(slot, count);
             }
         }
     }
 }
 
 fn take_turns(game: &mut Tick, buttons: Buttons) {
-    use Kind::*;
-    liquid::drain(game);
-    if game.player.is_present {
-        player::turn(game, buttons);
+    for &rank in RANKS {
+        match rank {
+            Rank::Clock => liquids::drain(game),
+            Rank::Of(Kind::Player) if game.player.is_present => player::turn(game, buttons),
+            Rank::Of(kind) => turns_of(game, kind),
+            Rank::View => shake_and_sleep(game),
+            Rank::Lava => spout::turns(game),
+            Rank::Blocks | Rank::Water | Rank::Glances => {}
+        }
     }
-    turns_of(game, &[Caveman, Rock, Bomb, Arrow]);
-    fish::scent_prey(game);
-    turns_of(game, &[Piranha, FishBone, Mantrap, Snake]);
-    shake_and_sleep(game);
-    turns_of(game, &[Damsel, Yeti]);
-    liquid::spout(game);
-    turns_of(game, &[Lash, Hawkman, Backswing, Jar, MagmaMan, Magma, Bones, Skull]);
-    turns_of(game, &[Cape, DeadFish, Vampire]);
 }
 
 /// A new object gets a turn in the step that made it only if its kind is still to come.
-fn turns_of(game: &mut Tick, kinds: &[Kind]) {
-    for &kind in kinds {
-        let turn = elements::turn_of(kind);
-        for place in 0..game.objects.of_kind(kind).len() {
-            let slot = game.objects.of_kind(kind)[place];
-            if game.objects[slot].is_active() {
-                game.with(slot, turn);
-            }
+fn turns_of(game: &mut Tick, kind: Kind) {
+    if let Some(prepare) = kind.spec().before_turns {
+        prepare(game);
+    }
+    let Some(turn) = kind.spec().turn else { return };
+    for place in 0..game.objects.of_kind(kind).len() {
+        let slot = game.objects.of_kind(kind)[place];
+        if game.objects[slot].is_active() && !game.is_overworked() {
+            game.with(slot, turn);
         }
     }
 }
@@ -91,8 +101,7 @@ fn shake_and_sleep(game: &mut Tick) {
             && object.kind != Kind::Explosion
             && !awake.reaches(object.envelope());
         if is_asleep && !object.is_asleep {
-            tell!(game, object, Refusal:
-                "This {object} is over 96 pixels outside the view, so it sleeps.");
+            game.log.tell(object, Refusal::Asleep { margin: SLEEP_MARGIN });
         }
         object.is_asleep = is_asleep;
     }
@@ -112,8 +121,11 @@ fn animate(game: &mut Tick) {
     }
     for slot in game.objects.slots() {
         let object = &mut game.objects[slot];
-        if object.is_active() && object.animate() {
-            game.with(slot, elements::finish_pose);
+        if object.is_active()
+            && object.animate()
+            && let Some(finish) = object.spec().finish_pose
+        {
+            game.with(slot, finish);
         }
     }
 }
@@ -134,15 +146,14 @@ impl Spelunky {
         }
         self.open_room();
 
-        let number = self.room_index + 1;
+        let room = self.room_index + 1;
         let game = &mut Tick::new(self, log);
-        tell!(game, game.player, Change: "The player arrives in room {number}.");
+        game.log.tell_of_player(Change::Arrived { room });
         if let Some(kind) = carried {
             game.empty_hands();
             let item = game.hold_new(kind);
             game.player.remembered = carried;
-            tell!(game, item, Change:
-                "The player carried his {kind} through the exit, so this new one is in his hands.");
+            game.log.tell(&item, Change::CarriedIn);
         }
     }
 
@@ -154,6 +165,6 @@ impl Spelunky {
             room.view.open_on(&room.player);
         }
         room.fit_view();
-        room.liquids.choose_spouts(&room.tiles, &mut self.chance);
+        room.spouts.choose(&room.tiles, &mut self.chance);
     }
 }

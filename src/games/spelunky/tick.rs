@@ -3,18 +3,18 @@
 use super::Spelunky;
 use super::chance::Chance;
 use super::effects::{Burst, Effects};
-use super::elements::glance::Glance;
-use super::elements::liquid::Liquids;
+use super::monsters::glance::Glance;
 use super::objects::{Objects, Slot};
 use super::player::Stock;
 use super::prelude::*;
-use super::settings::Settings;
+use super::settings::Switches;
+use super::traps::spout::Spouts;
 use super::view::View;
 use crate::ruleset::{EventKind, Log, Subject};
 
 pub struct Tick<'a> {
     pub tiles: &'a mut Tiles,
-    pub liquids: &'a mut Liquids,
+    pub spouts: &'a mut Spouts,
     pub objects: &'a mut Objects,
     pub glances: &'a mut Vec<Glance>,
     pub touched: &'a mut Vec<(u8, Slot)>,
@@ -23,19 +23,22 @@ pub struct Tick<'a> {
     pub view: &'a mut View,
     pub clock: u32,
     pub chance: &'a mut Chance,
-    pub settings: &'a Settings,
+    pub numbers: &'a Numbers,
+    pub switches: &'a Switches,
     pub effects: &'a mut Effects,
     pub log: &'a mut Log,
     /// Known from just before the Piranhas' turns.
     pub is_prey_swimming: bool,
+    /// How many things this step has looked at.
+    pub work: std::cell::Cell<u32>,
 }
 
 impl<'a> Tick<'a> {
     pub fn new(world: &'a mut Spelunky, log: &'a mut Log) -> Self {
-        let Spelunky { room, stock, chance, settings, effects, .. } = world;
+        let Spelunky { room, stock, chance, numbers, switches, effects, .. } = world;
         Self {
             tiles: &mut room.tiles,
-            liquids: &mut room.liquids,
+            spouts: &mut room.spouts,
             objects: &mut room.objects,
             glances: &mut room.glances,
             touched: &mut room.touched,
@@ -44,10 +47,12 @@ impl<'a> Tick<'a> {
             clock: room.clock,
             stock,
             chance,
-            settings,
+            numbers,
+            switches,
             effects,
             log,
             is_prey_swimming: false,
+            work: 0.into(),
         }
     }
 
@@ -56,12 +61,13 @@ impl<'a> Tick<'a> {
     pub fn with(&mut self, slot: Slot, rule: impl FnOnce(&mut Self, &mut Object)) {
         let mut object = self.objects[slot];
         rule(self, &mut object);
-        self.objects.store(slot, object);
+        let moved = self.objects.store(slot, object);
+        self.count_work(moved);
     }
 
     /// The object is not in the room until it is added.
     pub fn make(&mut self, kind: Kind, position: (Real, Real)) -> Object {
-        Object::new(kind, position, self.chance)
+        Object::new(kind, position, self.numbers, self.chance)
     }
 
     pub fn spawn(&mut self, kind: Kind, position: (Real, Real)) -> Object {
@@ -77,13 +83,7 @@ impl<'a> Tick<'a> {
     /// Destroys an object, which flies apart.
     pub fn shatter(&mut self, object: &mut Object) {
         self.destroy(object);
-        let debris = match object.kind {
-            Kind::Jar | Kind::Arrow => Debris::Shards,
-            Kind::FishBone | Kind::Skull | Kind::DeadFish => Debris::Chips,
-            Kind::MagmaMan | Kind::Magma => Debris::Flames,
-            _ => Debris::Blood,
-        };
-        self.scatter(debris, object.middle());
+        self.scatter(object.spec().debris, object.middle());
     }
 
     pub fn scatter(&mut self, debris: Debris, (x, y): (Real, Real)) {
@@ -95,7 +95,7 @@ impl<'a> Tick<'a> {
     pub fn wound(&mut self, victim: &mut Object, hit_points: i32) {
         victim.lose(hit_points);
         self.play(Sound::Hit);
-        if !matches!(victim.kind, Kind::Vampire | Kind::MagmaMan | Kind::DeadFish) {
+        if victim.spec().bleeds {
             self.scatter(Debris::Blood, victim.middle());
         }
     }
@@ -104,8 +104,7 @@ impl<'a> Tick<'a> {
         let number = sound as u16;
         if !self.effects.sounds.contains(&number) {
             self.effects.sounds.push(number);
-            let sentence = || format!("Sound {number} plays: {}.", sound.name());
-            self.log.report(Subject::World, EventKind::Sound(number), sentence);
+            self.log.report(Subject::World, EventKind::Sound(number), || sound);
         }
     }
 

@@ -1,41 +1,39 @@
 //! Touches: each pair that overlaps reacts, in the order of their kinds.
 
-use super::elements::{encounter, explosion, glance, magma, mantrap};
-use super::objects::Slot;
-use super::player::whip;
-use super::prelude::*;
+use enumset::{enum_set, enum_set_difference};
 
-const BLASTED: Kinds = Kinds::MONSTERS.and(Kinds::ITEMS);
-const WHIPPED: Kinds = Kinds::MONSTERS.with(Kind::Damsel).with(Kind::Jar);
-const EATEN: Kinds = Kinds::of(&[Kind::Caveman, Kind::Damsel]);
-const BURNT: Kinds = Kinds::MONSTERS.except(Kinds::BURNERS);
+use super::items::explosion;
+use super::kind::{BLASTED, BURNERS, MEETING_PLAYER, WHIP, WHIPPED};
+use super::monsters::{glance, magma, magma_man, mantrap};
+use super::objects::Slot;
+use super::order::{RANKS, Rank};
+use super::prelude::*;
+use super::spec::Meeting;
 
 /// Who acts, on whom, and how.
-type Reaction = (Kinds, Kinds, fn(&mut Tick, &mut Object, &mut Object));
-
-const REACTIONS: [Reaction; 5] = [
-    (Kinds::of(&[Kind::Explosion]), BLASTED, explosion::blast),
-    (Kinds::WHIP, WHIPPED, whip::strike),
-    (Kinds::of(&[Kind::Mantrap]), EATEN, mantrap::eat),
-    (Kinds::BURNERS, BURNT, magma::burn_monster),
-    (Kinds::of(&[Kind::MagmaMan]), Kinds::of(&[Kind::Bomb]), magma::light_bomb),
+const REACTIONS: [(Kinds, Kinds, Meeting); 5] = [
+    (enum_set!(Kind::Explosion), BLASTED, explosion::blast),
+    (WHIP, WHIPPED, super::player::whip::strike),
+    (enum_set!(Kind::Mantrap), mantrap::FOOD, mantrap::eat),
+    (BURNERS, enum_set_difference!(MONSTERS, BURNERS), magma_man::burn_monster),
+    (enum_set!(Kind::MagmaMan), enum_set!(Kind::Bomb), magma_man::light_bomb),
 ];
 
+/// How many things could be looked at in the time that a pair takes to react.
+const WORK_OF_A_PAIR: u32 = 8;
+
 pub fn react(game: &mut Tick) {
-    if game.player.is_present {
-        touch_player(game);
-    }
-    explosion::break_blocks(game);
-    glance::stop_at_blocks(game);
-    for &kind in Kind::ALL {
-        // Water ranks just before the Piranha, and lava just before the lash.
-        match kind {
-            Kind::Piranha => magma::quench_drops(game, Terrain::WATER),
-            Kind::Lash => magma::quench_drops(game, Terrain::LAVA),
-            _ => {}
-        }
-        if kind.is(game.objects.present()) {
-            touch_later_kinds(game, kind);
+    for &rank in RANKS {
+        match rank {
+            Rank::Of(Kind::Player) if game.player.is_present => touch_player(game),
+            Rank::Of(kind) if kind.is(game.objects.present()) => touch_later_kinds(game, kind),
+            Rank::Blocks => {
+                explosion::break_blocks(game);
+                glance::stop_at_blocks(game);
+            }
+            Rank::Water => magma::quench_all(game, Terrain::WATER),
+            Rank::Lava => magma::quench_all(game, Terrain::LAVA),
+            Rank::Of(_) | Rank::Clock | Rank::View | Rank::Glances => {}
         }
     }
 }
@@ -43,27 +41,30 @@ pub fn react(game: &mut Tick) {
 fn touch_player(game: &mut Tick) {
     // Being thrown moves him, so this looks further than he reaches.
     let area = game.player.area(48);
-    gather(game, Kinds::MONSTERS.with(Kind::Magma), area);
-    // Glances rank just before the Yeti.
-    let early = game.touched.partition_point(|&(rank, _)| rank < Kind::Yeti as u8);
-    meet_player(game, 0..early);
-    glance::find_player(game);
-    meet_player(game, early..game.touched.len());
-}
-
-fn meet_player(game: &mut Tick, places: std::ops::Range<usize>) {
-    for place in places {
-        let (_, slot) = game.touched[place];
-        let other = &game.objects[slot];
-        if other.is_active() && game.player.touches(other) {
-            let burns = other.kind.is(Kinds::BURNERS);
-            game.with(slot, if burns { magma::burn_player } else { encounter::meet_player });
+    gather(game, MEETING_PLAYER, area);
+    let mut place = 0;
+    for &rank in RANKS {
+        if rank == Rank::Glances {
+            glance::find_player(game);
+        }
+        while let Some(&(own_rank, slot)) = game.touched.get(place)
+            && matches!(rank, Rank::Of(kind) if kind as u8 == own_rank)
+        {
+            let other = &game.objects[slot];
+            if let Some(meet) = other.spec().meet_player
+                && other.is_active()
+                && game.player.touches(other)
+            {
+                game.with(slot, meet);
+            }
+            place += 1;
         }
     }
 }
 
 fn touch_later_kinds(game: &mut Tick, kind: Kind) {
-    let partners = partners_of(kind).after(kind).among(game.objects.present());
+    let present = partners_of(kind) & game.objects.present();
+    let partners: Kinds = present.iter().filter(|&other| other as u8 > kind as u8).collect();
     if partners.is_empty() {
         return;
     }
@@ -72,18 +73,22 @@ fn touch_later_kinds(game: &mut Tick, kind: Kind) {
         let object = &game.objects[slot];
         let Some(area) = object.frame_box().filter(|_| object.is_active()) else { continue };
         gather(game, partners, area);
+        game.count_work(game.touched.len() as u32 * WORK_OF_A_PAIR);
         for place in 0..game.touched.len() {
             let (_, other) = game.touched[place];
             react_pair(game, slot, other);
+        }
+        if game.is_overworked() {
+            return;
         }
     }
 }
 
 fn partners_of(kind: Kind) -> Kinds {
-    REACTIONS.iter().fold(Kinds::NONE, |partners, &(actors, targets, _)| {
-        let acted_on = if kind.is(actors) { targets } else { Kinds::NONE };
-        let acting = if kind.is(targets) { actors } else { Kinds::NONE };
-        partners.and(acted_on).and(acting)
+    REACTIONS.iter().fold(Kinds::empty(), |partners, &(actors, targets, _)| {
+        let acted_on = if kind.is(actors) { targets } else { Kinds::empty() };
+        let acting = if kind.is(targets) { actors } else { Kinds::empty() };
+        partners | acted_on | acting
     })
 }
 
@@ -91,13 +96,14 @@ fn partners_of(kind: Kind) -> Kinds {
 fn gather(game: &mut Tick, kinds: Kinds, area: Area) {
     let touched = &mut *game.touched;
     touched.clear();
-    game.objects.each_near(kinds, area, &mut |slot, object| {
+    let work = game.objects.each_near(kinds, area, &mut |slot, object| {
         // A mirrored frame box can stand a pixel or two outside its envelope.
         if object.envelope().grown(2).meets(area) {
             let entry = (object.kind as u8, slot);
             touched.insert(touched.partition_point(|other| *other < entry), entry);
         }
     });
+    game.count_work(work);
 }
 
 fn react_pair(game: &mut Tick, one: Slot, other: Slot) {

@@ -1,19 +1,19 @@
 //! The game's own view. It is part of the rules, because most things stop outside it.
 
-use super::area::Area;
-use super::figure::Figure;
-use super::tiles::{Awake, CELL};
+use super::physics::area::Area;
+use super::physics::figure::Figure;
+use super::physics::tiles::{Awake, CELL};
 use crate::geometry::Size;
 
 pub const SIZE: Size = Size::new(320, 240);
 /// How far outside the view an item still moves.
 pub const ITEM_MARGIN: i32 = 16;
+pub const SLEEP_MARGIN: i32 = 96;
 
 const SIDE_BORDER: i32 = 128;
 const TOP_BORDER: i32 = 96;
 const SHAKE_STEPS: u8 = 5;
 const SHAKE_PIXELS: i32 = 3;
-const SLEEP_MARGIN: i32 = 96;
 
 #[derive(Clone)]
 pub struct View {

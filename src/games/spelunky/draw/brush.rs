@@ -1,9 +1,10 @@
 //! Puts pixels and sprites on the canvas, in the game's own coordinates.
 
-use super::art::Sheet;
 use super::palette::{OUTLINE, UNDER_WATER, WHITE};
+use super::sheet::Sheet;
+use crate::games::spelunky::physics::tiles::{CELL, Tile};
 use crate::games::spelunky::prelude::*;
-use crate::games::spelunky::tiles::{CELL, Tile};
+use crate::games::spelunky::settings::Switches;
 use crate::geometry::{Point, Rect};
 use crate::screen::Canvas;
 
@@ -11,6 +12,9 @@ pub struct Brush<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
     pub tiles: &'a Tiles,
     pub clock: u32,
+    pub switches: Switches,
+    /// The player's, which what he holds takes on.
+    pub holder: Facing,
 }
 
 /// A frame, and how it is turned about its centre. The changes apply in the order of the fields.
@@ -38,6 +42,12 @@ impl From<Sheet> for Sprite {
             is_flashing: false,
             fade: 0,
         }
+    }
+}
+
+impl Sheet {
+    pub fn facing(self, facing: Facing) -> Sprite {
+        Sprite { facing, ..self.into() }
     }
 }
 

@@ -1,20 +1,25 @@
 //! The picture, from back to front.
 
-mod art;
 mod brush;
 mod cast;
 mod debris;
+mod hud;
 mod overlays;
 mod palette;
 mod scenery;
+mod scenery_art;
+mod sheet;
 
-use super::Spelunky;
-use super::tiles::{CELL, Cell};
-use super::view;
+pub use brush::{Brush, Sprite};
+pub use cast::SPARK;
+pub use sheet::Sheet;
+
+use super::physics::tiles::{CELL, Cell};
+use super::spec::Layer;
+use super::{Spelunky, view};
 use crate::geometry::{Point, Rect};
 use crate::ruleset::Draw;
 use crate::screen::{Rgb, Screen};
-use brush::Brush;
 use palette::PALETTE;
 
 /// What sinks in lava can be seen to this depth.
@@ -23,23 +28,26 @@ const CLEAR_LAVA: i32 = 6;
 impl Draw for Spelunky {
     fn draw(&self, screen: &mut Screen) {
         screen.draw_indexed(&PALETTE, |canvas| {
-            let brush = &mut Brush { canvas, tiles: &self.room.tiles, clock: self.room.clock };
+            let (room, switches) = (&self.room, self.switches);
+            let (tiles, clock, holder) = (&room.tiles, room.clock, room.player.facing);
+            let brush = &mut Brush { canvas, tiles, clock, switches, holder };
             scenery::draw_behind(brush);
             scenery::draw_lava(brush, 0);
-            if self.settings.show_path {
+            if switches.show_path {
                 overlays::draw_path(brush, &self.effects);
             }
-            cast::draw(brush, &self.room, &self.settings);
+            cast::draw(brush, room, &self.numbers);
             scenery::draw_lava(brush, CLEAR_LAVA);
-            debris::draw(brush, &self.room, &self.effects);
-            if self.settings.show_hit_boxes {
-                overlays::draw_hit_boxes(brush, &self.room);
+            cast::draw_layer(brush, room, Layer::Blasts, false);
+            debris::draw(brush, &self.effects);
+            if switches.show_hit_boxes {
+                overlays::draw_hit_boxes(brush, room);
             }
-            if self.settings.show_view_edge {
-                overlays::draw_view_edge(brush, &self.room.view);
+            if switches.show_view_edge {
+                overlays::draw_view_edge(brush, &room.view);
             }
-            if self.settings.show_hud && self.room.player.is_alive() {
-                overlays::draw_hud(brush, &self.room.player, self.stock);
+            if switches.show_hud && room.player.is_alive() {
+                hud::draw(brush, &room.player, self.stock);
             }
         });
     }
@@ -60,7 +68,7 @@ impl Draw for Spelunky {
 }
 
 /// A number that looks random, and depends on nothing but these two.
-fn noise(one: i32, other: i32) -> i32 {
+pub fn noise(one: i32, other: i32) -> i32 {
     let key = (one as u32).wrapping_mul(0x9E37_79B1).wrapping_add(other as u32);
     (super::chance::mix(key) >> 1) as i32
 }

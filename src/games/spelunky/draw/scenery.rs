@@ -1,11 +1,11 @@
 //! The cells: a cave wall, and the blocks, liquids, ladders and doors in front of it.
 
-use super::art::terrain::{BLOCKS, CRUSTS, DOORS, HANGINGS, LADDER};
 use super::brush::Brush;
 use super::noise;
 use super::palette::{BACKDROP, BACKDROP_STONE, OUTLINE, SHADOW, UNDER_WATER, WHITE};
+use super::scenery_art::{BLOCKS, CRUSTS, DOORS, HANGINGS, LADDER};
+use crate::games::spelunky::physics::tiles::{CELL, Style, Tile};
 use crate::games::spelunky::prelude::*;
-use crate::games::spelunky::tiles::{CELL, Style, Tile};
 
 /// From dark to light.
 fn shades(style: Style) -> &'static [u8; 4] {

@@ -2,12 +2,12 @@
 
 use super::keys::{Buttons, Key};
 use super::whip;
-use crate::games::spelunky::elements::{bomb, damsel};
-use crate::games::spelunky::object::Alarm;
+use crate::games::spelunky::causes::{Aim, Hindrance};
+use crate::games::spelunky::items::{bomb, damsel};
 use crate::games::spelunky::objects::Slot;
 use crate::games::spelunky::prelude::*;
 
-const SAFETY: Alarm = Alarm(10);
+pub const SAFETY: Alarm = Alarm(10);
 
 /// A throw's speeds.
 #[derive(Clone, Copy)]
@@ -17,8 +17,8 @@ struct Throw {
     rise_with_up: f64,
 }
 
-const LIGHT: Throw = Throw { ahead: 8.0, rise: 3.0, rise_with_up: 9.0 };
 const HEAVY: Throw = Throw { ahead: 4.0, rise: 2.0, rise_with_up: 4.0 };
+const LIGHT_RISE_WITH_UP: f64 = 9.0;
 const DOWNWARD: Real = Real(3.0);
 
 /// The bomb key alone is read afresh.
@@ -48,7 +48,7 @@ fn enter_exit(game: &mut Tick) {
     (player.x, player.y) = exit.middle();
     player.take_pose(Pose::Exit);
     (player.is_exiting, player.rate, player.immunity) = (true, 0.5, i32::MAX);
-    tell!(game, player, Change: "The player enters the exit.");
+    game.log.tell_of_player(Change::EnteredExit);
     game.play(Sound::Exit);
     if let Some(slot) = game.empty_hands() {
         game.with(slot, take_to_exit);
@@ -57,11 +57,9 @@ fn enter_exit(game: &mut Tick) {
 }
 
 fn take_to_exit(game: &mut Tick, held: &mut Object) {
-    if held.kind.is(Kinds::KEEPABLE) {
+    if held.spec().is_keepable {
         (game.player.carried, held.is_gone) = (Some(held.kind), true);
-        tell!(game, held, Change:
-            "The player carries this {held} into the exit. The next room starts with a new one in \
-             his hands.");
+        game.log.tell(held, Change::CarriedOut);
     } else if held.kind == Kind::Bomb {
         game.player.carried = game.player.pictured_item();
         held.is_gone = held.state == State::Unlit;
@@ -69,7 +67,7 @@ fn take_to_exit(game: &mut Tick, held: &mut Object) {
     } else if held.kind == Kind::Damsel && held.hp > 0 {
         damsel::leave_if_at_exit(game, held, game.player.middle());
     } else {
-        tell!(game, held, Refusal: "This {held} cannot go through the exit, and is left behind.");
+        game.log.tell(held, Refusal::LeftAtExit);
     }
 }
 
@@ -77,23 +75,23 @@ fn switch(game: &mut Tick) {
     let held = game.held().map(|slot| game.objects[slot]);
     match held {
         Some(held) if held.state == State::Unlit => {
-            tell!(game, held, Change: "The player puts this Bomb back in his stock.");
+            game.log.tell(&held, Change::PutInStock);
             game.put_away();
             game.stock.bombs += 1;
             game.take_out_remembered();
         }
-        Some(held) if !held.kind.is(Kinds::KEEPABLE.with(Kind::Cape)) => {
-            tell!(game, held, Refusal: "The player cannot put this {held} away.");
+        Some(held) if !held.spec().is_keepable && held.kind != Kind::Cape => {
+            game.log.tell(&held, Refusal::CannotPutAway);
         }
         _ if game.stock.bombs > 0 => {
             if let Some(held) = held {
-                tell!(game, held, Change: "The player puts this {held} away, to take out a bomb.");
+                game.log.tell(&held, Change::PutAway);
                 game.player.remembered = Some(held.kind);
                 game.put_away();
             }
             game.stock.bombs -= 1;
             let bomb = game.hold_new(Kind::Bomb);
-            tell!(game, bomb, Change: "The player takes out this Bomb, unlit.");
+            game.log.tell(&bomb, Change::TakenOutUnlit);
         }
         _ => {}
     }
@@ -102,8 +100,8 @@ fn switch(game: &mut Tick) {
 fn throw_bomb(game: &mut Tick, keys: Buttons) {
     game.stock.bombs -= 1;
     let mut bomb = game.make(Kind::Bomb, game.player.middle());
-    bomb::light(&mut bomb);
-    launch(game.player, &mut bomb, LIGHT);
+    bomb::light(game.numbers, &mut bomb);
+    launch(game, &mut bomb);
     if keys.held(Key::Down) {
         bomb.vy = DOWNWARD;
         if game.player.is_grounded() {
@@ -112,13 +110,17 @@ fn throw_bomb(game: &mut Tick, keys: Buttons) {
     }
     let bomb = game.objects.add(bomb);
     game.play(Sound::Throw);
-    tell!(game, bomb, Change:
-        "The player throws this Bomb, lit. It explodes in {} steps.", bomb::steps_left(&bomb));
+    game.log.tell(&bomb, Change::ThrownLit { steps: bomb::steps_left(&bomb) });
 }
 
-fn launch(player: &Player, missile: &mut Figure, throw: Throw) {
+/// Gives the speed ahead that his arm adds.
+fn launch(game: &Tick, missile: &mut Figure) -> Real {
+    let [ahead, rise] = [ThrowSpeed, ThrowRise].map(|stat| game.numbers.of(missile, stat));
+    let light = Throw { ahead, rise, rise_with_up: LIGHT_RISE_WITH_UP };
+    let (player, throw) = (&*game.player, if missile.spec().is_heavy { HEAVY } else { light });
     let rise = if player.keys.buttons.held(Key::Up) { throw.rise_with_up } else { throw.rise };
     missile.launch(player.facing.by(throw.ahead) + player.vx, -rise);
+    Real(throw.ahead)
 }
 
 fn attack(game: &mut Tick, keys: Buttons) {
@@ -131,9 +133,8 @@ fn attack(game: &mut Tick, keys: Buttons) {
         None => {}
         Some(slot) if game.objects[slot].state == State::Unlit => {
             let bomb = &mut game.objects[slot];
-            bomb::light(bomb);
-            tell!(game, bomb, Change:
-                "The player lights this Bomb. It explodes in {} steps.", bomb::steps_left(bomb));
+            bomb::light(game.numbers, bomb);
+            game.log.tell(bomb, Change::Lit { steps: bomb::steps_left(bomb) });
             game.play(Sound::Fuse);
         }
         Some(slot) => throw_held(game, slot, keys),
@@ -141,27 +142,25 @@ fn attack(game: &mut Tick, keys: Buttons) {
 }
 
 fn lift(game: &mut Tick) {
-    let (x, y) = game.player.middle();
-    let nearest =
-        |kinds| game.objects.nearest_if_reached(kinds, Area::at(x, y, [-8, 0, 8, 8]), x, y);
-    let Some(slot) = nearest(Kinds::ITEMS).or_else(|| nearest(Kinds::MONSTERS)) else { return };
+    let at_feet = Area::at(game.player.x, game.player.y, [-8, 0, 8, 8]);
+    let nearest = |kinds| game.nearest_if_reached(kinds, at_feet, game.player);
+    let Some(slot) = nearest(ITEMS).or_else(|| nearest(MONSTERS)) else { return };
     let object = &mut game.objects[slot];
-    let hindrance = if !object.kind.is(Kinds::ITEMS) {
-        (!object.is_limp()).then_some("neither stunned nor dead")
+    let hindrance = if !object.kind.is(ITEMS) {
+        (!object.is_limp()).then_some(Hindrance::Awake)
     } else if object.state == State::Exit {
-        Some("leaving")
+        Some(Hindrance::Leaving)
     } else {
-        game.tiles.block_at(object.x, object.y).then_some("inside a block")
+        game.tiles.block_at(object.x, object.y).then_some(Hindrance::InBlock)
     };
     if let Some(reason) = hindrance {
-        return tell!(game, object, Refusal:
-            "The player cannot lift this {object}, which is {reason}.");
+        return game.log.tell(object, Refusal::CannotLift(reason));
     }
     if object.kind == Kind::Damsel {
         object.take_pose(Pose::Carried);
     }
     game.player.remembered = Some(object.kind);
-    tell!(game, object, Change: "The player crouches with empty hands, and lifts this {object}.");
+    game.log.tell(object, Change::Lifted);
     game.hold(slot);
     game.play(Sound::Lift);
 }
@@ -179,43 +178,35 @@ fn throw_held(game: &mut Tick, slot: Slot, keys: Buttons) {
 }
 
 fn throw(game: &mut Tick, missile: &mut Object, keys: Buttons) {
-    let (player, facing, bone) = (&*game.player, game.player.facing, game.settings.bone);
-    let throw = match missile.kind {
-        Kind::FishBone => Throw { ahead: bone.throw_speed, rise: bone.throw_rise, ..LIGHT },
-        kind if kind.is(Kinds::MONSTERS.with(Kind::Damsel)) => HEAVY,
-        _ => LIGHT,
-    };
-    launch(player, missile, throw);
+    let (player, facing) = (&*game.player, game.player.facing);
+    let speed = launch(game, missile);
     missile.safety = SAFETY;
     if missile.kind == Kind::Damsel {
         missile.y -= 4;
-        damsel::throw(missile);
+        damsel::throw(game.numbers, missile);
     }
 
     let has_block_ahead = |down| player.senses(game.tiles, Terrain::BLOCK, facing.by(8.0), down);
     if has_block_ahead(0) {
         missile.x -= facing.by(8.0);
     }
-    let manner = if keys.held(Key::Down) && player.is_grounded() {
+    let aim = if keys.held(Key::Down) && player.is_grounded() {
         missile.y -= 2;
         missile.vx *= 0.6;
         missile.vy = Real(0.5);
-        ", cut to 0.6 of that because down is held"
+        Aim::AlongFloor
     } else if keys.held(Key::Down) {
         missile.vy = DOWNWARD;
-        ", with down held"
+        Aim::Down
     } else if has_block_ahead(-10) {
         missile.vx += facing.by(1.0);
         missile.vy = Real::ZERO;
-        ", and 1 more because a block overhead flattens the throw"
+        Aim::Flattened
     } else if keys.held(Key::Up) {
-        ", with up held"
+        Aim::Up
     } else {
-        ""
+        Aim::Plain
     };
-    let way = if missile.vy < 0.0 { "rising" } else { "falling" };
-    tell!(game, missile, Change:
-        "The player throws this {missile} at {} plus his own speed of {}{manner}. It leaves at {} \
-         across, {way} at {}.",
-        Real(throw.ahead), player.vx * facing.by(1.0), missile.vx.abs(), missile.vy.abs());
+    let (own_speed, across, down) = (player.vx * facing.by(1.0), missile.vx.abs(), missile.vy);
+    game.log.tell(missile, Change::Thrown { speed, own_speed, aim, across, down });
 }

@@ -1,10 +1,9 @@
 //! Ladders and ledges.
 
-use super::control::{Control, JUMP};
+use super::control::Control;
 use super::keys::Key;
-use crate::games::spelunky::object::count_down;
+use crate::games::spelunky::physics::tiles::CELL;
 use crate::games::spelunky::prelude::*;
-use crate::games::spelunky::tiles::CELL;
 
 const CLIMB: f64 = 0.6;
 const LADDER_WAIT: i32 = 10;
@@ -38,7 +37,7 @@ pub fn climb(player: &mut Player, tiles: &Tiles, control: &mut Control) {
     }
     if keys.pressed(Key::Jump) && !player.is_whipping {
         player.vx = keys.way().map_or(Real::ZERO, |way| way.by(4.0));
-        control.ay += JUMP;
+        control.ay += control.jump;
         (player.stance, player.jump_age) = (Stance::Jumping, 0);
         player.ladder_wait = LADDER_WAIT_AFTER_JUMP;
     }
@@ -103,8 +102,11 @@ pub fn catch_ledge(game: &mut Tick, control: &mut Control) {
         if has_corner || has_arrow(game) {
             let player = &mut *game.player;
             if player.stance != Stance::Hanging {
-                let hold = if has_corner { "a block's corner" } else { "a lodged Arrow" };
-                tell!(game, player, Routine: "The player catches hold of {hold}.");
+                game.log.tell_of_player(if has_corner {
+                    Routine::CaughtCorner
+                } else {
+                    Routine::CaughtArrow
+                });
             }
             if has_corner {
                 snap_to_ledge(player);
@@ -132,7 +134,7 @@ fn has_arrow(game: &Tick) -> bool {
         });
         is_inside
     };
-    let nearest = || objects.nearest(Kind::Arrow, player.x, player.y - 5);
+    let nearest = || game.nearest(Kind::Arrow, player.x, player.y - 5);
     player.stance == Stance::Falling
         && (is_in_arrow(-5) || is_in_arrow(-6))
         && !(is_in_arrow(-9) || is_in_arrow(9))
@@ -144,7 +146,7 @@ pub fn leave_ledge(player: &mut Player, tiles: &Tiles, control: &mut Control) {
         player.has_weight = true;
         return;
     }
-    let (keys, facing) = (control.keys, player.facing);
+    let (keys, facing, jump) = (control.keys, player.facing, control.jump);
     let mut leave = |player: &mut Player, stance, push: f64, wait| {
         (player.stance, player.has_weight, player.ledge_wait) = (stance, true, wait);
         control.ay += push;
@@ -156,7 +158,7 @@ pub fn leave_ledge(player: &mut Player, tiles: &Tiles, control: &mut Control) {
             leave(player, Stance::Falling, -1.0, 3);
         } else {
             player.x -= facing.by(2.0);
-            leave(player, Stance::Jumping, JUMP, 3);
+            leave(player, Stance::Jumping, jump, 3);
         }
     }
     if !player.has_contact(tiles, facing.into(), 2) {
@@ -177,7 +179,7 @@ pub fn start_flip(game: &mut Tick, control: &mut Control) {
     }
     (game.player.stance, game.player.has_weight) = (Stance::Flipping, false);
     control.halt(game.player);
-    tell!(game, game.player, Routine: "The player crawls over an edge, and flips down to hang.");
+    game.log.tell_of_player(Routine::Flipped);
 }
 
 pub fn finish_flip(player: &mut Player, tiles: &Tiles) {

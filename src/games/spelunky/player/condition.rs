@@ -1,11 +1,8 @@
 //! The first part of the player's turn: teetering, liquids, stun time and hard landings.
 
 use super::{TEETER_TIME, harm};
-use crate::games::spelunky::object::count_down;
 use crate::games::spelunky::prelude::*;
 
-/// In steps of descent.
-const SAFE_FALL: i32 = 16;
 const LANDING_STUN: i32 = 60;
 const LAVA_DAMAGE: i32 = 99;
 
@@ -40,22 +37,20 @@ fn teeter(game: &mut Tick) {
     {
         let held = &mut game.objects[slot];
         held.vx = game.player.facing.by(2.0);
-        tell!(game, held, Change:
-            "The player has teetered for {TEETER_TIME} steps, and drops this {held}.");
+        game.log.tell(held, Change::DroppedTeetering { steps: TEETER_TIME });
     }
 }
 
 fn meet_liquids(game: &mut Tick) {
     if !game.player.is_swimming && game.player.senses(game.tiles, Terrain::WATER, 0, 0) {
         game.player.is_swimming = true;
-        tell!(game, game.player, Routine: "The player is in water, and swims.");
+        game.log.tell_of_player(Routine::Swam);
         game.play(Sound::Splash);
         game.scatter(Debris::Droplets, game.player.middle());
     }
     if game.player.senses(game.tiles, Terrain::LAVA, 0, 6) {
         if !game.player.is_dead {
-            tell!(game, game.player, Hurt:
-                "The player is in lava, and loses {LAVA_DAMAGE} life a step.");
+            game.log.tell_of_player(Hurt::InLava { lost: LAVA_DAMAGE });
             game.scatter(Debris::Flames, game.player.middle());
         }
         harm::hurt(game, LAVA_DAMAGE);
@@ -73,26 +68,29 @@ fn recover(game: &mut Tick) {
         player.rate = 0.4;
     }
     if player.stun_time == 0 && std::mem::take(&mut player.is_stunned) {
-        tell!(game, player, Change: "The player's stun time has run out.");
+        game.log.tell_of_player(Change::Recovered);
     }
 }
 
 fn fall(game: &mut Tick) {
+    let safe = game.numbers.whole(game.player, SafeFall);
     let steps = std::mem::take(&mut game.player.fall_count);
     if game.player.vy > 0.0 && game.player.stance != Stance::Climbing {
         game.player.fall_count = steps + 1;
-    } else if game.player.is_grounded() && steps > SAFE_FALL {
-        land_hard(game, steps);
+    } else if game.player.is_grounded() && steps > safe {
+        land_hard(game, steps, safe);
     }
     let player = &mut *game.player;
-    player.is_flung &= player.fall_count <= SAFE_FALL;
+    if player.fall_count > safe {
+        player.flung_by = None;
+    }
     if player.is_swimming {
         player.fall_count = 0;
     }
 }
 
-fn land_hard(game: &mut Tick, steps: i32) {
-    let damage = match (steps - 1) / SAFE_FALL {
+fn land_hard(game: &mut Tick, steps: i32, safe: i32) {
+    let damage = match (steps - 1) / safe {
         1 => 1,
         2 => 2,
         _ => 10,
@@ -102,7 +100,5 @@ fn land_hard(game: &mut Tick, steps: i32) {
     (player.is_stunned, player.has_rebounded) = (true, true);
     player.stun_time = player.stun_time.saturating_add(LANDING_STUN);
     player.vy = Real(-3.0);
-    tell!(game, player, Hurt:
-        "The player lands after falling for {steps} steps (over {SAFE_FALL} hurts): he loses \
-         {damage} life, and is stunned.");
+    game.log.tell_of_player(Hurt::LandedHard { steps, safe, lost: damage });
 }

@@ -2,10 +2,9 @@
 
 use super::keys::{Buttons, Key};
 use super::{FULL_JUMP_AGE, climbing, motion, pose};
-use crate::games::spelunky::area::Offsets;
+use crate::games::spelunky::physics::area::Offsets;
 use crate::games::spelunky::prelude::*;
 
-pub const JUMP: f64 = -4.0;
 const STEERING: f64 = 3.0;
 /// A key steers from this step of being held.
 const STEERING_DELAY: u8 = 3;
@@ -19,6 +18,9 @@ pub struct Control {
     is_in_top: bool,
     is_head_under: bool,
     pub wants_to_run: bool,
+    pub gravity: f64,
+    /// The acceleration of a jump, which is upward.
+    pub jump: f64,
     pub ax: Real,
     pub ay: Real,
 }
@@ -40,6 +42,8 @@ pub fn control(game: &mut Tick, keys: Buttons) {
         is_in_top: player.is_in_top(tiles),
         is_head_under: tiles.reaches(Terrain::LIQUID, player.edge(Side::Ceiling, 1)),
         wants_to_run: false,
+        gravity: game.numbers.of(player, Gravity),
+        jump: -game.numbers.of(player, JumpSpeed),
         ax: Real::ZERO,
         ay: Real::ZERO,
     };
@@ -90,7 +94,7 @@ fn meet_ground(player: &mut Player, control: &mut Control) {
     let contacts = control.contacts;
     let is_supported = contacts.floor || control.is_on_top && !control.is_in_top;
     if player.is_airborne() {
-        control.ay += player.pull;
+        control.ay += player.pull * control.gravity;
         if is_supported && player.vy >= 0.0 {
             (player.vy, control.ay, player.stance) = (Real::ZERO, Real::ZERO, Stance::Running);
         }
@@ -100,7 +104,7 @@ fn meet_ground(player: &mut Player, control: &mut Control) {
     }
     if player.is_grounded() && !is_supported {
         player.stance = Stance::Falling;
-        control.ay += f64::from(player.has_weight);
+        control.ay += f64::from(player.has_weight) * control.gravity;
     }
     if player.stance == Stance::Jumping && contacts.ceiling {
         player.vy = player.vy.abs() * 0.3;
@@ -123,7 +127,7 @@ fn jump(game: &mut Tick, control: &mut Control) {
             control.ax += player.vx * if player.vx.abs() > 3.0 { 2.0 } else { 0.5 };
             (player.stance, player.push_count) = (Stance::Falling, 0);
         }
-        control.ay += JUMP;
+        control.ay += control.jump;
         (player.has_weight, player.jump_age) = (true, 0);
     }
     // Gravity fades in while the key stays down, and that is what makes a held jump higher.
@@ -171,5 +175,5 @@ fn settle(player: &mut Player, control: &mut Control) {
         stance => stance,
     };
     let is_short = player.is_airborne() && player.vy > 0.0;
-    player.body = if is_short { SHORT_BODY } else { Kind::Player.body() };
+    player.body = if is_short { SHORT_BODY } else { player.spec().body };
 }

@@ -42,8 +42,7 @@ impl Tick<'_> {
         self.player.remembered = self.player.pictured_item();
         if let Some(kind) = self.player.remembered {
             let item = self.hold_new(kind);
-            tell!(self, item, Change:
-                "The player takes out the {kind} that he put away. It is made anew.");
+            self.log.tell(&item, Change::TakenOutAgain);
         }
     }
 

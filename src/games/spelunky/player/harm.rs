@@ -1,19 +1,17 @@
 //! The last part of the player's turn: what hurts him, a limp body, and death.
 
-use crate::games::spelunky::elements::{damsel, explosion};
-use crate::games::spelunky::object::count_down;
+use super::actions::SAFETY;
+use crate::games::spelunky::items::{damsel, explosion};
 use crate::games::spelunky::objects::Slot;
 use crate::games::spelunky::prelude::*;
 
-/// Steps for which monsters leave him alone.
-pub const IMMUNITY: i32 = 30;
 pub const SHORT_STUN: i32 = 20;
 const BLAST_STUN: i32 = 100;
 const LEAST_LIFE: i32 = -10_000;
 const LEAST_SEEN_LIFE: i32 = -99;
 const REACH: i8 = 8;
-/// The only items that he is tested against, each with the speed across that it must pass.
-const MISSILES: [(Kind, f64); 2] = [(Kind::Arrow, 3.0), (Kind::Rock, 4.0)];
+/// The only items that he is tested against, in this order.
+const MISSILES: [Kind; 2] = [Kind::Arrow, Kind::Rock];
 
 pub fn hurt(game: &mut Tick, life: i32) {
     game.stock.life -= life;
@@ -37,12 +35,10 @@ pub fn suffer(game: &mut Tick) {
     game.player.is_unseen |= game.stock.life < LEAST_SEEN_LIFE;
     if !game.player.is_unseen && !game.player.is_exiting {
         be_crushed(game);
-        for (kind, speed) in MISSILES {
-            be_struck(game, kind, speed);
+        for kind in MISSILES {
+            be_struck(game, kind);
         }
-        if game.log.is_on() {
-            explain_harmless_bone(game);
-        }
+        game.explain(explain_harmless_bone);
         be_blasted(game);
     }
     if game.player.is_limp() {
@@ -50,7 +46,7 @@ pub fn suffer(game: &mut Tick) {
     }
     if !game.player.is_dead && game.stock.life < 1 {
         (game.player.is_dead, game.stock.life) = (true, 0);
-        tell!(game, game.player, Hurt: "The player has no life left, and dies.");
+        game.log.tell_of_player(Hurt::Died);
         game.play(Sound::Death);
     }
     if !game.player.is_dead {
@@ -64,33 +60,30 @@ fn be_crushed(game: &mut Tick) {
         hurt(game, 99);
         (game.player.is_unseen, game.player.is_crushed) = (true, true);
         game.player.vy = Real(-3.0);
-        tell!(game, game.player, Hurt: "The player is inside a block, and is crushed.");
+        game.log.tell_of_player(Hurt::Crushed);
     }
 }
 
 fn nearest_in_reach(game: &Tick, kind: Kind) -> Option<Slot> {
-    let player = &*game.player;
-    game.objects.nearest_if_reached(kind.into(), player.area(REACH), player.x, player.y)
+    game.nearest_if_reached(kind.into(), game.player.area(REACH), game.player)
 }
 
-fn be_struck(game: &mut Tick, kind: Kind, speed: f64) {
+fn be_struck(game: &mut Tick, kind: Kind) {
     let Some(slot) = nearest_in_reach(game, kind) else { return };
     let missile = game.objects[slot];
-    if missile.vx.abs() <= speed || kind == Kind::Rock && game.player.is_limp() {
+    let (speed, needed) = (missile.vx.abs(), Real(game.numbers.of(&missile, PlayerHitSpeed)));
+    if speed <= needed || kind == Kind::Rock && game.player.is_limp() {
         return;
     }
     if missile.safety.is_running() {
-        return tell!(game, missile, Refusal:
-            "This {kind} cannot hurt the player, who threw it less than 10 steps ago.");
+        return game.log.tell(&missile, Refusal::JustThrown { steps: SAFETY.0 });
     }
-    let lost = hurt_if_alive(game, 2);
+    let lost = hurt_if_alive(game, game.numbers.whole(&missile, PlayerDamage));
     game.player.launch(missile.vx, -4.0);
     (game.player.is_stunned, game.player.stun_time) = (true, SHORT_STUN);
-    tell!(game, game.player, Hurt:
-        "The {kind} hits the player at {} across (over {} hurts): he loses {lost} life, and is \
-         stunned.", missile.vx.abs(), Real(speed));
-    tell!(game, missile, Change: "This {kind} hits the player.");
-    if kind == Kind::Arrow {
+    game.log.tell_of_player(Hurt::Struck { by: kind, speed, needed, lost });
+    game.log.tell(&missile, Change::StruckPlayer);
+    if missile.spec().is_dart {
         game.with(slot, Tick::shatter);
     }
 }
@@ -100,23 +93,20 @@ fn explain_harmless_bone(game: &mut Tick) {
         && game.objects[slot].vx.abs() > 2.0
         && (game.player.x - game.objects[slot].x) * game.objects[slot].vx > 0.0
     {
-        tell!(game, game.objects[slot], Refusal:
-            "This Fish Bone is within the player's reach, but cannot hurt him: of all items, only \
-             Rocks and Arrows do.");
+        game.log.tell(&game.objects[slot], Refusal::HarmlessToPlayer);
     }
 }
 
 /// Unlike all else, he is hurt by the whole envelope from the explosion's first step.
 fn be_blasted(game: &mut Tick) {
     let Some(slot) = nearest_in_reach(game, Kind::Explosion) else { return };
-    hurt(game, 10);
+    let lost = game.numbers.whole(&game.objects[slot], PlayerDamage);
+    hurt(game, lost);
     let away = Facing::right_if(game.objects[slot].x < game.player.x);
-    let shove = explosion::shove(game, away);
-    game.player.launch(shove, -explosion::LIFT);
+    let across = explosion::shove(game, away);
+    game.player.launch(across, -explosion::LIFT);
     (game.player.is_stunned, game.player.stun_time) = (true, BLAST_STUN);
-    tell!(game, game.player, Hurt:
-        "An explosion takes 10 life from the player, and throws him at {shove} across (a roll \
-         from 4 to 6).");
+    game.log.tell_of_player(Hurt::Blasted { lost, across });
 }
 
 fn lie_limp(game: &mut Tick) {
@@ -126,15 +116,17 @@ fn lie_limp(game: &mut Tick) {
         if held.kind == Kind::Damsel {
             held.state = State::Thrown;
         }
-        tell!(game, held, Change: "The player goes limp, and drops this {held}.");
+        game.log.tell(held, Change::DroppedLimp);
     }
     let (is_dead, contacts) = (game.player.is_dead, game.player.contacts(game.tiles));
     game.player.take_limp_pose(is_dead);
     game.player.has_rebounded |= contacts.floor;
-    if (contacts.side() || contacts.floor) && std::mem::take(&mut game.player.is_flung) {
-        hurt(game, 1);
-        tell!(game, game.player, Hurt:
-            "The player, who was thrown, hits a block and loses 1 life.");
+    if (contacts.side() || contacts.floor)
+        && let Some(thrower) = game.player.flung_by.take()
+    {
+        let lost = game.numbers.of_kind(thrower, Damage) as i32;
+        hurt(game, lost);
+        game.log.tell_of_player(Hurt::FlungIntoBlock { lost });
     }
 }
 

@@ -1,7 +1,7 @@
 //! The keys, and what control makes of them.
 
-use super::super::prelude::Facing;
 use crate::catalogue;
+use crate::games::spelunky::prelude::Facing;
 use crate::scene::Keys;
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,7 @@
 //! The player. His turn has five parts: condition, control, limp motion or looking, actions, harm.
 
 mod actions;
+mod art;
 mod climbing;
 mod condition;
 mod control;
@@ -9,19 +10,51 @@ pub mod harm;
 mod keys;
 mod motion;
 mod pose;
+mod shapes;
 pub mod whip;
 
 use std::ops::{Deref, DerefMut};
 
+pub use art::draw;
 pub use keys::{Buttons, KEYS};
 pub use pose::animate;
 
+use super::fields::{FACING, VX, VY};
 use super::object::Id;
 use super::prelude::*;
-use crate::ruleset::Subject;
+use crate::catalogue::{Field, Kind as Of};
 
 const FULL_JUMP_AGE: i32 = 10;
 const TEETER_TIME: i32 = 30;
+
+pub static SPEC: Spec = Spec {
+    name: "player",
+    label: "Player",
+    aliases: &["spelunker"],
+    palette: Some((Group::People, 1)),
+    fields: placed![
+        FACING,
+        Field::new("holding", "Holding", Of::Element),
+        Field::new("state", "State", Of::Choice(Stance::NAMES)),
+        Field::new("stunned", "Stunned", Of::Switch),
+        VX,
+        VY
+    ],
+    numbers: &[
+        WalkSpeed.is(3.0, "player-walk-speed", "Player's walking speed").up_to(4.5),
+        RunSpeed.is(6.0, "player-run-speed", "Player's running speed"),
+        JumpSpeed.is(4.0, "player-jump-speed", "Player's jumping speed").up_to(6.0),
+        Gravity.is(1.0, "player-gravity", "Player's gravity"),
+        SafeFall.is(16.0, "player-safe-fall", "Player's safe fall, in steps"),
+        GraceTime.is(30.0, "player-grace-time", "Player's safe time after a bite"),
+        WhipDamage.is(1.0, "whip-damage", "Whip's damage"),
+        StompDamage.is(1.0, "stomp-damage", "Stomp's damage"),
+    ],
+    body: [-5, -8, 4, 7],
+    shapes: shapes::SHAPES,
+    animation_rate: 1.0,
+    ..Spec::INERT
+};
 
 named! {
     /// What the game calls his state.
@@ -60,7 +93,7 @@ pub struct Player {
     jump_age: i32,
     /// False while he hangs.
     has_weight: bool,
-    /// The gravity of his next airborne step.
+    /// The share of his gravity in his next airborne step.
     pull: f64,
     pub fall_count: i32,
     run_charge: i32,
@@ -78,8 +111,8 @@ pub struct Player {
     pub is_exiting: bool,
     pub is_unseen: bool,
     is_crushed: bool,
-    /// A Yeti or a Hawkman threw him, and he has yet to hit anything.
-    pub is_flung: bool,
+    /// Who threw him, until he hits something.
+    pub flung_by: Option<Kind>,
     pub has_left: bool,
 
     pub holding: Option<Id>,
@@ -116,7 +149,7 @@ impl Player {
             is_exiting: false,
             is_unseen: false,
             is_crushed: false,
-            is_flung: false,
+            flung_by: None,
             has_left: false,
             holding: None,
             remembered: None,
@@ -133,10 +166,6 @@ impl Player {
 
     pub fn figure(&self) -> Option<&Figure> {
         self.is_present.then_some(&self.figure)
-    }
-
-    pub fn subject(&self) -> Subject {
-        Subject::Thing(Id::PLAYER.0)
     }
 
     pub fn is_alive(&self) -> bool {
@@ -163,7 +192,7 @@ impl Player {
 
     /// What the HUD's box shows.
     pub fn pictured_item(&self) -> Option<Kind> {
-        self.remembered.filter(|kind| kind.is(Kinds::KEEPABLE))
+        self.remembered.filter(|kind| kind.spec().is_keepable)
     }
 
     /// Whether a point, given from his position, is in this terrain.

@@ -3,11 +3,9 @@
 use super::climbing;
 use super::control::Control;
 use super::keys::Key;
-use crate::games::spelunky::movement::whole_pixels;
+use crate::games::spelunky::physics::movement::whole_pixels;
 use crate::games::spelunky::prelude::*;
 
-const WALKING_CAP: f64 = 3.0;
-const RUNNING_CAP: f64 = 6.0;
 const FASTEST: f64 = 10.0;
 /// Steps of the attack key that amount to the run key.
 const FULL_RUN_CHARGE: i32 = 10;
@@ -17,10 +15,10 @@ const LOOK_DELAY: i32 = 31;
 const LOOK_SPEED: i32 = 4;
 
 pub fn accelerate(game: &mut Tick, control: &mut Control) {
-    let across = sideways_friction(game.player, control);
+    let across = sideways_friction(game.player, control, game.numbers);
     let down = vertical_friction(game.player, game.tiles);
     if game.player.is_grounded() {
-        press_on_ground(game.player, control);
+        press_on_ground(game.player, control, game.numbers);
         climbing::start_flip(game, control);
     }
     let player = &mut *game.player;
@@ -35,7 +33,7 @@ pub fn accelerate(game: &mut Tick, control: &mut Control) {
     }
 }
 
-fn sideways_friction(player: &mut Player, control: &Control) -> f64 {
+fn sideways_friction(player: &mut Player, control: &Control, numbers: &Numbers) -> f64 {
     let way = control.keys.way();
     let is_ducking = player.stance == Stance::Ducking;
     let is_slow = player.vx.abs() < 2.0;
@@ -43,7 +41,7 @@ fn sideways_friction(player: &mut Player, control: &Control) -> f64 {
         player.is_grounded() && control.wants_to_run && player.run_charge >= FULL_RUN_CHARGE;
     if is_sprinting || is_ducking && !is_slow && way.is_some() {
         player.vx += way.map_or(Real::ZERO, |way| way.by(0.1));
-        player.speed_cap = RUNNING_CAP;
+        player.speed_cap = numbers.of(player, RunSpeed);
         0.98
     } else if is_ducking {
         if !is_slow {
@@ -52,7 +50,7 @@ fn sideways_friction(player: &mut Player, control: &Control) -> f64 {
             let slowed = player.vx * 0.8;
             player.vx = if slowed < 0.5 { Real::ZERO } else { slowed };
         }
-        (player.speed_cap, player.rate) = (WALKING_CAP, 0.8);
+        (player.speed_cap, player.rate) = (numbers.of(player, WalkSpeed), 0.8);
         0.2
     } else if player.is_airborne() {
         0.8
@@ -76,12 +74,12 @@ fn vertical_friction(player: &mut Player, tiles: &Tiles) -> f64 {
     }
 }
 
-fn press_on_ground(player: &mut Player, control: &Control) {
+fn press_on_ground(player: &mut Player, control: &Control, numbers: &Numbers) {
     let pushes = |&way: &Facing| control.keys.held(way) && control.contacts.toward(way);
     let is_pushing = player.stance == Stance::Running && Facing::ALL.iter().any(pushes);
     player.push_count = if is_pushing { player.push_count + 1 } else { 0 };
     if !control.keys.held(Key::Jump) && !control.keys.held(Key::Down) && !control.wants_to_run {
-        player.speed_cap = WALKING_CAP;
+        player.speed_cap = numbers.of(player, WalkSpeed);
     }
 }
 
@@ -111,9 +109,8 @@ fn stride(player: &mut Player, tiles: &Tiles, has_ceiling: bool, clock: u32) {
 pub fn tumble(game: &mut Tick) {
     game.let_go();
     let (player, tiles) = (&mut *game.player, &*game.tiles);
-    let (contacts, gravity) =
-        (player.contacts(tiles), if player.has_rebounded { 1.0 } else { 0.6 });
-    player.vy += gravity;
+    let (contacts, share) = (player.contacts(tiles), if player.has_rebounded { 1.0 } else { 0.6 });
+    player.vy = player.vy + share * game.numbers.of(player, Gravity);
     if contacts.ceiling {
         player.bounce_off_ceiling();
     }

@@ -2,7 +2,7 @@
 
 use super::keys::Key;
 use super::{climbing, whip};
-use crate::games::spelunky::area::Offsets;
+use crate::games::spelunky::physics::area::Offsets;
 use crate::games::spelunky::prelude::*;
 
 const WIDE_BODY: Offsets = [-8, -8, 7, 7];
@@ -33,7 +33,7 @@ pub fn choose(player: &mut Player, tiles: &Tiles) {
     if player.stance == Stance::Flipping {
         player.frame = 0.0;
     }
-    player.body = if is_fast && player.is_grounded() { WIDE_BODY } else { Kind::Player.body() };
+    player.body = if is_fast && player.is_grounded() { WIDE_BODY } else { player.spec().body };
 }
 
 fn pose_for_stance(player: &Player, tiles: &Tiles) -> Pose {
@@ -71,7 +71,7 @@ pub fn animate(game: &mut Tick) {
         Pose::Whip => whip::end_swing(game),
         Pose::Exit if !player.has_left => {
             player.has_left = true;
-            tell!(game, player, Change: "The player is through the exit, and the level ends.");
+            game.log.tell_of_player(Change::LeftLevel);
         }
         _ => {}
     }

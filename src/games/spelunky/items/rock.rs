@@ -1,0 +1,41 @@
+//! The Rock, which nothing but lava destroys, and which can hurt the player.
+
+use super::item::ITEM;
+use crate::games::spelunky::prelude::*;
+
+pub static SPEC: Spec = Spec {
+    name: "rock",
+    label: "Rock",
+    palette: Some((Group::Items, 2)),
+    letter: Some('r'),
+    numbers: &[
+        ThrowSpeed.is(8.0, "rock-throw-speed", "Rock's throwing speed"),
+        ThrowRise.is(3.0, "rock-throw-rise", "Rock's rise when thrown"),
+        Gravity.is(0.6, "rock-gravity", "Rock's gravity"),
+        HitSpeed.is(2.0, "rock-hit-speed", "Rock's hitting speed"),
+        Damage.is(1.0, "rock-damage", "Rock's damage"),
+        PlayerHitSpeed.is(4.0, "rock-player-hit-speed", "Rock's speed to hurt the player"),
+        PlayerDamage.is(2.0, "rock-player-damage", "Rock's damage to the player"),
+    ],
+    is_keepable: true,
+    shapes: &[Shape::new(Pose::Only, &[[-3, -3, 3, 3]])],
+    outline: |_| Some(&OUTLINE),
+    art: ART,
+    ..ITEM
+};
+
+#[rustfmt::skip]
+const OUTLINE: Outline = Outline { first_row: -3, rows: &[
+    [-2, 1], [-3, 2], [-3, 3], [-3, 3], [-3, 3], [-3, 3], [-2, 2],
+] };
+
+const ART: Sheet = Sheet::of(
+    "
+..eee...
+.ewweee.
+eeweeeeE
+eeeeeeEE
+eeeEeeEE
+.EEEEEE.
+",
+);

@@ -1,0 +1,47 @@
+//! The Skull, which breaks more easily than a Jar, and holds nothing.
+
+use super::fragile::{self, FRAGILE, Limits};
+use crate::games::spelunky::causes::Smash;
+use crate::games::spelunky::prelude::*;
+
+const WALL_SPEED: f64 = 2.0;
+
+pub static SPEC: Spec = Spec {
+    name: "skull",
+    label: "Skull",
+    palette: Some((Group::Items, 5)),
+    numbers: &[
+        ThrowSpeed.is(8.0, "skull-throw-speed", "Skull's throwing speed"),
+        ThrowRise.is(3.0, "skull-throw-rise", "Skull's rise when thrown"),
+        Gravity.is(0.6, "skull-gravity", "Skull's gravity"),
+        HitSpeed.is(2.0, "skull-hit-speed", "Skull's hitting speed"),
+        Damage.is(1.0, "skull-damage", "Skull's damage"),
+        BreakSpeed.is(3.0, "skull-break-speed", "Skull's breaking speed on a floor"),
+    ],
+    shapes: &[Shape::new(Pose::Only, &[[-4, -3, 3, 3]])],
+    turn: Some(turn),
+    blasted: Some(|game, _, skull| fragile::smash(game, skull, Smash::Blast)),
+    art: ART,
+    debris: Debris::Chips,
+    ..FRAGILE
+};
+
+fn turn(game: &mut Tick, skull: &mut Object) {
+    let floor = game.numbers.of(skull, BreakSpeed);
+    let limits = Limits { wall: WALL_SPEED, ceiling: 0.0, floor, breaks_in_blocks: false };
+    if let Some(cause) = fragile::turn(game, skull, limits) {
+        fragile::smash(game, skull, cause);
+    }
+}
+
+const ART: Sheet = Sheet::of(
+    "
+.wwwwww.
+wwwwwwwW
+wkkwwkkW
+wkkwwkkW
+wwwkkwWW
+.wwwwww.
+.wEwEwW.
+",
+);

@@ -1,0 +1,3 @@
+//! What a cell does by itself, a trap to a file.
+
+pub mod spout;

@@ -17,6 +17,7 @@ pub mod geometry;
 pub mod lab;
 pub mod limits;
 pub mod link;
+pub mod rules;
 pub mod ruleset;
 pub mod scene;
 pub mod screen;

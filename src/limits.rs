@@ -13,3 +13,41 @@ pub const TICKS: Tick = 100_000_000;
 /// Of the framebuffer's width, and of its height.
 pub const VIEW_PIXELS: i32 = 4096;
 pub const OPTIONS: usize = 256;
+
+/// Of written rules. `docs/rules.md` states them.
+pub mod rules {
+    /// Of all definitions together.
+    pub const BYTES: usize = 1 << 20;
+    pub const SENTENCES: usize = 10_000;
+    pub const WORDS: usize = 500;
+    /// With MegaZeux's 128, an id is still a byte.
+    pub const ELEMENTS: usize = 120;
+    pub const BLOCKS: usize = 1000;
+    /// Of groups, counters, shapes, sprites, fields and sent words, each.
+    pub const NAMES: usize = 200;
+    /// That one element `has`.
+    pub const FIELDS: usize = 15;
+    pub const STATED_FIELDS: usize = 20;
+    /// Of values and groups, one within another.
+    pub const DEPTH: usize = 16;
+    pub const SHAPE_SIDE: usize = 64;
+    pub const SPRITE_SIDE: usize = 16;
+    /// With the sixteen of text mode and a dim twin of each, they fit a GIF's palette.
+    pub const COLORS: usize = 100;
+    pub const TEXT: usize = 200;
+    pub const SPEED: i32 = 60;
+    /// Of written fields, on one board.
+    pub const BOARD_BYTES: u64 = 128 << 20;
+
+    /// Cell reads in one tick.
+    pub const BUDGET: i64 = 100_000_000;
+    /// A turn's first steps take nothing from the budget, so that tables may stand in for them.
+    pub const FREE_TURN: i64 = 64;
+    /// A look has its cell's share of the budget, and at least this.
+    pub const LEAST_LOOK_BUDGET: i64 = 64;
+    /// Played in one tick.
+    pub const SOUNDS: usize = 256;
+    pub const EVENT_DEPTH: u8 = 8;
+    /// Cell reads that an explanation spends on what one `each` passes over.
+    pub const MISSES_EXPLAINED: i64 = 1000;
+}

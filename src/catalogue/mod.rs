@@ -2,12 +2,14 @@
 //! The parser, the palette and the inspector all read it.
 
 mod name;
+mod written;
 
 use std::borrow::Cow;
 
 use serde::Serialize;
 
 pub use name::Name;
+pub use written::{Passage, ReadRules, Written};
 
 use crate::geometry::Size;
 
@@ -47,11 +49,11 @@ pub struct Catalogue {
     pub next_board: Option<&'static str>,
     /// What `.` and the eraser put.
     pub empty: &'static str,
-    /// What `@` puts.
+    /// What `@` puts. It is empty in a game that has no player.
     pub player: &'static str,
     pub elements: Cow<'static, [Element]>,
     /// Fields that every element has besides its own. An element's own field hides one of these.
-    pub common_fields: &'static [Field],
+    pub common_fields: Cow<'static, [Field]>,
     /// Fields that the scene gives to elements.
     pub added_fields: Vec<AddedField>,
     pub settings: Cow<'static, [Setting]>,
@@ -64,6 +66,7 @@ pub struct Catalogue {
     pub sounds: &'static [&'static str],
     #[serde(skip)]
     pub lines: &'static [LineSpec],
+    pub written: Written,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -228,6 +231,11 @@ impl Catalogue {
 
     pub fn key(&self, name: &str) -> Option<usize> {
         self.keys.iter().position(|key| key.name == name)
+    }
+
+    /// The highest number that a sound may have.
+    pub fn last_sound(&self) -> i32 {
+        self.sounds.len().checked_sub(1).unwrap_or(u8::MAX.into()) as i32
     }
 
     pub fn line(&self, keyword: &str) -> Option<&'static LineSpec> {

@@ -198,7 +198,7 @@ pub(super) fn thing_mut(statement: &mut Statement) -> Option<&mut Thing> {
             | Edit::Fill(thing)
             | Edit::Flood(_, thing)
             | Edit::Scatter(thing, _) => Some(thing),
-            Edit::Set(..) | Edit::Directive(_) => None,
+            Edit::Set(..) | Edit::Click(_) | Edit::Directive(_) => None,
         },
         _ => None,
     }

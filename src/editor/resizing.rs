@@ -192,7 +192,9 @@ impl BoardText<'_> {
 /// Cuts an edit to the board, and tells whether anything is left of it.
 fn crop(catalogue: &Catalogue, edit: &mut Edit, old: Size, size: Size) -> bool {
     match edit {
-        Edit::Put(cell, _) | Edit::Flood(cell, _) => size.bounds().contains(*cell),
+        Edit::Put(cell, _) | Edit::Flood(cell, _) | Edit::Click(cell) => {
+            size.bounds().contains(*cell)
+        }
         Edit::Rect(area, _) => crop_area(area, size),
         Edit::Directive(line) => {
             // One that was off the board before is meant to be.

@@ -2,7 +2,7 @@
 
 use super::State;
 use crate::geometry::{Point, Rect, Size};
-use crate::ruleset::{Refusal, World};
+use crate::ruleset::{Log, Refusal, World};
 use crate::scene::{Edit, Scene, Thing};
 
 impl State {
@@ -19,6 +19,7 @@ impl State {
             }
             Edit::Scatter(thing, percent) => return self.scatter(scene, thing, percent),
             Edit::Set(name, value) => return self.set(catalogue, name, value),
+            Edit::Click(cell) => return self.click(*cell, &mut Log::default()),
             Edit::Directive(directive) => {
                 let directive = self.resolve_line(catalogue, directive)?;
                 return self.world.apply(&directive);
@@ -27,6 +28,11 @@ impl State {
         let thing = self.resolve(catalogue, thing)?;
         self.world.put(area, &thing)
     }
+
+    pub(super) fn click(&mut self, cell: Point, log: &mut Log) -> Result<(), Refusal> {
+        check_within(Rect::at(cell), self.world.size())?;
+        self.world.click(cell, log).map_err(|stop| Refusal(stop.0))
+    }
 }
 
 /// The most cells that an edit can write.
@@ -34,13 +40,15 @@ pub(super) fn cost(edit: &Edit, board: Size) -> u64 {
     match edit {
         Edit::Rect(area, _) => area.size().area(),
         Edit::Fill(_) | Edit::Flood(..) | Edit::Scatter(..) => board.area(),
-        Edit::Set(..) | Edit::Put(..) | Edit::Directive(_) => 1,
+        Edit::Set(..) | Edit::Put(..) | Edit::Click(_) | Edit::Directive(_) => 1,
     }
 }
 
 pub(super) fn check_fits(edit: &Edit, board: Size) -> Result<(), Refusal> {
     match edit {
-        Edit::Put(cell, _) | Edit::Flood(cell, _) => check_within(Rect::at(*cell), board),
+        Edit::Put(cell, _) | Edit::Flood(cell, _) | Edit::Click(cell) => {
+            check_within(Rect::at(*cell), board)
+        }
         Edit::Rect(area, _) => check_within(*area, board),
         Edit::Set(..) | Edit::Fill(_) | Edit::Scatter(..) | Edit::Directive(_) => Ok(()),
     }

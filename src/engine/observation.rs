@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::Simulation;
-use crate::catalogue::Name;
+use crate::catalogue::{Counter, Name};
 use crate::ruleset::{Digest, Reading};
 use crate::scene::Tick;
 
@@ -71,11 +71,17 @@ impl Simulation {
         digest.finish()
     }
 
-    /// The player's counters, if there is a player.
+    /// The player's counters if there is a player, and the scene's own.
+    pub fn live_counters(&self) -> &[Counter] {
+        let skipped = if self.world().has_player() { 0 } else { self.game().counters.len() };
+        &self.catalogue().counters[skipped..]
+    }
+
+    /// Their readings, if there are any.
     pub fn counters(&self) -> Option<Table<Reading>> {
-        let names = self.catalogue().counters.iter().map(|counter| counter.name);
-        let readings = names.map(|name| (name, self.world().counter(&name)));
-        self.world().has_player().then(|| Table(readings.collect()))
+        let names = self.live_counters().iter().map(|counter| counter.name);
+        let readings = Table(names.map(|name| (name, self.world().counter(&name))).collect());
+        (!readings.is_empty()).then_some(readings)
     }
 
     pub fn counts_by_id(&self) -> Vec<u64> {

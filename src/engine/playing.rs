@@ -102,5 +102,5 @@ fn is_play(statement: &Statement) -> bool {
 }
 
 fn is_click(edit: &Edit) -> bool {
-    matches!(edit, Edit::Directive(line) if line.keyword == "click")
+    matches!(edit, Edit::Click(_))
 }

@@ -68,7 +68,7 @@ impl Simulation {
         setup::check(&scene.catalogue, &scene)?;
         let state = setup::build(game, &scene)?;
         let mut simulation = Self::resume(game, scene, state);
-        simulation.make_scheduled_edits()?;
+        simulation.make_scheduled_edits(&mut Log::default())?;
         Ok(simulation)
     }
 
@@ -121,7 +121,10 @@ impl Simulation {
     /// Goes back to tick 0.
     pub fn restart(&mut self) {
         self.state = setup::build(self.game, &self.scene).expect("this set-up was built before");
-        self.state.stop = self.make_scheduled_edits().err().map(|error| Stop(error.to_string()));
+        self.state.stop = self
+            .make_scheduled_edits(&mut Log::default())
+            .err()
+            .map(|error| Stop(error.to_string()));
     }
 
     /// Text that replays to this state.
@@ -177,14 +180,16 @@ impl Simulation {
         let answers: Vec<u16> = self.schedule.answers(&self.scene, tick).collect();
         let input = Input { keys: self.keys_during(tick), answers: &answers };
         self.state.world.tick(input, log)?;
-        self.make_scheduled_edits().map_err(|error| Stop(error.to_string()))
+        self.make_scheduled_edits(log).map_err(|error| Stop(error.to_string()))
     }
 
-    fn make_scheduled_edits(&mut self) -> Result<(), SceneError> {
+    fn make_scheduled_edits(&mut self, log: &mut Log) -> Result<(), SceneError> {
         for (number, edit) in self.schedule.edits(&self.scene, self.state.tick) {
-            self.state
-                .apply(&self.scene, edit)
-                .map_err(|refusal| SceneError::on_line(number, refusal.0))?;
+            let outcome = match edit {
+                Edit::Click(cell) => self.state.click(*cell, log),
+                _ => self.state.apply(&self.scene, edit),
+            };
+            outcome.map_err(|refusal| SceneError::on_line(number, refusal.0))?;
         }
         Ok(())
     }

@@ -4,6 +4,8 @@
 pub mod files;
 #[cfg(feature = "megazeux")]
 pub mod megazeux;
+#[cfg(feature = "sandbox")]
+pub mod sandbox;
 #[cfg(feature = "spelunky")]
 pub mod spelunky;
 #[cfg(feature = "zzt")]
@@ -18,14 +20,14 @@ use crate::ruleset::{AsRules, Cut, Game, Inspect, Inspection, Luck, Subject, Wor
 use crate::scene::{Scene, SceneError, Thing};
 use crate::text;
 
-/// Each game's feature, its folder, and the type of its world.
+/// Each game's feature, its folder, the type of its world, and the module of its files.
 macro_rules! games {
-    ($($feature:literal: $folder:ident::$world:ident,)*) => {
+    ($($feature:literal: $folder:ident::$world:ident $(with $files:ident)?,)*) => {
         pub static ALL: &[&Game] = &[$(#[cfg(feature = $feature)] &$folder::GAME),*];
 
         #[cfg(feature = "files")]
         static FILES: &[&crate::formats::Files] =
-            &[$(#[cfg(feature = $feature)] &$folder::files::FILES),*];
+            &[$($(#[cfg(feature = $feature)] &$folder::$files::FILES,)?)*];
 
         fn inspector(world: &dyn Any) -> &dyn Inspect {
             $(#[cfg(feature = $feature)]
@@ -38,9 +40,10 @@ macro_rules! games {
 }
 
 games! {
-    "megazeux": megazeux::MegaZeux,
-    "zzt": zzt::Zzt,
-    "spelunky": spelunky::Spelunky,
+    "megazeux": megazeux::MegaZeux with files,
+    "zzt": zzt::Zzt with files,
+    "spelunky": spelunky::Spelunky with files,
+    "sandbox": sandbox::Sandbox,
 }
 
 pub fn named(name: &str) -> Option<&'static Game> {

@@ -120,11 +120,30 @@ impl Log {
     #[cold]
     #[inline(never)]
     fn keep<C: Cause>(&mut self, subject: Subject, kind: EventKind, cause: impl FnOnce() -> C) {
-        let departs = |only| kind.origin().map(Subject::Cell) == Some(only);
-        let is_wanted = self.kinds.is_none_or(|is_wanted| is_wanted(kind));
-        if is_wanted && self.only.is_none_or(|only| only == subject || departs(only)) {
+        if self.wants(subject, kind) {
             self.room -= 1;
             self.events.push(Event { subject, kind, cause: Arc::new(cause()) });
+        }
+    }
+
+    /// Whether such an event would be kept.
+    pub fn wants(&self, subject: Subject, kind: EventKind) -> bool {
+        let departs = |only| kind.origin().map(Subject::Cell) == Some(only);
+        self.is_on()
+            && self.kinds.is_none_or(|is_wanted| is_wanted(kind))
+            && self.only.is_none_or(|only| only == subject || departs(only))
+    }
+
+    /// Turns the log off, and gives what [`Self::resume`] needs to turn it on again.
+    #[inline(always)]
+    pub fn hush(&mut self) -> usize {
+        if self.is_on() { std::mem::take(&mut self.room) } else { 0 }
+    }
+
+    #[inline(always)]
+    pub fn resume(&mut self, room: usize) {
+        if room > 0 {
+            self.room = room;
         }
     }
 

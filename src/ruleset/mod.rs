@@ -1,17 +1,21 @@
 //! What a game implements. Nothing outside `games` knows more of a game than this.
 
+mod cell_set;
 mod digest;
 mod log;
 mod readings;
+mod xorshift;
 
 use std::any::Any;
 use std::ops::Deref;
 
+pub use cell_set::CellSet;
 pub use digest::Digest;
 pub use log::{Cause, Event, EventKind, Log, Subject};
 pub use readings::{
     AsRules, Cut, Inspection, LooseThing, Luck, Reading, ScriptView, Window, WindowLine,
 };
+pub use xorshift::Xorshift;
 
 use crate::catalogue::{Catalogue, Element};
 use crate::geometry::{Point, Rect, Size};
@@ -91,6 +95,11 @@ pub struct Input<'a> {
 
 pub trait Play {
     fn tick(&mut self, input: Input, log: &mut Log) -> Result<(), Stop>;
+
+    /// A reader's click between two ticks, which only written rules answer.
+    fn click(&mut self, _cell: Point, _log: &mut Log) -> Result<(), Stop> {
+        Ok(())
+    }
 
     /// The sound numbers that the last tick played, in order.
     fn sounds(&self) -> &[u16];

@@ -37,6 +37,8 @@ pub enum Statement {
     Seed(u64),
     /// Declares a setting of the scene's own, and its value unless a `set` line gives another.
     Option(Name, Kind, i32),
+    /// An `element`, a `change` or another definition of the written rules, as it was typed.
+    Definition(String),
     /// Holds for this board's rows and for those of later boards, unless they redefine it.
     Legend(char, Thing),
     Size(Size),
@@ -74,6 +76,8 @@ pub enum Edit {
     Flood(Point, Thing),
     /// This many in a hundred of the empty cells, which the seed picks.
     Scatter(Thing, Value),
+    /// A reader's, which is always timed.
+    Click(Point),
     Directive(Directive),
 }
 
@@ -166,9 +170,16 @@ impl Scene {
 
     /// The scene with only the lines that add to its catalogue.
     pub fn declarations(&self) -> Self {
-        let declares = |line: &&Line| matches!(line.statement, Statement::Option(..));
+        let declares = |line: &&Line| {
+            matches!(line.statement, Statement::Option(..) | Statement::Definition(_))
+        };
         let lines = self.lines.iter().filter(declares).cloned().collect();
         Self { catalogue: self.catalogue.clone(), lines }
+    }
+
+    /// Whether it has an `element` or a `change`.
+    pub fn has_written_rules(&self) -> bool {
+        !self.catalogue.written.subjects.is_empty()
     }
 
     pub fn push(&mut self, statement: Statement) {
@@ -322,7 +333,7 @@ impl Edit {
             | Self::Fill(thing)
             | Self::Flood(_, thing)
             | Self::Scatter(thing, _) => Some(thing),
-            Self::Set(..) | Self::Directive(_) => None,
+            Self::Set(..) | Self::Click(_) | Self::Directive(_) => None,
         }
     }
 }
@@ -426,6 +437,14 @@ impl Keys {
 
     pub const fn with(self, key: usize) -> Self {
         Self(self.0 | 1 << key)
+    }
+
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub const fn shares(self, other: Self) -> bool {
+        self.0 & other.0 != 0
     }
 
     pub const fn holds(self, key: usize) -> bool {

@@ -3,6 +3,7 @@
 mod canvas;
 pub mod cp437;
 mod text_mode;
+mod tiles;
 
 pub use canvas::Canvas;
 pub use text_mode::{Character, Face, GLYPH_SIZE, Glyph, PC_PALETTE};
@@ -23,6 +24,8 @@ pub struct Screen {
     pixels: Vec<[u8; BYTES_PER_PIXEL]>,
     /// What the pixels show, if that is text, so that only changed cells are drawn again.
     shown_text: Option<text_mode::ShownText>,
+    /// The same, if they show tiles.
+    shown_tiles: Vec<Option<u64>>,
     indexes: Vec<u8>,
 }
 
@@ -36,7 +39,7 @@ impl Screen {
         if view != self.view {
             self.view = view;
             self.pixels.resize(view.size().area() as usize, opaque([0; 3]));
-            self.shown_text = None;
+            self.forget_cells();
         }
     }
 
@@ -44,9 +47,14 @@ impl Screen {
         self.pixels.as_flattened()
     }
 
+    fn forget_cells(&mut self) {
+        self.shown_text = None;
+        self.shown_tiles.clear();
+    }
+
     /// Draws a picture of palette indexes, on a canvas that starts as index 0.
     pub fn draw_indexed(&mut self, palette: &[Rgb], paint: impl FnOnce(&mut Canvas)) {
-        self.shown_text = None;
+        self.forget_cells();
         self.indexes.clear();
         self.indexes.resize(self.pixels.len(), 0);
         paint(&mut Canvas::new(self.view, &mut self.indexes));
@@ -57,7 +65,7 @@ impl Screen {
 
     /// Asks for the colour of each point of the view.
     pub fn draw_points(&mut self, color_at: impl Fn(Point) -> Rgb) {
-        self.shown_text = None;
+        self.forget_cells();
         for (pixel, point) in self.pixels.iter_mut().zip(self.view.points()) {
             *pixel = opaque(color_at(point));
         }

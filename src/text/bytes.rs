@@ -9,10 +9,10 @@ pub(super) const WIKI_MARKUP: &str = "=|{}~&<";
 pub(super) const END: &str = "end";
 
 const LINE_BREAK: u8 = b'\r';
-const QUOTES: [char; 3] = ['"', '“', '”'];
+pub(crate) const QUOTES: [char; 3] = ['"', '“', '”'];
 
 /// A word, or anything between double quotes.
-pub(super) fn read_text(words: &mut Words, what: &str) -> Result<Vec<u8>, SceneError> {
+pub(crate) fn read_text(words: &mut Words, what: &str) -> Result<Vec<u8>, SceneError> {
     let text = match words.rest().strip_prefix(QUOTES) {
         None => words.word(what)?,
         Some(opened) => {

@@ -1,19 +1,47 @@
 //! The names that a scene gives. They are read first, so that a use may stand before them.
 
 use super::bytes::END;
+use super::definitions::definition_at;
 use super::statements::is_only;
 use super::values::{read_switch, write_value};
 use super::words::{Words, quote, spells};
-use crate::catalogue::{Catalogue, Field, Kind, Name, Setting, SettingGroup};
+use crate::catalogue::{Catalogue, Field, Kind, Name, Passage, Setting, SettingGroup};
 use crate::limits;
 use crate::scene::SceneError;
 
 /// Of an option that states no range.
 const ANY_NUMBER: Kind = Kind::Whole(i32::MIN, i32::MAX);
 
-/// The game's catalogue with all that these lines add to it.
-pub(super) fn declare(game: &Catalogue, source: &[&str]) -> Result<Catalogue, SceneError> {
-    let mut catalogue = game.clone();
+/// The written rules' places, directions first. No name is one of them, or a word that joins.
+pub(crate) const PLACES: [&str; 18] = [
+    "north",
+    "south",
+    "east",
+    "west",
+    "northeast",
+    "northwest",
+    "southeast",
+    "southwest",
+    "ahead",
+    "behind",
+    "left",
+    "right",
+    "arrow",
+    "sides",
+    "corners",
+    "around",
+    "oval",
+    "anywhere",
+];
+const JOINING_WORDS: &str =
+    "in into to or but and if not is it its my thing color colour walkable until plus minus";
+
+/// The game's catalogue with all that these lines add to it, and where the definitions are.
+pub(super) fn declare<'a>(
+    game: &Catalogue,
+    source: &'a [&'a str],
+) -> Result<(Catalogue, Vec<Passage<'a>>), SceneError> {
+    let (mut catalogue, mut passages) = (game.clone(), Vec::new());
     let mut lines = (1..).zip(source);
     while let Some((number, line)) = lines.next() {
         let mut words = Words::new(number, line);
@@ -21,9 +49,15 @@ pub(super) fn declare(game: &Catalogue, source: &[&str]) -> Result<Catalogue, Sc
             declare_option(&mut catalogue, &mut words)?;
         } else if starts_body(game, &mut words) {
             lines.find(|(_, line)| is_only(line, END));
+        } else if let Some(passage) = definition_at(game, number, &source[number as usize - 1..])? {
+            lines.by_ref().take(passage.lines.len() - 1).for_each(drop);
+            passages.push(passage);
         }
     }
-    Ok(catalogue)
+    if let Some(read) = game.written.read.filter(|_| !passages.is_empty()) {
+        read(&mut catalogue, &passages)?;
+    }
+    Ok((catalogue, passages))
 }
 
 fn starts_body(game: &Catalogue, words: &mut Words) -> bool {
@@ -74,7 +108,7 @@ pub(super) fn write_option(catalogue: &Catalogue, name: &str, kind: Kind, value:
 }
 
 /// A name in its canonical spelling: small letters and digits, joined by hyphens.
-pub(super) fn read_new_name(words: &mut Words, what: &str) -> Result<Name, SceneError> {
+pub(crate) fn read_new_name(words: &mut Words, what: &str) -> Result<Name, SceneError> {
     let word = words.word(what)?;
     let canonical = |letter: char| match letter {
         _ if letter == '_' || super::words::is_dash(letter) => '-',
@@ -87,6 +121,11 @@ pub(super) fn read_new_name(words: &mut Words, what: &str) -> Result<Name, Scene
         && name.chars().all(|letter| is_letter(letter) || letter.is_ascii_digit() || letter == '-');
     if !is_sound {
         return Err(words.wrong(what, "letters, digits and hyphens, starting with a letter", word));
+    }
+    if JOINING_WORDS.split(' ').chain(PLACES).any(|taken| spells(word, taken)) {
+        return Err(
+            words.error(format!("{} is a word of the rules, and cannot be a name", quote(word)))
+        );
     }
     let too_long = || words.wrong(what, &format!("at most {} letters long", Name::LONGEST), word);
     Name::copied(&name).ok_or_else(too_long)

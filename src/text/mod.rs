@@ -4,6 +4,7 @@ mod bytes;
 mod declarations;
 #[cfg(feature = "files")]
 mod decode;
+mod definitions;
 mod grid;
 mod number;
 mod parse;
@@ -22,6 +23,15 @@ pub use print::{print, write_claim, write_keys, write_statement};
 pub use statements::PERCENT;
 pub use values::{write_thing, write_value};
 pub use words::{printable, spells, tidy};
+
+/// The words of scene text, which written rules share.
+pub(crate) mod lexis {
+    pub(crate) use super::bytes::{QUOTES, read_text};
+    pub(crate) use super::declarations::{PLACES, read_new_name};
+    pub(crate) use super::number::read_integer;
+    pub(crate) use super::values::{find_element, read_literal};
+    pub(crate) use super::words::{Words, quote, spells};
+}
 
 use crate::catalogue::{Catalogue, Element, Setting};
 use crate::scene::{Claim, Keys, SceneError, Thing, Value};

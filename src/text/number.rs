@@ -14,7 +14,7 @@ fn split_sign(word: &str) -> (bool, &str) {
 }
 
 /// Decimal, or hexadecimal after `0x`.
-pub(super) fn read_integer(word: &str) -> Option<i128> {
+pub(crate) fn read_integer(word: &str) -> Option<i128> {
     let (negative, digits) = split_sign(word);
     let hexadecimal = digits.strip_prefix("0x").or_else(|| digits.strip_prefix("0X"));
     let (digits, radix) = hexadecimal.map_or((digits, 10), |digits| (digits, 16));

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::bytes::{END, read_block};
 use super::declarations::declare;
+use super::definitions::text_of;
 use super::statements::{is_only, read_statement};
 use super::words::{Words, quote, tidy};
 use crate::catalogue::Catalogue;
@@ -28,12 +29,18 @@ pub fn parse(games: &[&Catalogue], text: &str) -> Result<Scene, SceneError> {
     }
 
     let (game, game_line) = find_game(games, &source)?;
-    let shared = Arc::new(declare(game, &source)?);
+    let (catalogue, passages) = declare(game, &source)?;
+    let (shared, mut passages) = (Arc::new(catalogue), passages.iter().peekable());
     let catalogue = &*shared;
     let mut scene = Scene { catalogue: shared.clone(), lines: Vec::new() };
     let mut number = 0;
     while let Some(line) = source.get(number as usize) {
         number += 1;
+        if let Some(passage) = passages.next_if(|passage| passage.first_line == number) {
+            scene.lines.push(Line { number, statement: Statement::Definition(text_of(passage)) });
+            number += passage.lines.len() as u32 - 1;
+            continue;
+        }
         let mut words = Words::new(number, line);
         let mut statement = None;
         if number == game_line {

@@ -25,6 +25,7 @@ pub fn write_statement(catalogue: &Catalogue, statement: &Statement) -> String {
         Statement::Title(title) => format!("title {}", tidy(title)),
         Statement::Seed(seed) => format!("seed {seed}"),
         Statement::Option(name, kind, value) => write_option(catalogue, name, *kind, *value),
+        Statement::Definition(text) => text.clone(),
         Statement::Legend(symbol, thing) => {
             format!("legend {symbol} {}", write_thing(catalogue, thing))
         }
@@ -57,6 +58,7 @@ fn write_edit(catalogue: &Catalogue, edit: &Edit) -> String {
             let percent = write_value(catalogue, PERCENT.kind, percent);
             return format!("scatter {} {percent}", write_thing(catalogue, thing));
         }
+        Edit::Click(cell) => return format!("click {}", write_cell(*cell)),
         Edit::Directive(directive) => return write_directive(catalogue, directive),
         Edit::Set(name, value) => {
             let kind = catalogue.setting(name).map_or(Kind::Text, |setting| setting.field.kind);

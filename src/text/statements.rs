@@ -1,6 +1,7 @@
 //! The grammar of a single line.
 
 use super::declarations::read_option;
+use super::definitions;
 use super::number::{read_integer, read_real};
 use super::values::{
     read_element, read_fields, read_literal, read_real_within, read_thing, read_value,
@@ -41,6 +42,8 @@ pub(super) fn read_statement(
     words: &mut Words,
 ) -> Result<Statement, SceneError> {
     let own = catalogue.lines.iter().map(|line| line.keyword);
+    // A definition has been read before, and is here for the sake of a slip's nearest word.
+    let own = own.chain(definitions::KEYWORDS);
     let keywords: Vec<&'static str> =
         EDITS.into_iter().chain(KEYWORDS).chain(catalogue.next_board).chain(own).collect();
     Ok(match keywords[words.one_of("keyword", &mut keywords.iter().copied())?] {
@@ -70,7 +73,7 @@ pub(super) fn read_statement(
 
 fn read_timed_edit(catalogue: &Catalogue, words: &mut Words) -> Result<Edit, SceneError> {
     let own = catalogue.lines.iter().filter(|line| !line.block).map(|line| line.keyword);
-    let keywords: Vec<&'static str> = EDITS.into_iter().chain(own).collect();
+    let keywords: Vec<&'static str> = EDITS.into_iter().chain(["click"]).chain(own).collect();
     let keyword = keywords[words.one_of("edit", &mut keywords.iter().copied())?];
     read_edit(catalogue, keyword, words)
 }
@@ -88,6 +91,7 @@ fn read_edit(
         "rect" => Edit::Rect(read_rect(catalogue, words)?, read_thing(catalogue, words)?),
         "fill" => Edit::Fill(read_thing(catalogue, words)?),
         "flood" => Edit::Flood(read_cell(catalogue, words)?, read_thing(catalogue, words)?),
+        "click" => Edit::Click(read_cell(catalogue, words)?),
         "scatter" => read_scatter(catalogue, words)?,
         _ => {
             let Setting { field, group, .. } = read_setting(catalogue, words)?;

@@ -66,7 +66,7 @@ pub(super) fn read_element<'a>(
     })
 }
 
-fn find_element<'a>(catalogue: &'a Catalogue, word: &str) -> Option<&'a Element> {
+pub(crate) fn find_element<'a>(catalogue: &'a Catalogue, word: &str) -> Option<&'a Element> {
     let elements = || catalogue.elements.iter();
     catalogue
         .element(word)
@@ -92,7 +92,7 @@ pub(super) fn read_value(
     })
 }
 
-pub(super) fn read_literal(
+pub(crate) fn read_literal(
     catalogue: &Catalogue,
     field: &Field,
     words: &mut Words,

@@ -1,6 +1,6 @@
 //! A cursor over one line's words, which knows its place for errors.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::number::read_integer;
 use crate::scene::SceneError;
@@ -11,7 +11,7 @@ const QUOTED_LENGTH: usize = 40;
 const LISTED_NAMES: usize = 12;
 
 #[derive(Clone)]
-pub(super) struct Words<'a> {
+pub(crate) struct Words<'a> {
     number: u32,
     line: &'a str,
     rest: &'a str,
@@ -22,6 +22,15 @@ pub(super) struct Words<'a> {
 impl<'a> Words<'a> {
     pub fn new(number: u32, line: &'a str) -> Self {
         Self { number, line: line.trim_end(), rest: line.trim(), word_start: 0 }
+    }
+
+    /// A cursor over some bytes of a line.
+    pub fn within(number: u32, line: &'a str, part: Range<usize>) -> Self {
+        Self { number, line: &line[..part.end], word_start: part.start, rest: &line[part] }
+    }
+
+    pub fn line_number(&self) -> u32 {
+        self.number
     }
 
     /// Reads a piece of text that is no line of a scene, and must be used up.
@@ -123,15 +132,17 @@ impl<'a> Words<'a> {
         self.error(format!("{what} must be {allowed}, not {}", quote(word)))
     }
 
+    /// Whether what is left is this name with a letter wrong, or two in a longer one.
+    pub fn is_slip_for(&self, name: &str) -> bool {
+        (1..=1 + name.len() / 5).contains(&distance(self.rest, name))
+    }
+
     pub fn unknown(&self, what: &str, word: &str, names: &[&str]) -> SceneError {
         let mut cause = format!("unknown {what} {}", quote(word));
         if word.contains(char::is_control) {
             cause += ", which holds a control character such as a terminal's colour code";
         }
-        let typed: String = letters(word).take(QUOTED_LENGTH).collect();
-        let distance =
-            |name: &&&str| strsim::osa_distance(&typed, &letters(name).collect::<String>());
-        if let Some(nearest) = names.iter().min_by_key(distance) {
+        if let Some(nearest) = names.iter().min_by_key(|name| distance(word, name)) {
             cause += &format!("; did you mean \"{nearest}\"?");
         }
         if (2..=LISTED_NAMES).contains(&names.len()) {
@@ -144,6 +155,12 @@ impl<'a> Words<'a> {
 /// Whether a word is this name, whatever its case and however it joins its parts.
 pub fn spells(word: &str, name: &str) -> bool {
     word == name || letters(word).eq(letters(name))
+}
+
+fn distance(word: &str, name: &str) -> usize {
+    let [word, name] =
+        [word, name].map(|text| letters(text).take(QUOTED_LENGTH).collect::<String>());
+    strsim::osa_distance(&word, &name)
 }
 
 fn letters(word: &str) -> impl Iterator<Item = char> {
@@ -173,7 +190,7 @@ pub fn printable(text: &str) -> String {
     text.chars().map(|c| if c.is_control() || reorders(c) { '\u{fffd}' } else { c }).collect()
 }
 
-pub(super) fn quote(word: &str) -> String {
+pub(crate) fn quote(word: &str) -> String {
     match word.char_indices().nth(QUOTED_LENGTH) {
         Some((end, _)) => format!("\"{}…\"", printable(&word[..end])),
         None => format!("\"{}\"", printable(word)),

@@ -20,7 +20,7 @@ use super::to_js;
 use crate::engine::{Narration, Simulation, Timeline, View};
 use crate::geometry::{Point, Rect, Size};
 use crate::link::Link;
-use crate::scene::{Directive, Edit, SceneError, Statement, Tick};
+use crate::scene::{Edit, SceneError, Statement, Tick};
 use crate::screen::Screen;
 use crate::{games, text};
 
@@ -156,8 +156,7 @@ impl Session {
 
     /// A reader's click on a cell, now.
     pub fn click(&mut self, x: i32, y: i32) -> Result<(), SceneError> {
-        let click = Directive::new(reports::CLICK).with("x", x).with("y", y);
-        self.timeline.edit(Edit::Directive(click))
+        self.timeline.edit(Edit::Click(Point::new(x, y)))
     }
 
     /// Goes back to tick 0 with this seed, or else with a fresh one.

@@ -9,7 +9,9 @@ use super::physics::tiles::{CELL, LONGEST_SIDE, Style, Tile};
 use super::player::KEYS;
 use super::prelude::*;
 use super::settings::GENERAL;
-use crate::catalogue::{Catalogue, Counter, Element, Field, Kind as Of, LineSpec, Setting, Shown};
+use crate::catalogue::{
+    Catalogue, Counter, Element, Field, Kind as Of, LineSpec, Setting, Shown, Written,
+};
 use crate::geometry::Size;
 use crate::ruleset::Game;
 
@@ -26,7 +28,8 @@ pub static GAME: Game = Game {
         empty: "empty",
         player: "player",
         elements: Cow::Borrowed(&ELEMENTS),
-        common_fields: &[],
+        common_fields: Cow::Borrowed(&[]),
+        written: Written::NONE,
         added_fields: Vec::new(),
         settings: Cow::Borrowed(&SETTINGS),
         counters: Cow::Borrowed(COUNTERS),

@@ -32,6 +32,7 @@ pub(super) fn entry(catalogue: &Catalogue, tick: Tick, edit: &Edit) -> Entry {
     let (kind, subject) = match edit {
         Edit::Set(..) => (EntryKind::Setting, Subject::World),
         Edit::Put(cell, _) | Edit::Flood(cell, _) => (EntryKind::Edit, Subject::Cell(*cell)),
+        Edit::Click(cell) => (EntryKind::Keys, Subject::Cell(*cell)),
         Edit::Rect(..) | Edit::Fill(_) | Edit::Scatter(..) | Edit::Directive(_) => {
             (EntryKind::Edit, Subject::World)
         }
@@ -57,6 +58,7 @@ pub fn describe_edit(catalogue: &Catalogue, edit: &Edit) -> String {
         Edit::Rect(Rect { x, y, width, height }, thing) => {
             format!("An edit put {} in {width} by {height} cells from {x}, {y}.", label(thing))
         }
+        Edit::Click(Point { x, y }) => format!("The reader clicked {x}, {y}."),
         Edit::Fill(thing) => format!("An edit filled the board with {}.", label(thing)),
         Edit::Flood(Point { x, y }, thing) => {
             format!("An edit flooded the cells around {x}, {y} with {}.", label(thing))
@@ -79,8 +81,9 @@ pub(super) fn concerns(
     };
     match (edit, subject) {
         (Edit::Set(..), _) => after.is_some(),
-        (Edit::Put(at, _), Subject::Cell(cell)) => *at == cell,
+        (Edit::Put(at, _) | Edit::Click(at), Subject::Cell(cell)) => *at == cell,
         (Edit::Rect(area, _), Subject::Cell(cell)) => area.contains(cell),
+        (Edit::Click(_), _) => false,
         (Edit::Fill(_), Subject::Cell(_)) => true,
         (Edit::Directive(_), _) => before.is_none() && after.is_some(),
         (

@@ -11,8 +11,6 @@ use crate::ruleset::{Reading, Window};
 use crate::scene::{Statement, Tick};
 use crate::text::{self, write_keys, write_value};
 
-pub(super) const CLICK: &str = "click";
-
 #[derive(Serialize, Tsify)]
 pub(super) struct SceneInfo<'a> {
     game: &'a str,
@@ -59,7 +57,7 @@ impl<'a> SceneInfo<'a> {
             notes_until: scene.notes_until(),
             departures: simulation.departures(),
             has_keys: false,
-            takes_clicks: scene.catalogue.line(CLICK).is_some(),
+            takes_clicks: scene.catalogue.written.takes_clicks,
             tick_limit: limits::TICKS,
             autoplay: false,
             loop_tick: scene.loop_tick(),

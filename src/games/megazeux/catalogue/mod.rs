@@ -10,7 +10,7 @@ use super::MegaZeux;
 use super::elements::ELEMENTS;
 use super::look::LookTable;
 use super::output::SOUND_NAMES;
-use crate::catalogue::{Catalogue, Counter, Field, Key, Kind, LineSpec, Shown};
+use crate::catalogue::{Catalogue, Counter, Field, Key, Kind, LineSpec, Shown, Written};
 use crate::geometry::Size;
 use crate::ruleset::Game;
 use crate::screen::GLYPH_SIZE;
@@ -37,14 +37,19 @@ const CATALOGUE: Catalogue = Catalogue {
     empty: "space",
     player: "player",
     elements: Cow::Borrowed(&ELEMENTS),
-    common_fields: &[
-        COLOR,
-        Field::new("param", "Param", Kind::BYTE),
-        Field::new("under", "Under", Kind::Element),
-        Field::new("under-color", "Under colour", Kind::Color),
-        Field::new("under-param", "Under param", Kind::BYTE),
-    ],
+    common_fields: Cow::Borrowed(
+        const {
+            &[
+                COLOR,
+                Field::new("param", "Param", Kind::BYTE),
+                Field::new("under", "Under", Kind::Element),
+                Field::new("under-color", "Under colour", Kind::Color),
+                Field::new("under-param", "Under param", Kind::BYTE),
+            ]
+        },
+    ),
     added_fields: Vec::new(),
+    written: Written::NONE,
     settings: Cow::Borrowed(settings::SETTINGS),
     counters: Cow::Borrowed(COUNTERS),
     keys: KEYS,

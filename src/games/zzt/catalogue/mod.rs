@@ -9,7 +9,7 @@ use super::inventory::FLAG_PLACES;
 use super::output::SOUND_NAMES;
 use super::space::FULL_SIZE;
 use super::{Zzt, color, player, settings};
-use crate::catalogue::{Catalogue, Counter, Field, Kind, LineSpec, Shown};
+use crate::catalogue::{Catalogue, Counter, Field, Kind, LineSpec, Shown, Written};
 use crate::ruleset::Game;
 use crate::screen::GLYPH_SIZE;
 
@@ -34,8 +34,9 @@ const CATALOGUE: Catalogue = Catalogue {
     empty: "empty",
     player: "player",
     elements: Cow::Borrowed(&elements::ELEMENTS),
-    common_fields: &fields::COMMON,
+    common_fields: Cow::Borrowed(&fields::COMMON),
     added_fields: Vec::new(),
+    written: Written::NONE,
     settings: Cow::Borrowed(settings::SETTINGS),
     counters: Cow::Borrowed(COUNTERS),
     keys: player::KEYS,

@@ -2,6 +2,7 @@
 
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildServiceWorker } from "../site/offline.js";
 import { buildEmbed, buildSiteEmbed } from "./embed.js";
 import { buildMediaWiki } from "./mediawiki.js";
 import { ensurePackages } from "./setup.js";
@@ -63,6 +64,7 @@ async function buildSite(options) {
   await vite.build({ configFile: join(root, "vite.config.js") });
   await buildSiteEmbed(options);
   writeLicences();
+  await buildServiceWorker(join(root, "pkg/site"));
 }
 
 /** The icons and the typefaces ask that their licences go with them. */

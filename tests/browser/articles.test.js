@@ -12,7 +12,8 @@ async function openArticle(t, path, options) {
   const page = await openSitePage(t, `articles/${path}`, options);
   await page.waitForFunction(() => {
     const examples = [...document.querySelectorAll("tick-scope")];
-    return examples.length > 0 && examples.every((example) => example.observe?.());
+    const isWaiting = document.querySelector("pre.tickscope");
+    return !isWaiting && examples.length > 0 && examples.every((example) => example.observe?.());
   });
   return page;
 }
@@ -69,10 +70,24 @@ test("the index leads to every article, and is accessible", async (t) => {
   const page = await openSitePage(t, "articles/", PHONE);
   await page.locator(".card canvas").first().waitFor();
   const links = await page.locator(".card a").evaluateAll((all) => all.map(({ href }) => href));
-  assert.deepEqual(
-    links.map((link) => basename(link, ".html")),
-    Object.keys(ARTICLES),
-  );
+  const files = readdirSync(join(root, "www/articles")).filter((name) => name.endsWith(".md"));
+  assert.deepEqual(links.map((link) => `${basename(link, ".html")}.md`).sort(), files.sort());
   await assertAccessible(page);
+  await assertFitsWindow(page);
+});
+
+test("the manual is a click from the playground, plays its scenes and fits a phone", async (t) => {
+  const page = await openSitePage(t, "", { ...PHONE, colorScheme: "dark" });
+  await page.getByRole("link", { name: "Manual", exact: true }).click();
+  await page.getByRole("heading", { name: "Manual", exact: true }).waitFor();
+  await assertAccessible(page);
+  await page.locator("h3 a[href$='scenes.html']").click();
+  await page.locator("tick-scope").first().scrollIntoViewIfNeeded();
+  await page.locator("tick-scope canvas").first().waitFor();
+  await assertAccessible(page);
+  await assertFitsWindow(page);
+  await page.getByText("Contents", { exact: true }).click();
+  await page.locator("nav a[href$='embedding.html']").click();
+  await page.getByRole("heading", { name: "Embedding", exact: true }).waitFor();
   await assertFitsWindow(page);
 });

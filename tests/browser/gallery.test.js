@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
 import { assertAccessible, PHONE, root } from "./support/harness.js";
@@ -8,6 +8,11 @@ import { assertFitsWindow, frames, openSitePage } from "./support/site.js";
 
 const SCENES = join(root, "scenes");
 const scenesOf = (game) => readdirSync(join(SCENES, game)).map((file) => basename(file, ".scene"));
+
+function shelfOf(game, name) {
+  const text = readFileSync(join(SCENES, game, `${name}.scene`), "utf8");
+  return game === "sandbox" || /^(element|change) /m.test(text) ? "written" : game;
+}
 
 async function openGallery(t, query = "", options = {}) {
   const page = await openSitePage(t, `gallery/${query}`, options);
@@ -89,11 +94,62 @@ test("search finds titles first, and elements that no caption names", async (t) 
   await page.getByRole("link", { name: "One forest, two Fires" }).waitFor();
 });
 
-test("the filter by game and the search are kept in the address", async (t) => {
+test("the obvious scene comes first, whatever its game", async (t) => {
+  const page = await openGallery(t, "", { reducedMotion: "reduce" });
+  const obvious = {
+    fishbone: "fish-bone-clip",
+    "Fish Bones": "fish-bone-clip",
+    fire: "forest-fire",
+    "Custom Break": "custom-things",
+    "Open Door": "doors",
+    Text: "zzt-text",
+    yeti: "spelunky-yeti",
+    "fire walker": "fire-firewalker",
+  };
+  const first = {};
+  for (const query of Object.keys(obvious)) {
+    await page.getByRole("searchbox").fill(query);
+    [first[query]] = await listed(page);
+  }
+  assert.deepEqual(first, obvious);
+});
+
+test("Back from a scene returns to the same place in the list", async (t) => {
+  const page = await openGallery(t, "", { reducedMotion: "reduce" });
+  for (const query of ["", "bomb"]) {
+    await page.getByRole("searchbox").fill(query);
+    const link = page.locator(".game .card a[href$='=bomb-walls']");
+    await link.evaluate((own) => own.scrollIntoView({ block: "center" }));
+    const before = await link.boundingBox();
+    await link.click();
+    await page.waitForFunction(() => window.playground);
+    await page.goBack();
+    await link.and(page.locator(":focus")).waitFor();
+    assert.deepEqual(await link.boundingBox(), before);
+    assert.equal(await page.getByRole("searchbox").inputValue(), query);
+  }
+});
+
+test("only a scene that follows the game's own rules goes unmarked", async (t) => {
+  const page = await openGallery(t, "", { reducedMotion: "reduce" });
+  const marks = (name) =>
+    page.locator(`.game .card:has(a[href$='=${name}']) .mark`).allTextContents();
+  assert.deepEqual(await marks("fire-ough"), ["The wiki’s rules, not the game’s"]);
+  assert.deepEqual(await marks("wildfire"), []);
+  assert.doesNotMatch(await page.locator(".masthead").textContent(), /own rules/);
+});
+
+test("the shelf and the search are kept in the address", async (t) => {
   const page = await openGallery(t);
+  const shelves = {};
   for (const game of readdirSync(SCENES)) {
-    await page.locator(`input[value=${game}]`).check();
-    assert.deepEqual((await listed(page)).sort(), scenesOf(game).sort());
+    for (const name of scenesOf(game)) {
+      shelves[shelfOf(game, name)] = [...(shelves[shelfOf(game, name)] ?? []), name];
+    }
+  }
+  for (const [shelf, names] of Object.entries(shelves)) {
+    await page.locator(`input[value=${shelf}]`).check();
+    assert.deepEqual((await listed(page)).sort(), names.sort());
   }
   await page.getByRole("radio", { name: "MegaZeux" }).check();
   await page.getByRole("searchbox").fill("dos bug");

@@ -175,5 +175,7 @@ fn a_folder_stands_for_linked_folders_and_for_names_in_any_encoding() {
     }
     std::fs::write(docs.join(std::ffi::OsStr::from_bytes(b"caf\xe9.scene")), FALSE).unwrap();
     let Outcome { status, out, error } = check(&docs);
+    // Other tools that walk the checkout stumble on that name.
+    std::fs::remove_dir_all(root).unwrap();
     assert!(status == 1 && out.ends_with("3 scenes: 1 claim met, 2 failed\n"), "{out}{error}");
 }

@@ -1,12 +1,30 @@
 import { ArrowRight } from "lucide";
 import { sceneNamed } from "../articles/scene-named.ts";
 import { h, icon } from "../core/dom.ts";
-import type { Entry } from "./search.ts";
+import type { Departure } from "../core/types.ts";
+import { gameNamed } from "../page/wasm.ts";
+import { type Entry, SANDBOX } from "./search.ts";
 import { thumbnail } from "./thumbnail.ts";
 
-export function sceneCard({ name, text, title, caption }: Entry) {
-  const link = h("a", { href: `../?scene=${name}` }, title);
-  const words = h("div", { class: "card-text" }, h("h3", {}, link), h("p", {}, caption));
+const MARKS: Record<Departure["kind"], string> = {
+  wiki: "The wiki’s rules",
+  number: "Changed rules",
+  written: "Written rules",
+};
+
+export function sceneCard({ name, game, text, title, caption, departures }: Entry) {
+  const marks = [...new Set(departures.map(({ kind }) => MARKS[kind]))];
+  const reasons = departures.map((departure) => departure.text).join("; ");
+  const words = h(
+    "div",
+    { class: "card-text" },
+    h("span", { class: "kicker" }, gameNamed(game).label),
+    h("h3", {}, h("a", { href: `../?scene=${name}`, title: reasons || undefined }, title)),
+    h("p", {}, caption),
+    game !== SANDBOX &&
+      marks.length > 0 &&
+      h("span", { class: "mark" }, `${marks.join(" · ")}, not the game’s`),
+  );
   return h("li", { class: "card" }, thumbnail(text), words);
 }
 

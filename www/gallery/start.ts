@@ -1,5 +1,6 @@
 import { h } from "../core/dom.ts";
 import { messageOf } from "../core/wasm.ts";
+import { keepOffline } from "../offline/keep.ts";
 import { siteHeader } from "../page/header.ts";
 import { loadSiteWasm } from "../page/wasm.ts";
 import { motionButton } from "./thumbnail.ts";
@@ -9,6 +10,7 @@ export async function startPage(section: "Gallery" | "Articles", build: (main: E
   const header = siteHeader("../", section);
   header.actions.prepend(motionButton());
   document.body.prepend(header.element);
+  void keepOffline("../");
   const main = document.querySelector("main") ?? document.body;
   try {
     await loadSiteWasm();

@@ -5,7 +5,7 @@ import { h, iconButton } from "../core/dom.ts";
 import logo from "./logo.svg";
 import { recall, remember } from "./storage.ts";
 
-const SECTIONS = { Playground: "", Gallery: "gallery/", Articles: "articles/" };
+const SECTIONS = { Playground: "", Gallery: "gallery/", Articles: "articles/", Manual: "manual/" };
 
 /** `root` is the way from this page to the top of the site, such as `./` or `../`. */
 export function siteHeader(root: string, current: keyof typeof SECTIONS) {

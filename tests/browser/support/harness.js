@@ -53,6 +53,8 @@ export async function newPage(t, { expectedErrors, ...options } = {}) {
   );
   const context = await (await browser).newContext({
     viewport: { width: 1280, height: 800 },
+    // The site's would fetch all of it for each test, and hide requests from `route`.
+    serviceWorkers: "block",
     ...options,
   });
   context.setDefaultTimeout(TIMEOUT_MS);

@@ -17,10 +17,12 @@ mod scripts;
 mod sheet;
 mod switches;
 mod typed;
+mod vocabulary;
 
 use serde::{Deserialize, Serialize};
 
 pub use saved::SavedHistory;
+pub use vocabulary::{Vocabulary, tints};
 
 use crate::engine::{self, State, Timeline};
 use crate::ruleset::{Subject, World};

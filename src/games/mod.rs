@@ -16,7 +16,7 @@ use std::any::Any;
 use crate::catalogue::Element;
 use crate::engine::{Simulation, Timeline};
 use crate::geometry::Point;
-use crate::ruleset::{AsRules, Cut, Game, Inspect, Inspection, Luck, Subject, World};
+use crate::ruleset::{AsRules, Cut, Game, Inspect, Inspection, Luck, Phrase, Subject, World};
 use crate::scene::{Scene, SceneError, Thing};
 use crate::text;
 
@@ -90,6 +90,10 @@ impl dyn World {
 
     pub fn inspect(&self, subject: Subject) -> Option<Inspection> {
         inspector(self).inspect(subject)
+    }
+
+    pub fn phrases(&self) -> &'static [Phrase] {
+        inspector(self).phrases()
     }
 
     pub fn luck(&self) -> Luck {

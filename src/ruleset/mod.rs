@@ -3,6 +3,7 @@
 mod cell_set;
 mod digest;
 mod log;
+mod phrase;
 mod readings;
 mod xorshift;
 
@@ -12,6 +13,8 @@ use std::ops::Deref;
 pub use cell_set::CellSet;
 pub use digest::Digest;
 pub use log::{Cause, Event, EventKind, Log, Subject};
+pub(crate) use phrase::phrases;
+pub use phrase::{Phrase, Role};
 pub use readings::{
     AsRules, Cut, Inspection, LooseThing, Luck, Reading, ScriptView, Window, WindowLine,
 };
@@ -173,6 +176,11 @@ pub trait Inspect {
 
     /// All that is known of a cell or a loose thing, unless it is gone.
     fn inspect(&self, subject: Subject) -> Option<Inspection>;
+
+    /// The game's own lines, and the words of its scripts.
+    fn phrases(&self) -> &'static [Phrase] {
+        &[]
+    }
 
     /// What differs between two plays of the original, which odds must vary too.
     fn luck(&self) -> Luck {

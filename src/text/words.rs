@@ -142,11 +142,14 @@ impl<'a> Words<'a> {
         if word.contains(char::is_control) {
             cause += ", which holds a control character such as a terminal's colour code";
         }
-        if let Some(nearest) = names.iter().min_by_key(|name| distance(word, name)) {
+        let near = names.iter().filter(|name| is_near(word, name));
+        let nearest = near.min_by_key(|name| distance(word, name));
+        if let Some(nearest) = nearest {
             cause += &format!("; did you mean \"{nearest}\"?");
         }
-        if (2..=LISTED_NAMES).contains(&names.len()) {
-            cause += &format!(" There are: {}", names.join(", "));
+        if (1 + usize::from(nearest.is_some())..=LISTED_NAMES).contains(&names.len()) {
+            let stop = if nearest.is_some() { "" } else { "." };
+            cause += &format!("{stop} There are: {}", names.join(", "));
         }
         self.error(cause)
     }
@@ -161,6 +164,13 @@ fn distance(word: &str, name: &str) -> usize {
     let [word, name] =
         [word, name].map(|text| letters(text).take(QUOTED_LENGTH).collect::<String>());
     strsim::osa_distance(&word, &name)
+}
+
+/// Whether a word is a few slips from a name, or a part of it.
+fn is_near(word: &str, name: &str) -> bool {
+    let [typed, known] = [word, name].map(|text| letters(text).count());
+    let distance = distance(word, name);
+    3 * distance <= typed.max(known) + 1 || (typed > 3 && typed + distance == known)
 }
 
 fn letters(word: &str) -> impl Iterator<Item = char> {

@@ -11,6 +11,8 @@ mod reports;
 mod showing_rules;
 #[cfg(feature = "unpack")]
 mod unpacking;
+#[cfg(feature = "editor")]
+mod vocabulary;
 
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;

@@ -5,10 +5,14 @@ use super::board::{Cell, Place};
 use super::definition::{Fate, Trait};
 use super::id::Id;
 use crate::geometry::Point;
-use crate::ruleset::{Inspect, Inspection, Observe, ScriptView, Subject};
+use crate::ruleset::{Inspect, Inspection, Observe, Phrase, ScriptView, Subject};
 use crate::scene::Thing;
 
 impl Inspect for MegaZeux {
+    fn phrases(&self) -> &'static [Phrase] {
+        super::phrases::PHRASES
+    }
+
     fn thing_at(&self, cell: Point) -> Thing {
         let place = self.board.place(cell);
         self.noting_duplicates(place, self.board.cell(place).in_brief())

@@ -19,6 +19,7 @@ mod movement;
 mod observe;
 mod output;
 mod param;
+mod phrases;
 mod player;
 mod prelude;
 mod random;

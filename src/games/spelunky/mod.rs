@@ -39,6 +39,7 @@ mod object;
 mod objects;
 mod observe;
 pub mod order;
+mod phrases;
 mod physics;
 mod player;
 mod prelude;

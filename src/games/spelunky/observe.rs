@@ -7,10 +7,14 @@ use super::prelude::*;
 use super::room::Room;
 use super::{Spelunky, fields};
 use crate::geometry::{Point, Rect, Size};
-use crate::ruleset::{Digest, Inspect, Inspection, LooseThing, Observe, Reading, Subject};
+use crate::ruleset::{Digest, Inspect, Inspection, LooseThing, Observe, Phrase, Reading, Subject};
 use crate::scene::{Thing, Value};
 
 impl Inspect for Spelunky {
+    fn phrases(&self) -> &'static [Phrase] {
+        super::phrases::PHRASES
+    }
+
     fn thing_at(&self, cell: Point) -> Thing {
         let Some((id, figure)) = self.top_thing(cell) else {
             let mut terrain = self.terrain(Cell::of(cell));

@@ -19,6 +19,7 @@ mod nature;
 mod observe;
 mod oop;
 mod output;
+mod phrases;
 mod placing;
 mod player;
 mod prelude;

@@ -8,12 +8,16 @@ use super::thing::{ScriptUse, Writer};
 use super::{Zzt, oop};
 use crate::geometry::{Point, Size};
 use crate::ruleset::{
-    Cut, Digest, Inspect, Inspection, Luck, Observe, Reading, ScriptView, Subject,
+    Cut, Digest, Inspect, Inspection, Luck, Observe, Phrase, Reading, ScriptView, Subject,
 };
 use crate::scene::{Scene, Thing, Value};
 use crate::screen::cp437;
 
 impl Inspect for Zzt {
+    fn phrases(&self) -> &'static [Phrase] {
+        super::phrases::PHRASES
+    }
+
     fn thing_at(&self, cell: Point) -> Thing {
         self.write_thing(Writer::terse(), Pos::of(cell))
     }

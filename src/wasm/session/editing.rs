@@ -8,7 +8,6 @@ use super::Session;
 use crate::editor::{Editing, Outcome};
 use crate::geometry::{Point, Rect, Size};
 use crate::scene::{Claim, SceneError, Statement, Thing, Tick};
-use crate::screen::PC_PALETTE;
 use crate::wasm::to_js;
 use crate::{games, limits, text};
 
@@ -17,11 +16,6 @@ impl Session {
     #[wasm_bindgen(unchecked_return_type = "Catalogue[]")]
     pub fn games() -> JsValue {
         to_js(&games::ALL.iter().map(|game| &game.catalogue).collect::<Vec<_>>())
-    }
-
-    /// The sixteen text-mode colours, as CSS writes them.
-    pub fn colors() -> Vec<String> {
-        PC_PALETTE.map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}")).into()
     }
 
     /// The scene as the printer writes it, which keeps wiki markup out of scripts.

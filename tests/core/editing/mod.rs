@@ -5,6 +5,7 @@ mod model;
 mod painting;
 mod things;
 mod typed;
+mod vocabulary;
 
 use tickscope::editor::{Editing, Editor, Outcome, When};
 use tickscope::engine::Timeline;

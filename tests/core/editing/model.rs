@@ -28,6 +28,10 @@ const GAMES: &[Game] = &[
         heading: "game spelunky",
         things: &["block", "water", "empty", "ladder", "snake", "jar", "player"],
     },
+    Game {
+        heading: "game sandbox\nelement sand\n  when some empty in south, swap with it\nend",
+        things: &["wall", "sand", "empty"],
+    },
 ];
 
 /// The ways in which authors write a board. `A` and `B` are the game's first two things.
@@ -242,7 +246,8 @@ proptest! {
         let Game { heading, things } = GAMES[game];
         let (wall, water) = (things[0], things[1]);
         let top = format!("# Mine\n\n{heading}\n Legend  #  {wall} # hard\nlegend w {water}\n");
-        let set_up = set_up.replace('A', wall).replace('B', water);
+        let player = if things.contains(&"player") { "@" } else { "." };
+        let set_up = set_up.replace('A', wall).replace('B', water).replace('@', player);
         let mut desk = Desk::new(&format!("{top}\n{set_up}\n\nNOTE  50  Kept\n"));
         let (mut past, mut future) = (Vec::<String>::new(), Vec::<String>::new());
         for action in actions {

@@ -58,6 +58,15 @@ fn each_edit_changes_only_the_lines_that_it_is_about() {
 }
 
 #[test]
+fn painting_leaves_written_rules_as_typed() {
+    let rules =
+        "Element Sand  # falls\n\n  # down\n  when some empty in south,\n      swap with it\nEND\n";
+    let mut desk = Desk::new(&format!("game sandbox\nboard\n..\nend\n\n{rules}"));
+    desk.paint(Start, 0, 0, "sand");
+    assert_eq!(desk.text(), format!("game sandbox\nlegend S sand\nboard\nS.\nend\n\n{rules}"));
+}
+
+#[test]
 fn every_gallery_scene_keeps_its_lines_through_a_caption() {
     for path in files_below(&project_path("scenes"), ".scene") {
         let typed = std::fs::read_to_string(&path).unwrap().replace("\nlegend", "\n\n legend");

@@ -1,0 +1,14 @@
+//! MegaZeux's own lines, for the text editor.
+
+use crate::ruleset::{Phrase, phrases};
+
+pub const PHRASES: &[Phrase] = phrases! {
+    Line "scroll NUMBER" "The text of each Sign or Scroll with this number follows, up to a line with only end.";
+    Edit "key COLOR" "Gives the player a key.";
+    Edit "look ENTRY VALUE" "Changes an entry of the table of glyphs, colours and damage.";
+    Edit "robot NUMBER GLYPH" "The glyph of the robot with this number.";
+    Edit "sensor NUMBER GLYPH" "The glyph of the sensor with this number.";
+    Edit "glyph CODE ROWS" "Redraws a character: two hexadecimal digits for each of its 14 rows.";
+    Edit "palette NUMBER RED GREEN BLUE" "Changes one of the 16 colours. Each part goes from 0 to 255.";
+    Edit "overlay X Y COLOR TEXT" "Characters that are drawn over the board, from that cell to the right.";
+};

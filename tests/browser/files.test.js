@@ -39,6 +39,7 @@ function written(name, bytes) {
 async function pick(page, path) {
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Open", exact: true }).click();
+  await page.getByRole("button", { name: "Open a file" }).click();
   await (await chooser).setFiles(path);
 }
 

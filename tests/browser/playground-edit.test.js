@@ -6,25 +6,22 @@ import { PHONE } from "./support/harness.js";
 import {
   cellPoint,
   clickCell,
+  countOf,
   dragCells,
+  editAt,
   GLADE,
   observe,
   openPlayground,
   openTab,
+  paintWith,
   picture,
   press,
+  reload,
   sceneText,
   seek,
   thingAt,
+  waitForText,
 } from "./support/playground.js";
-
-const countOf = async (page, element) => (await observe(page)).counts[element] ?? 0;
-
-async function paintWith(page, label) {
-  await openTab(page, "Paint");
-  await page.getByRole("searchbox").fill(label);
-  await press(page, label);
-}
 
 test("brush, rectangle, fill and eraser each paint, as one step of undo", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });
@@ -51,7 +48,10 @@ test("brush, rectangle, fill and eraser each paint, as one step of undo", async 
     assert.equal(await countOf(page, "lava"), lava);
   }
   assert.equal(await sceneText(page), GLADE);
-  await page.keyboard.press("Control+Shift+Z");
+  // A refused edit is no step, and leaves what was undone.
+  await page.getByRole("textbox", { name: "Seed" }).fill("many");
+  await page.keyboard.press("Enter");
+  await page.getByRole("application").press("Control+Shift+Z");
   assert.equal(await countOf(page, "lava"), 6);
 });
 
@@ -76,10 +76,7 @@ test("the palette sets colour and fields, and the eyedropper picks them up", asy
 
 test("every element of every palette has a picture and a form", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });
-  const names = await page
-    .getByRole("radiogroup", { name: "Game" })
-    .getByRole("radio")
-    .evaluateAll((radios) => radios.map(({ value }) => value));
+  const names = ["megazeux", "zzt", "spelunky"];
   await openTab(page, "Paint");
   for (const name of names) {
     const refused = await page.evaluate(async (name) => {
@@ -136,21 +133,93 @@ test("a finger paints", async (t) => {
   assert.equal(await thingAt(page, 9, 3), "lava");
 });
 
-test("editing the past starts a new future, and undo brings the old one back", async (t) => {
-  const page = await openPlayground(t, { scene: `${GLADE}at 20 put 5 0 boulder\n` });
-  await seek(page, 30);
-  const old = await observe(page);
+test("painting changes the start, or this moment if that is chosen, and drops nothing", async (t) => {
+  const scene = `${GLADE}input 15 up\ninput 16 none\nat 20 put 5 0 boulder\n`;
+  const page = await openPlayground(t, { scene });
   await seek(page, 10);
   await paintWith(page, "Lava");
   await clickCell(page, 11, 4);
-  assert.equal(await sceneText(page), `${GLADE}at 10 put 11 4 lava\n`);
-  await press(page, "Undo");
+  assert.equal((await observe(page)).tick, 0);
+  assert.equal(await thingAt(page, 11, 4), "lava");
+
+  await editAt(page, "This moment");
+  await seek(page, 10);
+  await clickCell(page, 10, 4);
+  assert.equal((await observe(page)).tick, 10);
+  assert.match(await sceneText(page), /^at 10 put 10 4 lava$/m);
   await seek(page, 30);
-  assert.deepEqual(await observe(page), old);
+  assert.match(await thingAt(page, 5, 0), /^boulder/);
+  assert.match(await thingAt(page, 7, 1), /^player/);
+
+  await press(page, "Run from the start like this");
+  assert.equal((await observe(page)).tick, 0);
+  assert.equal(await countOf(page, "lava"), 2);
+});
+
+test("a key that drops recorded play says so, can be undone, and spares painting", async (t) => {
+  const scene = `${GLADE}at 5 put 11 4 lava\ninput 15 up\ninput 16 none\n`;
+  const page = await openPlayground(t, { scene });
+  await page.keyboard.press("ArrowRight");
+  const notice = page.locator(".notice", { hasText: /recorded/ });
+  await notice.waitFor();
+  assert.doesNotMatch(await sceneText(page), /input 15/);
+  assert.match(await sceneText(page), /^at 5 put 11 4 lava$/m);
+  await notice.getByRole("button", { name: "Undo" }).click();
+  assert.equal(await sceneText(page), scene);
+  assert.equal(await page.locator(".notice").count(), 0);
+});
+
+test("painting over the player says so", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
+  await paintWith(page, "Tree");
+  await clickCell(page, 7, 2);
+  await page.locator(".notice", { hasText: /player/ }).waitFor();
+});
+
+test("Delete erases the selected cell, and plays no tick", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
+  await press(page, "Select");
+  await clickCell(page, 0, 0);
+  await page.keyboard.press("Delete");
+  assert.equal(await thingAt(page, 0, 0), "space");
+  assert.equal((await observe(page)).tick, 0);
+});
+
+test("a board is painted by keyboard alone, and the player stays put", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
+  await paintWith(page, "Lava");
+  await page.getByRole("application", { name: "Board" }).focus();
+  const type = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await type("Enter Control+ArrowRight Control+ArrowDown Enter");
+  assert.equal(await thingAt(page, 11, 4), "lava");
+  await page.locator(".stage [aria-live]", { hasText: "Lava · 11, 4" }).waitFor();
+  await type("Shift+ArrowLeft");
+  assert.equal(await countOf(page, "lava"), 2);
+  await type("3 Control+ArrowUp Space ArrowRight ArrowDown Space");
+  assert.equal(await countOf(page, "lava"), 6);
+  await type("Delete");
+  assert.equal(await thingAt(page, 11, 1), "space");
+  assert.equal((await observe(page)).tick, 0);
+  await type("Escape ArrowUp");
+  assert.match(await thingAt(page, 7, 1), /^player/);
+});
+
+test("a field becomes a slider among the switches", async (t) => {
+  const scene = "game zzt\nlegend L lion p1 3\nboard\n@...L.L\nend\n";
+  const page = await openPlayground(t, { scene });
+  await press(page, "Select");
+  await clickCell(page, 4, 0);
+  await page.getByRole("button", { name: /^Make a slider: Intelligence/ }).click();
+  await page.getByRole("region", { name: "Switches" }).getByRole("slider").fill("7");
+  assert.match(await thingAt(page, 6, 0), /p1 7/);
+  assert.match(await sceneText(page), /^toggles /m);
 });
 
 test("the inspector shows a cell's fields, and changes them", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });
+  await press(page, "Select");
   await clickCell(page, 1, 1);
   const panel = page.getByRole("tabpanel", { name: "Inspect" });
   await panel.getByRole("heading", { name: "Fire" }).waitFor();
@@ -159,38 +228,6 @@ test("the inspector shows a cell's fields, and changes them", async (t) => {
   await stage.fill("4");
   await stage.press("Enter");
   assert.match(await thingAt(page, 1, 1), /^fire .*stage 4/);
-});
-
-test("the text and the board follow each other", async (t) => {
-  const page = await openPlayground(t, { scene: GLADE });
-  await openTab(page, "Scene");
-  const text = page.getByRole("textbox", { name: "Scene text" });
-  await text.fill(GLADE.replace("T^TT.", "T^TTT"));
-  await page.waitForFunction(() => playground.playback.text.includes("T^TTT"));
-  assert.equal(await thingAt(page, 4, 1), "tree");
-
-  await clickCell(page, 0, 1, { button: "right" });
-  assert.match(await text.inputValue(), /^\.\^TTT/m);
-});
-
-test("wrong text shows its cause and line, and leaves the board and the draft", async (t) => {
-  const page = await openPlayground(t, { scene: GLADE });
-  await seek(page, 5);
-  const before = await observe(page);
-  await openTab(page, "Scene");
-  const text = page.getByRole("textbox", { name: "Scene text" });
-  const draft = GLADE.replace("legend T tree", "legend T <b>tre");
-  await text.fill(draft);
-  await page
-    .getByRole("alert")
-    .filter({ hasText: /line 4.*<b>tre/i })
-    .waitFor();
-  assert.deepEqual(await observe(page), before);
-
-  await press(page, "Step");
-  assert.equal(await text.inputValue(), draft);
-  await press(page, "Discard my text");
-  assert.equal(await text.inputValue(), GLADE);
 });
 
 test("a caption, a title, a loop and the embed's toggles become lines", async (t) => {
@@ -202,8 +239,7 @@ test("a caption, a title, a loop and the embed's toggles become lines", async (t
   await page.locator(".caption [aria-live]", { hasText: "It <i>spreads</i>." }).waitFor();
   await page.getByRole("textbox", { name: "Title" }).fill("Sparks");
   await page.getByRole("spinbutton", { name: "Start again after tick" }).fill("40");
-  await page.getByText("Toggles that an embed offers").click();
-  await page.getByRole("switch", { name: "Fire burns brown" }).check();
+  await page.getByRole("switch", { name: "Offer “Fire burns brown”" }).check();
 
   const lines = (await sceneText(page)).split("\n");
   for (const line of [
@@ -216,6 +252,21 @@ test("a caption, a title, a loop and the embed's toggles become lines", async (t
   }
   await press(page, "Remove the caption at tick 12");
   assert.doesNotMatch(await sceneText(page), /^note/m);
+});
+
+test("a caption is kept as it is typed, whatever comes next", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
+  await openTab(page, "Captions");
+  const caption = page.getByRole("textbox", { name: /^Caption from/ });
+  await caption.pressSequentially("It is lit ");
+  assert.equal(await caption.inputValue(), "It is lit ");
+  await press(page, "Step");
+  assert.equal((await observe(page)).tick, 1);
+  await caption.pressSequentially("Next");
+  await reload(page);
+  assert.equal(await sceneText(page), `${GLADE}note 0 It is lit\nnote 1 Next\n`);
+  await press(page, "Undo");
+  assert.equal(await sceneText(page), `${GLADE}note 0 It is lit\n`);
 });
 
 test("a drag crops what a reader sees", async (t) => {
@@ -232,17 +283,35 @@ test("a blank board can be started, resized and undone", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });
   await press(page, "New");
   const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Width").fill("900");
+  await press(page, "ZZT");
+  await dialog.getByRole("alert").getByText("In ZZT, the width is from 1 to 60 cells.").waitFor();
   await dialog.getByLabel("Width").fill("9");
   await dialog.getByLabel("Height").fill("4");
-  await press(page, "Start painting");
+  await press(page, "MegaZeux");
   assert.deepEqual((await observe(page)).counts, { space: 35, player: 1 });
 
   await openTab(page, "Settings");
-  await page.getByText("Board size").click();
   await page.getByLabel("Width").fill("20");
   await press(page, "Resize");
   assert.equal(await countOf(page, "space"), 79);
   await press(page, "Undo");
   await press(page, "Undo");
-  assert.equal(await sceneText(page), GLADE);
+  await waitForText(page, GLADE);
+});
+
+test("an idea is an example for a wiki in six actions", async (t) => {
+  const init = () => localStorage.setItem("tickscope-link-base", "https://wiki.example/play/");
+  const page = await openPlayground(t, {
+    init,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await press(page, "New");
+  await press(page, "ZZT");
+  await press(page, "Lion");
+  await dragCells(page, [2, 2], [4, 2]);
+  await press(page, "Share");
+  await page.getByRole("dialog").getByRole("button", { name: "Copy" }).first().click();
+  assert.equal(await countOf(page, "lion"), 3);
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /\[\[File:|game zzt/);
 });

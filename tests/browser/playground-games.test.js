@@ -12,12 +12,15 @@ import {
   GLADE,
   observe,
   openPlayground,
+  openScene,
   openTab,
   picture,
   press,
   reachTick,
   sceneText,
   seek,
+  textBox,
+  textIn,
   thingAt,
 } from "./support/playground.js";
 
@@ -52,22 +55,19 @@ end
 
 const counters = (page) => page.locator(".counters").textContent();
 
-test("picking a game opens a scene of it, with its own palette, and can be undone", async (t) => {
+test("each game's blank board has its own palette, and a player only if asked", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });
   for (const [game, element] of [
     ["ZZT", "Lion"],
-    ["Spelunky", "Fish Bone"],
+    ["Spelunky Classic", "Fish Bone"],
   ]) {
-    await openTab(page, "Settings");
-    await page.getByRole("radio", { name: game }).click();
+    await press(page, "New");
+    await page.getByRole("switch", { name: "With a player" }).uncheck();
+    await press(page, game);
     await page.getByRole("img", { name: `in ${game}` }).waitFor();
-    assert.match(await sceneText(page), /^title /m);
-    await openTab(page, "Paint");
     await press(page, element);
+    assert.equal((await observe(page)).player, null);
   }
-  await press(page, "Undo");
-  await press(page, "Undo");
-  assert.equal(await sceneText(page), GLADE);
 });
 
 test("ZZT's player shoots, lights a torch and pauses, with the counters in view", async (t) => {
@@ -123,6 +123,7 @@ for (const tick of [0, 4]) {
   test(`a stat's fields and an object's script can be edited at tick ${tick}`, async (t) => {
     const page = await openPlayground(t, { scene: SHOP });
     await seek(page, tick);
+    await press(page, "Select");
     const facts = () => page.locator(".facts").first().innerText();
     await clickCell(page, 1, 1);
     const slot = /slot\s+\d+/i.exec(await facts())[0];
@@ -130,16 +131,47 @@ for (const tick of [0, 4]) {
     await press(page, "65");
     assert.match(await thingAt(page, 1, 1), /^object .*p1 65/);
 
-    const script = page.getByRole("textbox", { name: "Script" });
-    assert.match(await script.inputValue(), /^@Shop\n#end/);
+    const script = textBox(page, "Script");
+    assert.match(await textIn(script), /^@Shop\n#end/);
     await script.fill("#give score 7\n#end");
     await press(page, "Apply script");
     assert.ok((await facts()).includes(slot));
-    await seek(page, tick + 6);
+    await press(page, "Reset");
+    await seek(page, 6);
     assert.equal((await observe(page)).player.score, 7);
     await assertReplaysNatively(page);
   });
 }
+
+test("an object that was picked up still paints after its script is edited", async (t) => {
+  const page = await openPlayground(t, { scene: SHOP });
+  for (const text of ["#end", "#give gems 1\n#end"]) {
+    await press(page, "Eyedropper");
+    await clickCell(page, 1, 1);
+    await press(page, "Select");
+    await clickCell(page, 1, 1);
+    await textBox(page, "Script").fill(text);
+  }
+  await press(page, "Brush");
+  await clickCell(page, 4, 0);
+  await seek(page, 6);
+  assert.equal((await observe(page)).player.gems, 2);
+});
+
+test("a Scroll's text and a Snake's fields can be edited", async (t) => {
+  const page = await openPlayground(t, { scene: "game megazeux\nsize 4 1\nput 1 0 scroll\n" });
+  await openTab(page, "Inspect");
+  await clickCell(page, 1, 0);
+  await textBox(page, "Script").fill("Mind the lava");
+  await press(page, "Apply script");
+  assert.match(await sceneText(page), /^Mind the lava$/m);
+
+  await openScene(page, `${CAVE}put 8 6 snake\n`);
+  await clickCell(page, 8, 6);
+  await page.getByRole("tabpanel").getByRole("radio", { name: "Left" }).check();
+  await page.getByRole("tabpanel").getByRole("radio", { name: "Right" }).check();
+  assert.match(await sceneText(page), /^put 8 6 snake .*facing right/m);
+});
 
 /** Wider than the game's view, so that the camera has somewhere to go. */
 const CAVE = `game spelunky
@@ -191,6 +223,7 @@ test("an overlay changes the picture and not the hash", async (t) => {
   const page = await openPlayground(t, { scene: CAVE });
   await seek(page, 5);
   const [state, plain] = [await observe(page), await picture(page)];
+  await openTab(page, "Settings");
   await page.getByRole("switch", { name: "Hit boxes" }).check();
   assert.notEqual(await picture(page), plain);
   assert.equal((await observe(page)).hash, state.hash);
@@ -215,7 +248,7 @@ test("two fingers hold two of Spelunky's buttons at once", async (t) => {
 test("a blank Spelunky room gives the player ground to stand on", async (t) => {
   const page = await openPlayground(t, { scene: CAVE });
   await press(page, "New");
-  await press(page, "Start painting");
+  await press(page, "Spelunky Classic");
   await seek(page, 100);
   assert.equal((await observe(page)).player.state, "standing");
 });

@@ -6,15 +6,19 @@ import { crc32, deflateRawSync } from "node:zlib";
 import { tickscope } from "./support/harness.js";
 import {
   clickCell,
+  editAt,
   GLADE,
   observe,
   openPlayground,
+  openTab,
   press,
   reachTick,
   sceneText,
   seek,
   siteAddress,
   started,
+  textBox,
+  textIn,
 } from "./support/playground.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -50,6 +54,7 @@ function base62(bytes) {
 test("a copied link opens the same run, with every edit, toggle and key", async (t) => {
   const page = await openPlayground(t, { scene: GLADE, ...CLIPBOARD });
   await seek(page, 5);
+  await editAt(page, "This moment");
   await clickCell(page, 3, 3, { button: "right" });
   await page.keyboard.press("ArrowUp");
   await page.getByRole("switch", { name: "Fire burns space" }).check();
@@ -84,13 +89,13 @@ test("work survives a reload without storage", async (t) => {
     const get = () => {
       throw new DOMException("Denied", "SecurityError");
     };
-    for (const name of ["localStorage", "sessionStorage"])
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"])
       Object.defineProperty(window, name, { get });
   };
   const page = await openPlayground(t, { scene: GLADE, init });
   await press(page, "Light or dark");
-  await press(page, "Step");
   await clickCell(page, 0, 0, { button: "right" });
+  await press(page, "Step");
   const before = await observe(page);
   await page.waitForFunction(() => location.href === playground.link());
   await page.reload();
@@ -114,6 +119,7 @@ test("work survives a reload straight after a burst of edits", async (t) => {
 
 test("work that is saved while a reload is on its way survives it", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });
+  await press(page, "Step");
   await page.waitForFunction(() => location.hash);
   const saved = page.waitForEvent("console", (message) => message.text() === "saved");
   await page.route(await siteAddress(), (route) => saved.then(() => route.continue()));
@@ -210,6 +216,7 @@ function breakMethod([name, times]) {
 test("after a trap the run is back at its tick, with the scene intact", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });
   await seek(page, 8);
+  await editAt(page, "This moment");
   await page.keyboard.press("ArrowUp");
   await clickCell(page, 0, 0, { button: "right" });
   const [before, text] = [await observe(page), await sceneText(page)];
@@ -228,6 +235,6 @@ test("a trap that keeps coming back ends in a message, and the text is still the
   await page.evaluate(breakMethod, ["draw", 1e9]);
   await press(page, "Step");
   await alertWith(page, "The scene is intact");
-  await page.getByRole("tab", { name: "Scene" }).click();
-  assert.equal(await page.getByRole("textbox", { name: "Scene text" }).inputValue(), GLADE);
+  await openTab(page, "Scene");
+  assert.equal(await textIn(textBox(page)), GLADE);
 });

@@ -1,44 +1,22 @@
-// The first view, the transport, the toggles and the keys.
+// The transport, the toggles and the keys.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./support/harness.js";
 import {
   assertReplaysNatively,
+  editAt,
   fakeDisplay,
   GLADE,
   observe,
   openPlayground,
-  picture,
   press,
-  reachTick,
   sceneText,
   seek,
   thingAt,
 } from "./support/playground.js";
 
 const tickOf = async (page) => (await observe(page)).tick;
-
-test("it opens on a burning forest with the documented rules, and the canvas changes", async (t) => {
-  const page = await openPlayground(t);
-  assert.ok(await page.getByRole("radio", { name: "Documented" }).isChecked());
-  await reachTick(page, 1);
-  await press(page, "Pause");
-  await press(page, "Reset");
-  const [before, pictureBefore] = [await observe(page), await picture(page)];
-  assert.ok(before.counts.fire > 0);
-
-  await press(page, "Play");
-  await reachTick(page, 30);
-  assert.ok((await observe(page)).counts.tree < before.counts.tree);
-  assert.notEqual(await picture(page), pictureBefore);
-});
-
-test("under reduced motion it waits to be played", async (t) => {
-  const page = await openPlayground(t, { reducedMotion: "reduce" });
-  await page.getByRole("button", { name: "Play", exact: true }).waitFor();
-  assert.equal(await tickOf(page), 0);
-});
 
 test("wasm and native give the same hash", async (t) => {
   const page = await openPlayground(t, { reducedMotion: "reduce" });
@@ -61,6 +39,7 @@ HHHHHH......
 end
 `;
   const page = await openPlayground(t);
+  await editAt(page, "This moment");
   const outcomeAfter = async (change) => {
     await page.evaluate((text) => playground.playback.open(text, 2), scene);
     await change();
@@ -77,14 +56,29 @@ end
   assert.equal(new Set(outcomes).size, outcomes.length);
 });
 
-test("a toggle switched in mid-run can be moved to the start", async (t) => {
+test("a toggle switched in mid-run outlasts Reset, unless it has been undone", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });
+  await editAt(page, "This moment");
   await seek(page, 20);
   await page.getByRole("switch", { name: "Fire burns trees" }).uncheck();
-  await press(page, "Run from the start like this");
-  assert.equal(await tickOf(page), 0);
+  await page.getByRole("switch", { name: "Fire burns space" }).check();
+  await press(page, "Undo");
+  for (const way of ["Run from the start like this", "Reset"]) {
+    await press(page, way);
+    assert.equal(await tickOf(page), 0);
+    assert.doesNotMatch(await sceneText(page), /fire-burns-space/);
+    await seek(page, 300);
+    assert.equal((await observe(page)).counts.tree, 15);
+    await press(page, "Undo");
+  }
+});
+
+test("a toggle changes the start by default, and a paused board stays at its tick", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
   await seek(page, 300);
-  assert.equal((await observe(page)).counts.tree, 15);
+  await page.getByRole("switch", { name: "Fire burns trees" }).uncheck();
+  const { tick, counts } = await observe(page);
+  assert.deepEqual([tick, counts.tree], [300, 15]);
 });
 
 test("step, step back, the scrubber and reset return to the same states", async (t) => {

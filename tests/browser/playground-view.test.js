@@ -14,11 +14,12 @@ import {
   seek,
   siteAddress,
   started,
+  textBox,
   thingAt,
 } from "./support/playground.js";
 
 const FOREST = "game megazeux\nsize 1000 1000\nfill tree\nput 5 5 fire\nput 900 900 lava\n";
-const OWN_TABS = ["Settings", "Paint", "Inspect", "Captions", "Scene"];
+const OWN_TABS = ["Paint", "Settings", "Inspect", "Captions", "Scene"];
 
 const canvasSize = (page) =>
   page.evaluate(() => {
@@ -46,6 +47,7 @@ test("a 1000 by 1000 board pans and zooms through a bounded canvas", async (t) =
       const { x, y, width, height } = board.element.getBoundingClientRect();
       return board.cellAt({ clientX: x + width / 2, clientY: y + height / 2 });
     });
+  await press(page, "Select");
   const before = await centre();
   await page.mouse.move(600, 500);
   await page.mouse.down();
@@ -88,6 +90,7 @@ test("it asks nothing of another host, and runs with the wrong type for wasm", a
   );
   await page.goto(`${site}?scene=forest-fire`);
   await started(page);
+  await press(page, "Edit");
   for (const tab of OWN_TABS) await openTab(page, tab);
   assert.deepEqual(
     requests.filter((url) => !url.startsWith(site)),
@@ -139,11 +142,105 @@ for (const [name, options] of Object.entries({
       await openTab(page, tab);
       await check();
     }
-    await press(page, "New");
+    await press(page, "Done");
     await check();
-    await page.keyboard.press("Escape");
+    await press(page, "Edit");
+    await clickCell(page, 0, 0, { button: "right" });
+    for (const [name, shown] of [
+      ["New", ".game-cards"],
+      ["Open", ".recent li"],
+    ]) {
+      await press(page, name);
+      await page.locator(shown).waitFor();
+      await check();
+      await page.keyboard.press("Escape");
+    }
     await page.keyboard.press("?");
     await page.getByRole("dialog", { name: "Keyboard shortcuts" }).getByText("Step back").waitFor();
     await check();
   });
 }
+
+/** Whether a click in the middle of it would reach it. */
+function isInSight(locator) {
+  return locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+}
+
+test("on a phone the board stays in sight while one paints, compares or mends", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE, ...PHONE });
+  const assertBoardsInSight = async (count) => {
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const boards = await page.locator(".stages .board").all();
+    assert.deepEqual(await Promise.all(boards.map(isInSight)), Array(count).fill(true));
+  };
+  await assertBoardsInSight(1);
+  assert.ok(await isInSight(page.getByRole("button", { name: "Fill" })));
+  assert.ok(await isInSight(page.getByRole("switch", { name: "Fire burns trees" })));
+
+  await openTab(page, "Scene");
+  await textBox(page).fill(`${GLADE}put 1 1 tre`);
+  await page.getByRole("button", { name: "Go to the line" }).click();
+  assert.ok(await isInSight(page.getByRole("alert")));
+  await assertBoardsInSight(1);
+
+  await page.goto(`${await siteAddress()}?scene=wildfire&compare=fire-burns-trees:off`);
+  await page.locator(".twin").waitFor();
+  await assertBoardsInSight(2);
+});
+
+test("one mistake's notice takes the last one's place, and covers nothing", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
+  const board = await page.getByRole("application").boundingBox();
+  for (const seed of ["many", "more", "most"]) {
+    await page.getByRole("textbox", { name: "Seed" }).fill(seed);
+    await page.keyboard.press("Enter");
+  }
+  assert.match(await page.locator(".notice").textContent(), /most/);
+  const [notice, tab] = await Promise.all(
+    [page.locator(".notice"), page.getByRole("tabpanel")].map((part) => part.boundingBox()),
+  );
+  assert.ok(notice.y >= tab.y + tab.height - 1 && notice.x >= board.x + board.width);
+  assert.deepEqual(await page.getByRole("application").boundingBox(), board);
+  await clickCell(page, 9, 0);
+  assert.equal(await page.locator(".notice").count(), 0);
+});
+
+test("in forced colours, what is chosen looks unlike what is not", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE, forcedColors: "active" });
+  const pairs = [
+    [".toolbar [aria-pressed=true]", ".toolbar [aria-pressed=false]"],
+    [".palette [aria-pressed=true]", ".palette [aria-pressed=false]"],
+    [".moment label:has(:checked)", ".moment label:not(:has(:checked))"],
+    [".tabs [aria-selected=true]", ".tabs [aria-selected=false]"],
+    [".chips label:has(+ :checked)", ".chips label:has(+ [role=switch]:not(:checked))"],
+  ];
+  const outlines = await page.evaluate(
+    (pairs) =>
+      pairs.map((pair) =>
+        pair.map((one) => getComputedStyle(document.querySelector(one)).outlineStyle),
+      ),
+    pairs,
+  );
+  assert.deepEqual(outlines, Array(pairs.length).fill(["solid", "none"]));
+});
+
+test("at 400% zoom, each dialog's last control can be reached", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE, viewport: { width: 320, height: 200 } });
+  for (const name of ["New", "Open", "Export", "Share", "Tick 0"]) {
+    await press(page, name);
+    const dialog = page.getByRole("dialog");
+    const last = dialog
+      .locator(".dialog-body")
+      .locator("button, a")
+      .filter({ visible: true })
+      .last();
+    await last.scrollIntoViewIfNeeded();
+    assert.ok(await isInSight(last), name);
+    assert.ok(await dialog.evaluate((own) => own.scrollWidth <= own.clientWidth), name);
+    await page.keyboard.press("Escape");
+  }
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+});

@@ -3,7 +3,7 @@
 import { gameOf, guard, Session } from "../core/wasm.ts";
 
 /** Of a link or its fragment, sound or not. */
-const LINK_SHAPE = /^\s*(\S*#)?v\d+z/;
+export const LINK_SHAPE = /^\s*(\S*#)?v\d+z/;
 
 export interface Start {
   text: string;

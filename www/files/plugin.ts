@@ -1,6 +1,7 @@
 import { Download, FolderOpen } from "lucide";
 import { button, h } from "../core/dom.ts";
 import type { Plugin } from "../playground/playground.ts";
+import { openRecentDialog } from "../playground/work/open-dialog.ts";
 import { acceptDrops } from "./drop.ts";
 import "./files.css";
 
@@ -26,8 +27,9 @@ const plugin: Plugin = (playground) => {
       .catch((error) => playground.notifyOfError(error, "The Export dialog did not open: "));
   };
 
-  const openButton = button("Open", pick, { icon: FolderOpen, look: "quiet" });
-  openButton.title = "Open a scene, or a ZZT, MegaZeux or Spelunky file";
+  const choose = () => openRecentDialog(playground, pick);
+  const openButton = button("Open", choose, { icon: FolderOpen, look: "quiet" });
+  openButton.title = "Open recent work, a scene, or a ZZT, MegaZeux or Spelunky file";
   playground.addAction(openButton, 20);
   playground.addAction(picker, 21);
   playground.addAction(button("Export", write, { icon: Download, look: "quiet" }), 25);

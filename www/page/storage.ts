@@ -20,3 +20,15 @@ export function remember(name: string, value: string | undefined, place: Place =
     // Refused, or full.
   }
 }
+
+/** Gives all that is kept under names with this start, and forgets it. */
+export function takeAll(start: string): string[] {
+  try {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(`tickscope-${start}`));
+    const values = names.map((name) => localStorage.getItem(name) ?? "");
+    for (const name of names) localStorage.removeItem(name);
+    return values;
+  } catch {
+    return [];
+  }
+}

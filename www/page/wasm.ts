@@ -29,3 +29,13 @@ export function gameNamed(name: string): Game {
   if (!game) throw new Error(`no game is named "${name}"`);
   return game;
 }
+
+/** Whether a scene would open. */
+export function isSound(text: string) {
+  try {
+    guard(() => new Session(text).free());
+    return true;
+  } catch {
+    return false;
+  }
+}

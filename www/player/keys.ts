@@ -70,7 +70,7 @@ export function isTakenByControl(event: KeyboardEvent) {
     return event.key === " " || event.key === "Enter";
   }
   if (target.matches("[type=range], [type=radio]")) return /^(Arrow|Page|Home|End)/.test(event.key);
-  return target.matches("input, select, textarea");
+  return target.matches("input, select, textarea, [contenteditable]");
 }
 
 /** Sends the game the keys that are pressed while the focus is in `scope`, and no others. */

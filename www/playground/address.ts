@@ -1,12 +1,12 @@
-// The address bar: it opens links and gallery scenes, and keeps the work across a reload.
+// The address bar: it opens links and gallery scenes, and is always a link to what is open. Each
+// entry in the browser's history names its work, so a reload and Back find all of that again.
 
 import { formatCount } from "../core/dom.ts";
 import { guard, Session } from "../core/wasm.ts";
-import { recall, remember } from "../page/storage.ts";
-import type { Playground } from "./playground.ts";
-import { leaveForReload, takeAfterReload } from "./reload.ts";
-import { openFirstScene } from "./starters.ts";
+import type { OpenOptions, Playground } from "./playground.ts";
+import { FIRST_SCENE } from "./starters.ts";
 import { throttle } from "./throttle.ts";
+import { leaveForReload, takeAfterReload } from "./work/reload.ts";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const SAVE_REST_MS = 400;
@@ -14,112 +14,120 @@ const SAVE_REST_MS = 400;
 const LARGE_SCENE = 200_000;
 const IDLE_MS = 2000;
 
+/** What an address names is in the browser's history already, and is no work until it is changed. */
+const VISIT: OpenOptions = { isVisit: true };
+
 export async function followAddress(playground: Playground) {
-  const { playback } = playground;
-  /** Names the entry in the browser's history that the work belongs to. */
-  let entry = "";
-  let isUnsaved = false;
+  const { playback, desk } = playground;
+  let isStale = false;
   let openings = 0;
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-  function unsavedAddress() {
-    return isUnsaved && playback.tryRead(() => playground.link(location.pathname));
-  }
-
   function save() {
     // Halfway to a tick is no place to come back to.
-    const address = !playback.seeking && unsavedAddress();
-    if (!address || !replaceEntry(entry, address)) return;
-    isUnsaved = false;
-    remember(entry, undefined, "sessionStorage");
+    if (!isStale || openings > 0 || playback.seeking) return;
+    const address = playback.tryRead(() => playground.link(location.pathname));
+    if (address) isStale = !writeEntry("replaceState", desk.id, address);
   }
   const saveSoon = throttle(save, SAVE_REST_MS);
   const saveIfIdle = () => playback.isPlaying || save();
 
-  /** Once the reader is leaving, it is too late to change the address that they will return to. */
-  function stash() {
-    const address = unsavedAddress();
-    if (address) remember(entry, address, "sessionStorage");
-    return address;
-  }
-
   function noteChange() {
     if (openings > 0) return;
-    isUnsaved = true;
+    isStale = true;
     clearTimeout(idleTimer);
     const { width, height } = playback.state.size;
-    if (playback.text.length + width * height < LARGE_SCENE) saveSoon();
+    if (playback.text.length + width * height < LARGE_SCENE) queueMicrotask(saveSoon);
     else if (!playback.isPlaying) idleTimer = setTimeout(saveIfIdle, IDLE_MS);
   }
 
-  async function openAddress(handedOver?: string) {
-    entry = history.state?.entry ?? `work-${Math.random()}`;
-    const stashed = handedOver ?? recall(entry, "sessionStorage");
-    const address = new URL(stashed ?? location.href, location.href);
-    replaceEntry(entry, address.href);
-    isUnsaved = false;
+  async function openAddress(id: string | undefined) {
+    isStale = false;
     openings += 1;
+    let isResumed = false;
     try {
-      await openUrl(playground, address);
+      isResumed = id !== undefined && (await desk.resume(id));
+      if (!isResumed) isResumed = await openUrl(playground, new URL(location.href));
+      if (desk.id === undefined)
+        await playground.open(FIRST_SCENE, { ...VISIT, keepsNotices: true });
     } finally {
       openings -= 1;
     }
+    if (isResumed) noteChange();
   }
 
   playground.on("address", noteChange);
+  playground.on("depart", () => {
+    isStale = false;
+    writeEntry("pushState", undefined, location.pathname);
+  });
   playback.on("edit", noteChange);
   playback.on("rest", noteChange);
-  window.addEventListener("pagehide", () => leaveForReload(stash() || location.href));
-  document.addEventListener("visibilitychange", stash);
-  // This comes with every change of fragment, and sooner than `hashchange`.
-  window.addEventListener("popstate", () => {
-    stash();
-    void openAddress();
+  desk.on("leave", save);
+  desk.on("switch", () => {
+    writeEntry("replaceState", desk.id, location.href);
+    noteChange();
   });
-  await openAddress(takeAfterReload());
+  window.addEventListener("pagehide", () => leaveForReload(desk.id));
+  // This comes with every change of fragment, and sooner than `hashchange`.
+  window.addEventListener("popstate", () => void openAddress(history.state?.work));
+  await openAddress(takeAfterReload() ?? history.state?.work);
 }
 
 /** It fails in some sandboxed frames, and for an address too long for the browser. */
-function replaceEntry(entry: string, address: string) {
+function writeEntry(how: "pushState" | "replaceState", work: string | undefined, address: string) {
   try {
-    history.replaceState({ entry }, "", address);
+    history[how]({ work }, "", address);
     return true;
   } catch {
     return false;
   }
 }
 
+/** Tells whether it led to work that was under way. */
 async function openUrl(playground: Playground, { hash, searchParams }: URL) {
+  const { desk } = playground;
   const name = searchParams.get("scene");
-  if (hash.length > 1) await openLink(playground, hash);
-  else if (name !== null) await openGalleryScene(playground, name, searchParams.get("seed"));
-  else await openFirstScene(playground);
+  if (hash.length > 1) return openLink(playground, hash, VISIT);
+  if (name !== null) return openGalleryScene(playground, name, searchParams.get("seed"));
+  const latest = playground.isEditing ? await desk.latest() : undefined;
+  if (latest && (await desk.resume(latest.id))) return true;
+  await playground.open(FIRST_SCENE, { ...VISIT, play: true });
+  return false;
 }
 
 /** Opens a whole URL or its fragment, and says so if the run no longer comes out the same. */
-export async function openLink(playground: Playground, address: string) {
+export async function openLink(playground: Playground, address: string, options?: OpenOptions) {
+  const { desk, playback } = playground;
   let link: ReturnType<typeof Session.unpack>;
   try {
     link = guard(() => Session.unpack(address));
   } catch (error) {
-    return playground.notifyOfError(error);
+    playground.notifyOfError(error);
+    return false;
   }
-  if (!(await playground.open(link.text, { tick: link.tick, play: false }))) return;
-  if (playground.playback.tryRead((session) => session.observe().hash) === link.hash) return;
-  playground.notify(
-    `The outcome has changed since this link was made: tick ${formatCount(link.tick)} is not ` +
-      "what its author saw. A rule has probably been corrected since then.",
-    { kind: "warning" },
-  );
+  // A closed tab's address leads back to its drafts and its undo history.
+  const latest = desk.id === undefined ? await desk.latest() : undefined;
+  if (latest?.contents.text === link.text && (await desk.resume(latest.id))) {
+    void playback.seek(link.tick);
+    return true;
+  }
+  const isThere = await playground.open(link.text, { ...options, tick: link.tick, play: false });
+  if (isThere && playback.tryRead((session) => session.observe().hash) !== link.hash) {
+    playground.notify(
+      `The outcome has changed since this link was made: tick ${formatCount(link.tick)} is not ` +
+        "what its author saw. A rule has probably been corrected since then.",
+      { kind: "warning" },
+    );
+  }
+  return false;
 }
 
 async function openGalleryScene(playground: Playground, name: string, seed: string | null) {
   const { GALLERY } = await import("../page/scenes.ts");
   const wanted = name.trim().toLowerCase().replaceAll("_", "-");
   const scene = GALLERY.find((candidate) => candidate.name === wanted);
-  if (!scene) {
-    return playground.notify(`The gallery has no scene named "${name}".`, { kind: "error" });
-  }
-  await playground.open(scene.text);
-  if (seed !== null) playground.edit((session) => session.reseed(seed), { continues: true });
+  if (scene) await playground.open(scene.text, { ...VISIT, seed: seed ?? undefined });
+  else playground.notify(`The gallery has no scene named "${name}".`, { kind: "error" });
+  return false;
 }

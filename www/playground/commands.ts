@@ -1,13 +1,25 @@
 // The buttons and shortcuts around the board: history, zoom, speed, sound and the header's.
 
-import { FilePlus, Keyboard, Link, Maximize, Minus, Plus, Redo2, Undo2 } from "lucide";
-import { button, formatCount, h, iconButton } from "../core/dom.ts";
+import {
+  Check,
+  FilePlus,
+  Keyboard,
+  Link,
+  Maximize,
+  Minus,
+  Pencil,
+  Plus,
+  Redo2,
+  Undo2,
+} from "lucide";
+import { button, formatCount, h, iconButton, relabel } from "../core/dom.ts";
 import { clamp } from "../core/geometry.ts";
 import { openDialog } from "../page/dialog.ts";
 import { labelled } from "../player/fields.ts";
 import { soundButton } from "../player/player.ts";
 import { openNewSceneDialog } from "./new-scene.ts";
 import type { Playground } from "./playground.ts";
+import { reseed } from "./switches.ts";
 
 /** Multiples of the game's own tick rate. */
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 64];
@@ -17,6 +29,7 @@ export function addCommands(playground: Playground) {
   addHistory(playground);
   addZoom(playground);
   addHeaderActions(playground);
+  addEdit(playground);
 }
 
 function addTransport(playground: Playground) {
@@ -46,12 +59,8 @@ function addTransport(playground: Playground) {
     { keys: ["K", "Space"], label: "Play or pause", run: () => playback.toggle() },
     { keys: ["."], label: "Step", run: () => playback.step() },
     { keys: [","], label: "Step back", run: () => playback.stepBack() },
-    { keys: ["R", "Home"], label: "Reset", run: () => void playback.seek(0) },
-    {
-      keys: ["N"],
-      label: "Reroll the seed",
-      run: () => playground.edit((session) => session.reseed()),
-    },
+    { keys: ["R", "Home"], label: "Reset", run: () => playground.reset() },
+    { keys: ["N"], label: "Reroll the seed", run: () => reseed(playground) },
     { keys: ["G"], label: "Go to a tick", run: askForTick },
     { keys: ["["], label: "Slower", run: () => setSpeed(speed.selectedIndex - 1) },
     { keys: ["]"], label: "Faster", run: () => setSpeed(speed.selectedIndex + 1) },
@@ -81,25 +90,25 @@ function openTickDialog({ playback }: Playground) {
   input.select();
 }
 
-function addHistory({ playback, toolbar, shortcuts }: Playground) {
-  const travel = (way: "undo" | "redo") => () => {
-    playback.pause();
-    void playback.replace((session) => session[way]() ?? session.now(), { continues: true });
-  };
-  const [undoLast, redoLast] = [travel("undo"), travel("redo")];
+function addHistory(playground: Playground) {
+  const { playback, desk, toolbar, shortcuts } = playground;
+  const [undoLast, redoLast] = [() => playground.undo(), () => playground.redo()];
   const undo = iconButton("Undo", Undo2, undoLast);
   const redo = iconButton("Redo", Redo2, redoLast);
   const update = () => {
+    const canUndo = desk.canGoBack || playback.tryRead((session) => session.can_undo());
+    const canRedo = desk.canGoForward || playback.tryRead((session) => session.can_redo());
     // A disabled button would drop the focus.
-    undo.setAttribute("aria-disabled", String(!playback.tryRead((session) => session.can_undo())));
-    redo.setAttribute("aria-disabled", String(!playback.tryRead((session) => session.can_redo())));
+    undo.ariaDisabled = String(!canUndo);
+    redo.ariaDisabled = String(!canRedo);
   };
-  playback.on("frame", update);
-  update();
-  toolbar.append(h("div", {}, undo, redo));
+  playback.on("edit", update);
+  playback.on("rest", update);
+  desk.on("switch", update);
+  toolbar.append(playground.moment.element, h("div", {}, undo, redo));
   shortcuts.add(
-    { keys: ["Ctrl+Z"], label: "Undo", run: undoLast },
-    { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], label: "Redo", run: redoLast },
+    { keys: ["Ctrl+Z"], label: "Undo", isForEditing: true, run: undoLast },
+    { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], label: "Redo", isForEditing: true, run: redoLast },
   );
 }
 
@@ -114,7 +123,8 @@ function addZoom({ player, toolbar, shortcuts }: Playground) {
     { keys: ["0"], label: "Fit the game's view", icon: Maximize, run: fit },
   ];
   const buttons = zooms.map(({ label, icon, run }) => iconButton(label, icon, run));
-  toolbar.before(h("div", { class: "zoom", role: "group", "aria-label": "Zoom" }, ...buttons));
+  const group = { class: "zoom for-editing", role: "group", "aria-label": "Zoom" };
+  toolbar.before(h("div", group, ...buttons));
   shortcuts.add(...zooms);
   board.on("draw", () => board.element.classList.toggle("overflows", board.overflows));
 }
@@ -127,12 +137,26 @@ function addHeaderActions(playground: Playground) {
   const create = () => openNewSceneDialog(playground);
   const copy = () => void copyLink(playground);
   playground.addAction(button("New", create, { icon: FilePlus, look: "quiet" }), 10);
-  playground.addAction(button("Copy link", copy, { icon: Link }), 30);
+  playground.addAction(button("Copy link", copy, { icon: Link, look: "quiet" }), 30);
   playground.addAction(keys, 90);
   shortcuts.add(
     { keys: ["L"], label: "Copy link", run: copy },
     { keys: ["?"], label: "List these shortcuts", run: showKeys },
   );
+}
+
+function addEdit(playground: Playground) {
+  const run = () => {
+    playground.isEditing = !playground.isEditing;
+  };
+  const edit = button("Edit", run);
+  playground.on("mode", () => {
+    const { isEditing } = playground;
+    relabel(edit, isEditing ? "Done" : "Edit", isEditing ? Check : Pencil);
+    edit.title = isEditing ? "See it as a reader does" : "Paint, write rules, and ask why";
+  });
+  playground.addAction(edit, 35, { isOnFirstPage: true });
+  playground.shortcuts.add({ keys: ["E"], label: "Edit, or done", run });
 }
 
 async function copyLink(playground: Playground) {

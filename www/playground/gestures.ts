@@ -4,15 +4,24 @@ import type { Board, ClientPoint } from "../player/board.ts";
 
 /** One press, from down to up. */
 export interface Stroke {
+  /** It needs a second corner, so one press of a key does not end it. */
+  isUnfinished?: boolean;
   move?(pointer: ClientPoint): void;
   end?(): void;
   /** A second finger came down, or the browser took the gesture. */
   cancel?(): void;
 }
 
-export type StartStroke = (event: PointerEvent) => Stroke;
+/** Such as a pointer event. */
+export interface Press extends ClientPoint {
+  button?: number;
+  altKey?: boolean;
+}
+
+export type StartStroke = (press: Press) => Stroke;
 
 const MIDDLE_BUTTON = 1;
+export const RIGHT_BUTTON = 2;
 /** A press that moves less than this many CSS pixels is a click. */
 const SLOP = 5;
 /** Fingers must spread by this factor for a step of zoom. */

@@ -10,14 +10,14 @@ import { inspectTab } from "./tabs/inspect.ts";
 import { paintTab } from "./tabs/paint.ts";
 import { sceneTab } from "./tabs/scene.ts";
 import { settingsTab } from "./tabs/settings.ts";
-import { Tools } from "./tools.ts";
+import { Tools } from "./tools/tools.ts";
 
 const PLUGINS = import.meta.glob<Plugin>("../*/plugin.ts", { import: "default", eager: true });
 
 function addOwnParts(playground: Playground) {
   addCommands(playground);
   const tools = new Tools(playground);
-  const tabs = [settingsTab, paintTab, inspectTab, captionsTab, sceneTab];
+  const tabs = [paintTab, inspectTab, settingsTab, sceneTab, captionsTab];
   for (const tab of tabs) playground.panel.add(tab(playground, tools));
 }
 
@@ -32,7 +32,7 @@ async function start() {
     }
   }
   // A far tick is still being sought when its scene has opened.
-  const opened = new Promise<void>((resolve) => playground.playback.on("open", resolve));
+  const opened = new Promise<void>((resolve) => playground.desk.on("switch", resolve));
   await Promise.race([opened, followAddress(playground)]);
   playground.show();
   // For the console and the tests. It is no public interface.

@@ -1,59 +1,86 @@
 // The dialog that starts a blank board.
 
-import { h } from "../core/dom.ts";
+import { formatCount, h, setText } from "../core/dom.ts";
 import type { Game, Size } from "../core/types.ts";
 import { openDialog } from "../page/dialog.ts";
-import { gameNamed, games } from "../page/wasm.ts";
-import { labelled, segmentsControl } from "../player/fields.ts";
+import { games, isSound } from "../page/wasm.ts";
+import { labelled } from "../player/fields.ts";
 import type { Playground } from "./playground.ts";
-import { blankScene, blankSize } from "./starters.ts";
+import { aboutGame, blankScene, blankSize, firstBrush } from "./starters.ts";
+import { tile } from "./things.ts";
 
-/** A board's width and height, within what a game allows. */
+/** A board's width and height, and a word on a size that a game does not allow. */
 export class SizeFields {
-  readonly #width = h("input", { type: "number", min: 1, required: true });
-  readonly #height = h("input", { type: "number", min: 1, required: true });
+  readonly #width = h("input", { type: "number", min: 1 });
+  readonly #height = h("input", { type: "number", min: 1 });
   readonly elements = [labelled("Width", this.#width), labelled("Height", this.#height)];
+  readonly error = h("p", { class: "error", role: "alert" });
 
-  get size(): Size {
-    return { width: this.#width.valueAsNumber, height: this.#height.valueAsNumber };
+  constructor(placeholder = "") {
+    for (const input of [this.#width, this.#height]) {
+      input.placeholder = placeholder;
+      input.addEventListener("input", () => setText(this.error, ""));
+    }
   }
 
-  show({ width, height }: Size, game: Game) {
-    Object.assign(this.#width, { value: width, max: game.max_size.width });
-    Object.assign(this.#height, { value: height, max: game.max_size.height });
+  show({ width, height }: Size) {
+    this.#width.valueAsNumber = width;
+    this.#height.valueAsNumber = height;
+    setText(this.error, "");
+  }
+
+  /** An empty field takes its number from `usual`. */
+  read({ label, max_size: most }: Game, usual: Size): Size | undefined {
+    const side = (input: HTMLInputElement, name: keyof Size) => {
+      const number = input.value || input.validity.badInput ? input.valueAsNumber : usual[name];
+      if (Number.isInteger(number) && number >= 1 && number <= most[name]) return number;
+      setText(
+        this.error,
+        `In ${label}, the ${name} is from 1 to ${formatCount(most[name])} cells.`,
+      );
+      input.focus();
+    };
+    const width = side(this.#width, "width");
+    const height = width && side(this.#height, "height");
+    return width && height ? { width, height } : undefined;
+  }
+
+  /** For a size whose sides are allowed, and that the game refuses all the same. */
+  refuse({ label }: Game, { width, height }: Size) {
+    const size = `${formatCount(width)} by ${formatCount(height)}`;
+    setText(this.error, `${size} is too many cells for ${label}. Make one side shorter.`);
   }
 }
 
 export function openNewSceneDialog(playground: Playground) {
-  let { game } = playground.playback;
-  const fields = new SizeFields();
+  const fields = new SizeFields("usual");
   const withPlayer = h("input", { type: "checkbox", role: "switch", checked: true });
-  const picker = segmentsControl("Game", games(), (name) => choose(gameNamed(name)));
 
-  function choose(chosen: Game) {
-    game = chosen;
-    picker.show(game.name);
-    fields.show(blankSize(game), game);
+  function card(game: Game) {
+    const onclick = () => start(game);
+    const words = [h("b", {}, game.label), h("span", { class: "hint" }, aboutGame(game))];
+    const attributes = { type: "button", class: "button", "aria-label": game.label, onclick };
+    return h("button", attributes, tile(game, firstBrush(game)), h("span", {}, ...words));
   }
 
-  async function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
+  function start(game: Game) {
+    const size = fields.read(game, blankSize(game));
+    if (!size) return;
+    const text = blankScene(game, size, withPlayer.checked);
+    if (!isSound(text)) return fields.refuse(game, size);
     dialog.close();
-    const text = blankScene(game, fields.size, withPlayer.checked);
-    if (await playground.open(text)) playground.panel.show("paint");
+    void playground.open(text, { play: false });
+    playground.moment.when = "start";
+    playground.panel.show(/^element /m.test(text) ? "scene" : "paint");
   }
 
-  const submit = h("button", { class: "button primary" }, "Start painting");
-  const form = h(
-    "form",
-    { onsubmit },
-    picker.element,
-    ...fields.elements,
-    labelled("With a player", withPlayer),
-    h("p", { class: "hint" }, "Undo brings back the scene that is open now."),
-    h("div", { class: "row form-actions" }, submit),
+  const cards = new Map(games().map((game) => [game.name, card(game)]));
+  const dialog = openDialog(
+    "New board",
+    h("div", { class: "new-options" }, ...fields.elements, labelled("With a player", withPlayer)),
+    fields.error,
+    h("div", { class: "game-cards" }, ...cards.values()),
+    h("p", { class: "hint" }, "Pick a game to start. Undo brings back the scene that is open now."),
   );
-  choose(game);
-  const dialog = openDialog("New board", form);
-  dialog.classList.add("narrow");
+  cards.get(playground.playback.game.name)?.focus();
 }

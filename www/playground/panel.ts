@@ -1,24 +1,31 @@
-// The side panel and its tabs.
+// The workbench's panel. Its tabs are grouped by what a person is doing.
 
-import type { IconNode } from "lucide";
-import { h, icon } from "../core/dom.ts";
+import { Blocks, type IconNode, Microscope, PenLine, Presentation } from "lucide";
+import { fill, h, icon } from "../core/dom.ts";
 import { Emitter } from "../core/emitter.ts";
+import { recall, remember } from "../page/storage.ts";
 import type { Playback } from "../player/playback.ts";
 import { throttle } from "./throttle.ts";
 
 const REFRESH_MS = 120;
-const ARROW_STEPS: Record<string, number> = {
-  ArrowUp: -1,
-  ArrowLeft: -1,
-  ArrowDown: 1,
-  ArrowRight: 1,
+const FIRST_TAB = "paint";
+const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+const ACTIVITIES = {
+  build: { label: "Build", icon: Blocks, title: "Paint the board, and set it up" },
+  write: { label: "Write", icon: PenLine, title: "The scene and its rules, as text" },
+  explain: { label: "Explain", icon: Microscope, title: "Why it happened, and what if" },
+  present: { label: "Present", icon: Presentation, title: "Captions, and what a reader gets" },
 };
+type Activity = keyof typeof ACTIVITIES;
 
 export interface Tab {
   id: string;
-  /** One short word. */
+  /** One short word. An activity's only tab does without it. */
   label: string;
   icon: IconNode;
+  /** By default, it explains. */
+  activity?: Activity;
   /** Lower ones come first. */
   order: number;
   /** Selecting something on the board leaves this tab open, where it would open the inspector. */
@@ -33,19 +40,27 @@ export interface TabView {
   update?(): void;
   /** Called when another tab opens. */
   hide?(): void;
+  /** Shows a line of the scene's text, counted from 1. */
+  goTo?(line: number): void;
 }
 
 interface Entry {
   tab: Tab;
+  activity: Activity;
   button: HTMLElement;
   page: HTMLElement;
   view?: TabView;
 }
 
 export class Panel extends Emitter<{ show: [id: string] }> {
+  readonly element: HTMLElement;
   readonly #entries: Entry[] = [];
-  readonly #list = h("div", { class: "tabs", role: "tablist", "aria-label": "Tools" });
-  readonly element = h("aside", { class: "panel", "aria-label": "Side panel" }, this.#list);
+  readonly #activities = new Map<Activity, HTMLElement>();
+  readonly #tabs = tabList("tabs", "Tools");
+  /** The tab that each activity was left at. */
+  readonly #lastTabs = new Map<Activity, string>();
+  #wanted = recall("tab") ?? FIRST_TAB;
+  #isOpen = false;
   #current: Entry | undefined;
 
   constructor(playback: Playback) {
@@ -54,67 +69,117 @@ export class Panel extends Emitter<{ show: [id: string] }> {
     const isMoving = () => playback.isPlaying || playback.seeking;
     playback.on("frame", () => (isMoving() ? refreshSoon() : this.refresh()));
     playback.on("rest", () => this.refresh());
-    this.#list.addEventListener("keydown", (event) => this.#moveByKey(event));
+
+    const activities = tabList("activities", "Activities");
+    for (const activity of Object.keys(ACTIVITIES) as Activity[]) {
+      const { label, icon: shape, title } = ACTIVITIES[activity];
+      const onclick = () => this.show(this.#lastTabs.get(activity) ?? this.#firstOf(activity));
+      const attributes = {
+        type: "button",
+        role: "tab",
+        id: `activity-${activity}`,
+        title,
+        onclick,
+      };
+      this.#activities.set(activity, h("button", attributes, icon(shape), label));
+    }
+    activities.append(...this.#activities.values());
+    const attributes = { class: "panel for-editing", "aria-label": "Workbench" };
+    this.element = h("section", attributes, activities, this.#tabs);
   }
 
+  /** None on the first page. */
   get current(): Tab | undefined {
     return this.#current?.tab;
   }
 
-  add(tab: Tab) {
-    const [buttonId, pageId] = [`tab-${tab.id}`, `panel-${tab.id}`];
-    const onclick = () => this.show(tab.id);
-    const button = h(
-      "button",
-      { type: "button", role: "tab", id: buttonId, "aria-controls": pageId, onclick },
-      icon(tab.icon),
-      tab.label,
-    );
-    const page = h("div", { class: "tab-page", role: "tabpanel", id: pageId, tabindex: 0 });
-    page.setAttribute("aria-labelledby", buttonId);
-    this.#entries.push({ tab, button, page });
-    this.#entries.sort((one, other) => one.tab.order - other.tab.order);
-    this.#list.replaceChildren(...this.#entries.map((entry) => entry.button));
-    this.element.append(page);
-    this.#mark();
+  set isOpen(isOpen: boolean) {
+    this.#isOpen = isOpen;
+    if (isOpen) {
+      if (!this.show(this.#wanted)) this.show(FIRST_TAB);
+    } else {
+      this.#current?.view?.hide?.();
+      this.#current = undefined;
+    }
   }
 
-  show(id: string) {
+  add(tab: Tab) {
+    const [id, pageId] = [`tab-${tab.id}`, `panel-${tab.id}`];
+    const onclick = () => this.show(tab.id);
+    const attributes = { type: "button", role: "tab", id, "aria-controls": pageId, onclick };
+    const button = h("button", attributes, icon(tab.icon), tab.label);
+    const page = h("div", { class: "tab-page", role: "tabpanel", id: pageId, tabindex: 0 });
+    page.ariaLabel = tab.label;
+    page.hidden = true;
+    this.#entries.push({ tab, activity: tab.activity ?? "explain", button, page });
+    this.#entries.sort((one, other) => one.tab.order - other.tab.order);
+    this.element.append(page);
+  }
+
+  /** On the first page, this is the tab that Edit will open. */
+  show(id: string): TabView | undefined {
     const entry = this.#entries.find(({ tab }) => tab.id === id);
-    if (!entry || entry === this.#current) return;
-    this.#current?.view?.hide?.();
+    if (!entry) return undefined;
+    this.#wanted = id;
+    if (!this.#isOpen || entry === this.#current) return entry.view;
+    const before = this.#current;
+    before?.view?.hide?.();
     this.#current = entry;
-    this.#mark();
+    this.#lastTabs.set(entry.activity, id);
+    remember("tab", id);
+    this.#mark(entry, before);
     if (!entry.view) {
       entry.view = entry.tab.create();
       entry.page.append(entry.view.element);
     }
     this.refresh();
-    const { offsetLeft, offsetWidth } = entry.button;
-    this.#list.scrollLeft = offsetLeft - (this.#list.clientWidth - offsetWidth) / 2;
     this.emit("show", id);
+    return entry.view;
   }
 
   refresh() {
     this.#current?.view?.update?.();
   }
 
-  #mark() {
-    for (const entry of this.#entries) {
-      const isCurrent = entry === this.#current;
-      entry.button.setAttribute("aria-selected", String(isCurrent));
-      entry.button.tabIndex = isCurrent ? 0 : -1;
-      entry.page.hidden = !isCurrent;
-    }
+  /** Marks an activity in which something is left unfinished. */
+  flag(activity: Activity, isUnfinished: boolean) {
+    this.#activities.get(activity)?.classList.toggle("unfinished", isUnfinished);
   }
 
-  #moveByKey(event: KeyboardEvent) {
-    const step = ARROW_STEPS[event.key];
-    if (!step || !this.#current) return;
-    event.preventDefault();
-    const place = this.#entries.indexOf(this.#current) + step;
-    const next = this.#entries.at(place % this.#entries.length);
-    next?.button.focus();
-    next?.button.click();
+  #firstOf(activity: Activity) {
+    return this.#entries.find((entry) => entry.activity === activity)?.tab.id ?? FIRST_TAB;
   }
+
+  #mark(current: Entry, before: Entry | undefined) {
+    const { activity } = current;
+    this.element.dataset.activity = activity;
+    for (const [name, button] of this.#activities) select(button, name === activity);
+    for (const entry of this.#entries) {
+      select(entry.button, entry === current);
+      entry.page.hidden = entry !== current;
+    }
+    if (before?.activity === activity) return;
+    const siblings = this.#entries.filter((entry) => entry.activity === activity);
+    fill(this.#tabs, ...siblings.map(({ button }) => button));
+    this.#tabs.hidden = siblings.length < 2;
+  }
+}
+
+function tabList(className: string, label: string) {
+  const onkeydown = (event: KeyboardEvent) => {
+    const step = ARROW_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const tabs = [...list.querySelectorAll("button")];
+    const next = tabs.at((tabs.indexOf(event.target as HTMLButtonElement) + step) % tabs.length);
+    next?.focus();
+    next?.click();
+  };
+  const list = h("div", { class: className, role: "tablist", "aria-label": label, onkeydown });
+  return list;
+}
+
+function select(tab: HTMLElement, isSelected: boolean) {
+  tab.ariaSelected = String(isSelected);
+  tab.tabIndex = isSelected ? 0 : -1;
 }

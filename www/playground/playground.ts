@@ -3,34 +3,58 @@
 
 import { h, setText } from "../core/dom.ts";
 import { Emitter } from "../core/emitter.ts";
+import type { Outcome } from "../core/types.ts";
 import { messageOf, type Session } from "../core/wasm.ts";
 import { siteHeader } from "../page/header.ts";
 import { type NoticeOptions, Notices } from "../page/notices.ts";
+import { recall, remember } from "../page/storage.ts";
 import { type EditOptions, mindsMotion, Playback } from "../player/playback.ts";
 import { Player } from "../player/player.ts";
+import { FirstPage } from "./first-page.ts";
 import { sendKeysToGame } from "./focus.ts";
+import { Moment } from "./moment.ts";
 import { Overlays } from "./overlays.ts";
 import { Panel } from "./panel.ts";
 import { Outline, Selection } from "./selection.ts";
 import { Shortcuts } from "./shortcuts.ts";
+import { UNTITLED } from "./starters.ts";
+import { switches } from "./switches.ts";
+import { Desk } from "./work/desk.ts";
 
 export type Plugin = (playground: Playground) => void;
 
 export interface OpenOptions {
   tick?: number;
-  /** By default it plays if the scene says `autoplay` and the reader does not mind motion. */
+  /** By default it plays if the scene says `autoplay`. It never does if the reader minds motion. */
   play?: boolean;
+  seed?: string;
+  /** It comes from the address, so it gets no entry in the browser's history, nor one in Recent. */
+  isVisit?: boolean;
+  keepsNotices?: boolean;
 }
 
-export class Playground extends Emitter<{ address: [] }> {
+interface Events {
+  /** The address needs writing again. */
+  address: [];
+  /** Other work is opening, and Back should return to this. */
+  depart: [];
+  /** `isEditing` has changed. */
+  mode: [];
+}
+
+export class Playground extends Emitter<Events> {
   readonly playback: Playback;
   readonly player: Player;
   readonly panel: Panel;
   readonly selection: Selection;
   readonly overlays: Overlays;
   readonly shortcuts: Shortcuts;
+  readonly desk: Desk;
+  readonly moment: Moment;
+  readonly firstPage: FirstPage;
+  readonly notices = new Notices();
   /** Above the board, after the title. */
-  readonly toolbar = h("div", { class: "toolbar" });
+  readonly toolbar = h("div", { class: "toolbar for-editing" });
   /** Holds the player's stage. A second element in it shares the room equally. */
   readonly stages = h("div", { class: "stages" });
   /** The address that links point to. */
@@ -40,63 +64,197 @@ export class Playground extends Emitter<{ address: [] }> {
 
   readonly #header = siteHeader("./", "Playground");
   readonly #actions: { element: HTMLElement; order: number }[] = [];
-  readonly #notices = new Notices();
   readonly #body: HTMLElement;
+  #isEditing = recall("editing") === "on";
 
   constructor(text: string) {
     super();
     const playback = new Playback(text);
-    playback.beforeEdit = (session) => session.checkpoint();
+    playback.beforeEdit = (session) => {
+      session.checkpoint();
+      this.notices.clearPassing();
+    };
     this.playback = playback;
-    this.player = new Player(playback, { showsSurroundings: true });
+    this.player = new Player(playback, {
+      showsSurroundings: true,
+      reset: () => this.reset(),
+      change: (name, value) => this.set(name, value, { isFromStart: true }),
+      keepCaptions: () => this.edit((session) => session.keep_notes()),
+    });
     this.panel = new Panel(playback);
     this.selection = new Selection(playback, this.player.board);
     this.overlays = new Overlays(this.player.board);
     sendKeysToGame(playback, this.player.board.element);
-    this.shortcuts = new Shortcuts(playback);
+    this.shortcuts = new Shortcuts(this);
+    this.desk = new Desk(this);
+    this.moment = new Moment(this);
+    this.firstPage = new FirstPage(this);
     this.selection.on("change", () => this.panel.refresh());
+    this.desk.on("switch", () => this.panel.refresh());
 
     const crop = new Outline(this.player.board, "outline crop");
     this.player.board.on("draw", () => {
       crop.show(playback.info.show ? playback.state.camera : undefined);
+      const { width, height } = playback.state.camera;
+      this.stages.style.setProperty("--shape", `${width} / ${height}`);
     });
-
-    const title = h("h1");
-    const showTitle = () => {
-      setText(title, playback.info.title || "Untitled scene");
-      document.title = `${title.textContent} · Tickscope`;
-    };
-    playback.on("edit", showTitle);
-    showTitle();
 
     this.player.stage.replaceWith(this.stages);
     this.stages.append(this.player.stage);
-    const heading = h("div", { class: "heading" }, title, this.toolbar);
-    const main = h("main", { class: "workbench" }, heading, this.player.element);
-    this.#body = h("div", { class: "playground" }, main, this.panel.element);
+    const heading = h("div", { class: "heading" }, title(playback), this.toolbar);
+    this.#body = h(
+      "main",
+      { class: "playground" },
+      this.firstPage.lede,
+      heading,
+      this.player.element,
+      switches(this),
+      h("div", { class: "side" }, this.panel.element, this.notices.element),
+    );
   }
 
-  /** Puts it on the page. What was open until now is nothing to undo. */
+  /** Whether the workbench is open. Otherwise it is the first page. */
+  get isEditing() {
+    return this.#isEditing;
+  }
+
+  set isEditing(isEditing: boolean) {
+    if (isEditing === this.#isEditing) return;
+    this.#isEditing = isEditing;
+    remember("editing", isEditing ? "on" : undefined);
+    this.#showMode();
+  }
+
+  /** Puts it on the page. */
   show() {
-    document.body.append(this.#header.element, this.#body, this.#notices.element);
-    this.panel.show("settings");
+    document.body.append(this.#header.element, this.#body);
+    this.#showMode();
   }
 
-  /** Adds to the header, where lower orders come first. A phone shows only a button's icon. */
-  addAction(element: HTMLElement, order: number) {
+  /** Adds to the workbench's header, where lower orders come first. */
+  addAction(element: HTMLElement, order: number, { isOnFirstPage = false } = {}) {
+    element.classList.toggle("for-editing", !isOnFirstPage);
     this.#actions.push({ element, order });
     this.#actions.sort((one, other) => one.order - other.order);
     this.#header.actions.prepend(...this.#actions.map((action) => action.element));
   }
 
   notify(text: string, options?: NoticeOptions) {
-    this.#notices.show(text, options);
+    this.notices.show(text, options);
+  }
+
+  notifyOfError(error: unknown, prefix = "") {
+    const message = prefix + messageOf(error);
+    this.notify(message.charAt(0).toUpperCase() + message.slice(1), { kind: "error" });
   }
 
   /** Changes the scene, as one step of undo. A refusal becomes a notice, and gives false. */
   edit(change: (session: Session) => unknown, options?: EditOptions): boolean {
+    return this.#attempt(() => this.playback.edit(change, options));
+  }
+
+  /** As `edit`, for a change that says which tick to go to. */
+  revise(change: (session: Session) => Outcome | number, options?: EditOptions): boolean {
+    let outcome: Partial<Outcome> = {};
+    const isMade = this.#attempt(() =>
+      this.playback.replace((session) => {
+        const result = change(session);
+        outcome = typeof result === "number" ? { tick: result } : result;
+        return outcome.tick ?? 0;
+      }, options),
+    );
+    if (outcome.subject) this.selection.select(outcome.subject);
+    return isMade;
+  }
+
+  /** A setting changes at this moment on the first page, and as the author chooses elsewhere. */
+  set(name: string, value: string, options: EditOptions & { isFromStart?: boolean } = {}) {
+    const { isFromStart = this.isEditing && this.moment.when === "start" } = options;
+    const { isPlaying, seeking, state } = this.playback;
+    const tick = seeking?.target ?? state.tick;
+    const isMade = this.revise((session) => {
+      if (!isFromStart) return session.set(name, value);
+      session.set_from_start(name, value);
+      // A paused board shows the difference best where it is, and a playing one from its start.
+      return isPlaying ? 0 : tick;
+    }, options);
+    if (isMade && !this.isEditing) this.firstPage.noteChoice(name, value);
+  }
+
+  /** Goes back to tick 0, with the switches as they are now. */
+  reset() {
+    const { playback } = this;
+    if (!this.isEditing) this.firstPage.reset();
+    else if (playback.tryRead((session) => session.switched())?.length) {
+      this.revise((session) => session.reset());
+    } else void playback.seek(0);
+  }
+
+  undo() {
+    this.#travel("undo", () => this.desk.goBack());
+  }
+
+  redo() {
+    this.#travel("redo", () => this.desk.goForward());
+  }
+
+  /**
+   * Opens a scene as new work. A wrong one becomes a notice, and leaves what was there. Resolves
+   * to whether the tick was reached.
+   */
+  async open(text: string, options: OpenOptions = {}): Promise<boolean> {
+    const { playback } = this;
+    const { tick, play, seed, isVisit } = options;
+    const said = options.keepsNotices ? [...this.notices.element.children] : [];
+    const stopListening = this.#departOnSwitch(!isVisit);
+    let arrival: Promise<boolean>;
     try {
-      this.playback.edit(change, options);
+      arrival = this.desk.begin(text, { tick, isListed: !isVisit });
+    } catch (error) {
+      this.notifyOfError(error, "That scene was not opened: ");
+      return false;
+    } finally {
+      stopListening();
+    }
+    this.notices.element.append(...said);
+    if (!(await arrival)) return false;
+    if (seed !== undefined) this.edit((session) => session.reseed(seed), { continues: true });
+    if ((play ?? playback.info.autoplay) && !mindsMotion()) playback.play();
+    return true;
+  }
+
+  /** Opens work from Recent. */
+  async resume(id: string) {
+    const stopListening = this.#departOnSwitch(true);
+    await this.desk.resume(id).finally(stopListening);
+  }
+
+  /** The whole URL of this run at this tick. It leaves out the boards that the run is never on. */
+  link(base = this.linkBase): string {
+    const query = this.query.size > 0 ? `${base.includes("?") ? "&" : "?"}${this.query}` : "";
+    const fragment = this.playback.read((session) => session.cut()?.link ?? session.link());
+    return `${base}${query}#${fragment}`;
+  }
+
+  saveAddress() {
+    this.emit("address");
+  }
+
+  #departOnSwitch(departs: boolean) {
+    return this.playback.on("open", () => departs && this.emit("depart"));
+  }
+
+  #travel(way: "undo" | "redo", beyond: () => Promise<void>) {
+    const { playback } = this;
+    playback.pause();
+    this.notices.clearPassing();
+    if (!playback.tryRead((session) => session[`can_${way}`]())) void beyond();
+    else this.revise((session) => session[way]() ?? session.now(), { continues: true });
+  }
+
+  #attempt(change: () => unknown) {
+    try {
+      change();
       return true;
     } catch (error) {
       this.notifyOfError(error);
@@ -105,39 +263,24 @@ export class Playground extends Emitter<{ address: [] }> {
     }
   }
 
-  notifyOfError(error: unknown, prefix = "") {
-    const message = prefix + messageOf(error);
-    this.notify(message.charAt(0).toUpperCase() + message.slice(1), { kind: "error" });
+  #showMode() {
+    document.body.classList.toggle("editing", this.#isEditing);
+    this.panel.isOpen = this.#isEditing;
+    this.emit("mode");
   }
+}
 
-  /**
-   * Replaces the scene, as one step of undo. A wrong one becomes a notice, and leaves what was
-   * there. Resolves to whether the tick was reached.
-   */
-  async open(text: string, { tick = 0, play }: OpenOptions = {}): Promise<boolean> {
-    const { playback } = this;
-    let arrival: Promise<boolean>;
-    try {
-      arrival = playback.open(text, tick, { continues: !this.#body.isConnected });
-    } catch (error) {
-      this.notifyOfError(error, "That scene was not opened: ");
-      return false;
-    }
-    this.#notices.clear();
-    if (!(await arrival)) return false;
-    if (play ?? (playback.info.autoplay && !mindsMotion())) playback.play();
-    return true;
-  }
-
-  /** The whole URL of this run at this tick. */
-  link(base = this.linkBase): string {
-    const query = this.query.size > 0 ? `${base.includes("?") ? "&" : "?"}${this.query}` : "";
-    return `${base}${query}#${this.playback.read((session) => session.link())}`;
-  }
-
-  saveAddress() {
-    this.emit("address");
-  }
+function title(playback: Playback) {
+  const name = h("h1");
+  const game = h("span");
+  const show = () => {
+    setText(name, playback.info.title || UNTITLED);
+    setText(game, playback.game.label);
+    document.title = `${name.textContent} · Tickscope`;
+  };
+  playback.on("edit", show);
+  show();
+  return h("div", { class: "scene-title" }, name, game);
 }
 
 function configuredBase() {

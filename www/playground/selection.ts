@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.ts";
 import { Emitter } from "../core/emitter.ts";
-import type { Inspected, Rect, Subject } from "../core/types.ts";
+import type { Inspected, Point, Rect, Subject } from "../core/types.ts";
 import type { Board, ClientPoint } from "../player/board.ts";
 import type { Playback } from "../player/playback.ts";
 
@@ -47,6 +47,12 @@ export class Selection extends Emitter<{ change: [] }> {
 
   get subject() {
     return this.#subject;
+  }
+
+  /** Unless it is a loose thing. */
+  get cell(): Point | undefined {
+    const subject = this.#subject;
+    return typeof subject === "object" && "cell" in subject ? subject.cell : undefined;
   }
 
   select(subject: Subject | undefined) {

@@ -3,12 +3,14 @@
 import { type Child, h } from "../core/dom.ts";
 import { openDialog } from "../page/dialog.ts";
 import { isTakenByControl, keyCap } from "../player/keys.ts";
-import type { Playback } from "../player/playback.ts";
+import type { Playground } from "./playground.ts";
 
 export interface Shortcut {
   /** Values of `KeyboardEvent.key`, letters as capitals, perhaps after `Ctrl+` or `Ctrl+Shift+`. */
   keys: string[];
   label: string;
+  /** The first page does without it. */
+  isForEditing?: boolean;
   run(): void;
 }
 
@@ -19,17 +21,26 @@ const POINTER_HELP = {
   "Pick up with any tool": "Alt+click",
 };
 
+const CURSOR_HELP = {
+  "Show the cursor, on the board": ["Enter"],
+  "Move it": ["↑", "↓", "←", "→"],
+  "Use the tool there": ["Enter", "Space"],
+  "Paint as it moves": ["Shift"],
+  Erase: ["Delete"],
+  "Put it away": ["Escape"],
+};
+
 export class Shortcuts {
   readonly #all: Shortcut[] = [];
-  readonly #playback: Playback;
+  readonly #playground: Playground;
 
   /** The game's own keys never get here. */
-  constructor(playback: Playback) {
-    this.#playback = playback;
+  constructor(playground: Playground) {
+    this.#playground = playground;
     document.addEventListener("keydown", (event) => {
       if (event.defaultPrevented || event.altKey || isTakenByControl(event)) return;
       const pressed = nameOf(event);
-      const shortcut = this.#all.find(({ keys }) => keys.includes(pressed));
+      const shortcut = this.#usable.find(({ keys }) => keys.includes(pressed));
       if (!shortcut) return;
       event.preventDefault();
       shortcut.run();
@@ -40,12 +51,17 @@ export class Shortcuts {
     this.#all.push(...shortcuts);
   }
 
+  get #usable() {
+    return this.#all.filter(({ isForEditing }) => this.#playground.isEditing || !isForEditing);
+  }
+
   showList() {
-    const { game } = this.#playback;
+    const { game } = this.#playground.playback;
     const caps = (names: string[]) => [...new Set(names)].map((name) => h("kbd", {}, name));
     const played = game.keys.map(({ label, codes }) => entry(label, ...caps(codes.map(keyCap))));
-    const own = this.#all.map(({ label, keys }) => entry(label, ...caps(keys)));
+    const own = this.#usable.map(({ label, keys }) => entry(label, ...caps(keys)));
     const pointed = Object.entries(POINTER_HELP).map(([label, how]) => entry(label, how));
+    const keyed = Object.entries(CURSOR_HELP).map(([label, keys]) => entry(label, ...caps(keys)));
     const hint = "These come first while the scene has a player. When paused, a tap runs one tick.";
     const lists = h(
       "div",
@@ -57,6 +73,8 @@ export class Shortcuts {
         h("h3", {}, `Playing ${game.label}`),
         h("dl", {}, ...played),
         h("p", { class: "hint" }, hint),
+        h("h3", {}, "Painting without a pointer"),
+        h("dl", {}, ...keyed),
         h("h3", {}, "Pointer"),
         h("dl", {}, ...pointed),
       ),

@@ -1,44 +1,82 @@
-// The scenes that the playground begins with.
+// What the page says and starts with for each game. No rule depends on it.
 
-import FIRST_SCENE from "../../scenes/megazeux/forest-fire.scene?raw";
+import FIRST_SCENE from "../../scenes/megazeux/wildfire.scene?raw";
 import type { Game, Size } from "../core/types.ts";
-import { mindsMotion } from "../player/playback.ts";
-import type { Playground } from "./playground.ts";
+import type { Playback } from "../player/playback.ts";
 
 export { FIRST_SCENE };
 
+export const UNTITLED = "Untitled scene";
+
 interface Starter {
-  /** The gallery scene that picking the game opens. */
-  scene: string;
+  /** The gallery scene that the first page links to. */
+  scene?: string;
   /** What is painted until something else is picked. */
   brush: string;
+  /** What a press on the first page puts, in a scene that has some of it. */
+  spark?: string;
   /** The bottom row of a blank board, in a game where things fall. */
   ground?: string;
+  /** The line that keeps the game from adding a player of its own. */
+  noPlayer?: string;
+  /** What a blank board needs to be of any use. */
+  rules?: string;
+  /** For the New dialog. */
+  about: string;
 }
 
-/** Any other game opens on a blank board. */
+const SAND = `
+# An element is a name, a look and its rules. Change this one, or add your own.
+element sand
+  looks "▒" yellow
+  when some empty in south, swap with it
+  otherwise when some empty in southwest southeast, swap with it
+end
+`;
+
 const STARTERS: Record<string, Starter> = {
-  megazeux: { scene: "forest-fire", brush: "fire" },
-  zzt: { scene: "bomb-blast", brush: "bomb" },
-  spelunky: { scene: "fish-bone-clip", brush: "fish-bone", ground: "block" },
+  megazeux: { scene: "wildfire", brush: "fire", spark: "fire", about: "Fire, water, creatures" },
+  zzt: {
+    scene: "bomb-blast",
+    brush: "bomb",
+    noPlayer: "no-player",
+    about: "Bombs, lions, objects",
+  },
+  spelunky: {
+    scene: "fish-bone-clip",
+    brush: "fish-bone",
+    ground: "block",
+    about: "Monsters, items, traps",
+  },
+  sandbox: { brush: "sand", rules: SAND, about: "Rules that you write" },
+};
+
+/** A word on the settings whose labels are a game's jargon. */
+export const GLOSSARY: Record<string, string> = {
+  "fire-burns-fakes": "Fakes are walkable ground, like the grass.",
+  "fire-rules":
+    "Documented is Fire as its wiki page tells it. 2.93 is today's MegaZeux, and DOS the original.",
 };
 
 /** A blank board is this many pixels at most, so that it starts large on the screen. */
 const BLANK_PIXELS = { width: 320, height: 224 };
 
-export async function openFirstScene(playground: Playground) {
-  await playground.open(FIRST_SCENE, { play: !mindsMotion() });
+export function starterScene(game: string) {
+  return STARTERS[game]?.scene;
 }
 
-export async function openStarter(playground: Playground, game: Game) {
-  const { GALLERY } = await import("../page/scenes.ts");
-  const starter = GALLERY.find(({ name }) => name === STARTERS[game.name]?.scene);
-  if (starter) await playground.open(starter.text, { play: !mindsMotion() });
-  else await playground.open(blankScene(game, blankSize(game), true));
+export function aboutGame({ name }: Game) {
+  return STARTERS[name]?.about ?? "";
 }
 
-export function firstBrush({ name, player }: Game) {
-  return STARTERS[name]?.brush ?? player;
+export function firstBrush({ name, elements }: Game) {
+  const usual = elements.find((element) => element.name === STARTERS[name]?.brush);
+  return (usual ?? elements.findLast(({ group }) => group))?.name ?? "";
+}
+
+export function sparkOf(playback: Playback) {
+  const spark = STARTERS[playback.game.name]?.spark;
+  return spark && new RegExp(`\\b${spark}\\b`, "i").test(playback.text) ? spark : undefined;
 }
 
 export function blankSize({ cell, max_size }: Game): Size {
@@ -49,11 +87,13 @@ export function blankSize({ cell, max_size }: Game): Size {
 }
 
 export function blankScene(game: Game, { width, height }: Size, withPlayer: boolean) {
+  const { ground, noPlayer, rules = "" } = STARTERS[game.name] ?? {};
   const lines = [`game ${game.name}`, `size ${width} ${height}`];
-  const ground = STARTERS[game.name]?.ground;
   const hasGround = ground !== undefined && height > 1;
   const row = hasGround ? height - 2 : Math.floor(height / 2);
+  const hasPlayer = withPlayer && game.elements.some(({ name }) => name === game.player);
   if (hasGround) lines.push(`rect 0 ${height - 1} ${width} 1 ${ground}`);
-  if (withPlayer) lines.push(`put ${Math.floor(width / 2)} ${row} ${game.player}`);
-  return `${lines.join("\n")}\n`;
+  if (hasPlayer) lines.push(`put ${Math.floor(width / 2)} ${row} ${game.player}`);
+  else if (noPlayer) lines.push(noPlayer);
+  return `${lines.join("\n")}\nautoplay\n${rules}`;
 }

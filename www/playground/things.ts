@@ -4,12 +4,12 @@ import { Grid3x3 } from "lucide";
 import { fill, h, iconButton, sentenceCase, setText, uniqueId } from "../core/dom.ts";
 import { picture } from "../core/pictures.ts";
 import type { Field, Game, GameElement, ThingWords } from "../core/types.ts";
+import { guard, Session } from "../core/wasm.ts";
 import { openDialog } from "../page/dialog.ts";
 import { type Control, fieldControl, type OnChange, selectControl } from "../player/fields.ts";
 
-/** The sixteen colours of a PC's text mode, in the order of a catalogue's names for them. */
-const SWATCHES = "000 00a 0a0 0aa a00 a0a a50 aaa 555 55f 5f5 5ff f55 f5f ff5 fff".split(" ");
-
+/** In CSS pixels, as in panel.css. */
+const TILE = 32;
 const GLYPH_COUNT = 256;
 
 /** `thing` is as in a `legend` line. */
@@ -19,7 +19,24 @@ export function elementOf(game: Game, thing: string): GameElement | undefined {
 }
 
 export function tile(game: Game, thing: string): HTMLElement {
-  return h("span", { class: "tile" }, picture(game, thing, 2));
+  const scale = Math.floor(TILE / Math.max(game.cell.width, game.cell.height));
+  return h("span", { class: "tile" }, picture(game, thing, scale));
+}
+
+/** The game's, and those that the scene's rules give it. */
+function ownFieldsOf(game: Game, name: string): Field[] {
+  const element = elementOf(game, name);
+  const added = game.added_fields.filter((added) => added.element === element?.id);
+  return [...(element?.fields ?? []), ...added.map(({ field }) => field)];
+}
+
+/** Its own, and then the common ones that those do not hide. */
+export function fieldsOf(game: Game, name: string): Field[] {
+  const own = ownFieldsOf(game, name);
+  return [
+    ...own,
+    ...game.common_fields.filter(({ name }) => own.every((one) => one.name !== name)),
+  ];
 }
 
 export function thingText(element: string, fields: Record<string, string>) {
@@ -39,29 +56,35 @@ export function richControl(game: Game, field: Field, onChange: OnChange): Contr
   return fieldControl({ ...field, kind: { type: "whole", of: [0, GLYPH_COUNT - 1] } }, onChange);
 }
 
+/** Gives what stands after a field's control. */
+type Extra = (field: Field) => HTMLElement | undefined;
+
 /** Shows the fields that apply to a thing: its element's own first, and the rest on request. */
 export class ThingForm {
   readonly element = h("div");
   readonly #onChange: (field: string, value: string) => void;
   readonly #more = h("details", { class: "more-fields" });
   readonly #controls = new Map<string, Control>();
+  readonly #extra: Extra;
+  #game: Game | undefined;
   #shape = "";
 
-  constructor(onChange: (field: string, value: string) => void) {
+  constructor(onChange: (field: string, value: string) => void, extra: Extra = () => undefined) {
     this.#onChange = onChange;
+    this.#extra = extra;
   }
 
   show(game: Game, thing: ThingWords) {
-    const shape = [game.name, thing.element, ...Object.keys(thing.fields)].join();
-    if (shape !== this.#shape) this.#build(game, thing);
+    const shape = [thing.element, ...Object.keys(thing.fields)].join();
+    if (game !== this.#game || shape !== this.#shape) this.#build(game, thing);
+    this.#game = game;
     this.#shape = shape;
     for (const [name, value] of Object.entries(thing.fields)) this.#controls.get(name)?.show(value);
   }
 
   #build(game: Game, thing: ThingWords) {
-    const own = elementOf(game, thing.element)?.fields ?? [];
-    const common = game.common_fields.filter(({ name }) => !own.some((one) => one.name === name));
-    const fields = [...own, ...common].filter(
+    const own = ownFieldsOf(game, thing.element);
+    const fields = fieldsOf(game, thing.element).filter(
       ({ name, kind }) => name in thing.fields && kind.type !== "script",
     );
     const isMain = (field: Field) => own.includes(field) || field.name === "color";
@@ -72,6 +95,7 @@ export class ThingForm {
         const choose = () => openGlyphDialog(game, `${thing.element} ${field.name}`, onChange);
         control.element.append(iconButton(`Choose: ${field.label}`, Grid3x3, choose));
       }
+      control.element.append(this.#extra(field) ?? "");
       this.#controls.set(field.name, control);
       return control.element;
     };
@@ -104,12 +128,13 @@ function colorControl({ colors }: Game, label: string, onChange: OnChange): Cont
     const chosen = rows.map((row) => row.querySelector<HTMLInputElement>(":checked")?.value);
     onChange(chosen.join("-on-"));
   };
+  const shades = guard(() => Session.colors());
   const rows = [label, `${label} behind`].map((title) => {
     const name = uniqueId();
     const swatches = colors.map((value, index) => {
       const words = sentenceCase(value);
       const swatch = h("input", { type: "radio", name, value, title: words, "aria-label": words });
-      swatch.style.background = `#${SWATCHES[index]}`;
+      swatch.style.background = shades[index] ?? "";
       return swatch;
     });
     const attributes = { class: "swatches", role: "radiogroup", "aria-label": title };

@@ -12,7 +12,8 @@ const plugin: Plugin = (playground) => {
       .then(({ openShareDialog }) => openShareDialog(playground, base))
       .catch((error) => playground.notifyOfError(error, "The Share dialog did not open: "));
   };
-  playground.addAction(button("Share", run, { icon: Share2, look: "primary" }), 40);
+  const share = button("Share", run, { icon: Share2, look: "primary" });
+  playground.addAction(share, 40, { isOnFirstPage: true });
 };
 
 export default plugin;

@@ -12,16 +12,30 @@ export async function siteAddress() {
 }
 
 /**
- * The playground at `path` (or at a whole URL), and then with `scene` open and paused.
- * `init` runs before the page's scripts. Other options are those of `newPage`.
+ * The playground at `path` (or at a whole URL), and then with `scene` open and paused. It is in the
+ * workbench unless `editing` is false. `init` runs before the page's scripts. Other options are
+ * those of `newPage`.
  */
-export async function openPlayground(t, { scene, path = "", init, ...options } = {}) {
-  const page = await newPage(t, options);
+export async function openPlayground(t, options = {}) {
+  const { scene, path = "", init, editing = true, ...others } = options;
+  const page = await newPage(t, others);
   if (init) await page.addInitScript(init);
   await page.goto(new URL(path, await siteAddress()).href);
   await started(page);
-  if (scene !== undefined) await page.evaluate((text) => playground.playback.open(text), scene);
+  await page.evaluate((isEditing) => Object.assign(playground, { isEditing }) && 0, editing);
+  if (scene !== undefined) await openScene(page, scene);
   return page;
+}
+
+/** As a link would, and paused. */
+export async function openScene(page, text) {
+  const open = (text) => playground.open(text, { play: false, isVisit: true });
+  assert.ok(await page.evaluate(open, text), `the scene was refused:\n${text}`);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await started(page);
 }
 
 /** Waits until the page has opened what its address names. A far seek may still be under way. */
@@ -47,8 +61,49 @@ export function seek(page, tick) {
   return page.evaluate((target) => playground.playback.seek(target), tick);
 }
 
-export function openTab(page, name) {
-  return page.getByRole("tab", { name, exact: true }).click();
+const ACTIVITIES = {
+  Build: ["Paint", "Inspect", "Settings"],
+  Write: ["Scene"],
+  Explain: ["Why", "What if", "Odds", "Claims"],
+  Present: ["Captions"],
+};
+
+export async function openTab(page, name) {
+  const [activity, tabs] = Object.entries(ACTIVITIES).find(([, tabs]) => tabs.includes(name));
+  await page.getByRole("tab", { name: activity }).click();
+  if (tabs.length > 1) await page.getByRole("tab", { name, exact: true }).click();
+}
+
+/** Chooses what edits change: "The start" or "This moment". */
+export function editAt(page, name) {
+  return page.getByRole("radio", { name, exact: true }).check();
+}
+
+export async function paintWith(page, label) {
+  await openTab(page, "Paint");
+  await page.getByRole("searchbox").fill(label);
+  await press(page, label);
+}
+
+/** The editor of the scene's text, or of a "Script". */
+export function textBox(page, name = "Scene text") {
+  return page.getByRole("textbox", { name, exact: true });
+}
+
+/** What a short text in an editor says. */
+export function textIn(box) {
+  return box.evaluate((editor) => {
+    const lines = [...editor.querySelectorAll(".cm-line")].map((line) => line.textContent);
+    return editor.value ?? lines.join("\n");
+  });
+}
+
+export function waitForText(page, part) {
+  return page.waitForFunction((part) => playground.playback.text.includes(part), part);
+}
+
+export async function countOf(page, element) {
+  return (await observe(page)).counts[element] ?? 0;
 }
 
 /** Where the middle of a cell is in the window. */

@@ -3,16 +3,20 @@
 import { Captions, Trash2 } from "lucide";
 import { button, fill, formatCount, h, iconButton, setText, uniqueId } from "../../core/dom.ts";
 import { clamp } from "../../core/geometry.ts";
-import type { Rect, Setting } from "../../core/types.ts";
-import { type Control, inputControl, switchControl } from "../../player/fields.ts";
+import type { Game, Rect, Setting } from "../../core/types.ts";
+import type { Session } from "../../core/wasm.ts";
+import { type Control, inputControl, labelled, switchControl } from "../../player/fields.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
-import type { Tools } from "../tools.ts";
+import { UNTITLED } from "../starters.ts";
+import { switchesOf } from "../switches.ts";
+import { elementOf } from "../things.ts";
+import type { Tools } from "../tools/tools.ts";
 import { GROUP_TITLES } from "./settings.ts";
 
 export function captionsTab(playground: Playground, tools: Tools): Tab {
   const create = () => {
-    const parts = [captions, playing, toggles].map((part) => part(playground, tools));
+    const parts = [captions, toggles, playing].map((part) => part(playground, tools));
     return {
       element: h("div", {}, ...parts.map((part) => part.element)),
       update() {
@@ -20,32 +24,62 @@ export function captionsTab(playground: Playground, tools: Tools): Tab {
       },
     };
   };
-  return { id: "captions", label: "Captions", icon: Captions, order: 40, create };
+  return {
+    id: "captions",
+    label: "Captions",
+    icon: Captions,
+    activity: "present",
+    order: 100,
+    create,
+  };
+}
+
+/**
+ * The scene takes each letter as it is typed, so there is nothing to save and nothing to lose.
+ * The function that this gives shows a value; a new `subject` is another text altogether.
+ */
+function followTyping(
+  playground: Playground,
+  input: HTMLInputElement | HTMLTextAreaElement,
+  write: (session: Session, text: string) => void,
+) {
+  let isBeingTyped = false;
+  let shownSubject: unknown;
+  input.addEventListener("input", () => {
+    const continues = isBeingTyped;
+    isBeingTyped = true;
+    playground.edit((session) => write(session, input.value), { continues });
+  });
+  input.addEventListener("blur", () => {
+    isBeingTyped = false;
+  });
+  return (value: string, subject: unknown) => {
+    isBeingTyped &&= subject === shownSubject;
+    shownSubject = subject;
+    if (!isBeingTyped && input.value !== value) input.value = value;
+  };
 }
 
 function captions(playground: Playground): TabView {
-  const { playback } = playground;
-  const title = inputControl("Title", h("input", { type: "text" }), (text) =>
-    playground.edit((session) => session.set_title(text)),
+  const { playback, desk } = playground;
+  const titleInput = h("input", { type: "text", placeholder: UNTITLED });
+  const showTitle = followTyping(playground, titleInput, (session, text) =>
+    session.set_title(text),
   );
-  title.element.classList.add("title-field");
+  const title = labelled("Title", titleInput);
+  title.classList.add("title-field");
   const id = uniqueId();
   const label = h("label", { for: id });
-  const input = h("textarea", { id, class: "caption-input", rows: 3 });
+  const input = h("textarea", { id, class: "caption-input", rows: 2 });
   input.placeholder = "What should a reader notice here?";
+  const showCaption = followTyping(playground, input, (session, text) =>
+    session.set_note(session.now(), text),
+  );
   const list = h("ul", { class: "captions" });
-  /** The tick of the caption that is being typed. */
-  let draftTick: number | undefined;
   let listed = "";
 
   const setNote = (tick: number, text: string) =>
     playground.edit((session) => session.set_note(tick, text));
-
-  function save() {
-    const tick = draftTick;
-    draftTick = undefined;
-    if (tick !== undefined) setNote(tick, input.value);
-  }
 
   function item({ tick, text }: { tick: number; text: string }) {
     const jump = button(formatCount(tick), () => void playback.seek(tick), { look: "quiet" });
@@ -58,33 +92,19 @@ function captions(playground: Playground): TabView {
   }
 
   input.addEventListener("focus", () => playback.pause());
-  input.addEventListener("input", () => {
-    draftTick ??= playback.state.tick;
-  });
-  input.addEventListener("blur", save);
   input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    save();
+    // A caption is one line.
+    if (event.key === "Enter" && !event.isComposing) event.preventDefault();
   });
 
-  const actions = h("div", { class: "row" }, button("Save caption", save));
   return {
-    element: h(
-      "section",
-      {},
-      h("h2", { class: "visually-hidden" }, "Captions"),
-      title.element,
-      h("div", { class: "caption-form" }, label, input, actions),
-      list,
-    ),
+    element: h("section", {}, title, h("div", { class: "caption-form" }, label, input), list),
     update() {
       const { info, state } = playback;
-      title.show(info.title);
-      setText(label, `Caption from tick ${formatCount(draftTick ?? state.tick)}`);
-      if (draftTick === undefined) {
-        input.value = info.notes.findLast(({ tick }) => tick === state.tick)?.text ?? "";
-      }
+      showTitle(info.title, desk.id);
+      setText(label, `Caption from tick ${formatCount(state.tick)}`);
+      const note = info.notes.findLast(({ tick }) => tick === state.tick);
+      showCaption(note?.text ?? "", `${desk.id} ${state.tick}`);
       const current = JSON.stringify(info.notes);
       if (current !== listed)
         fill(list, ...info.notes.toSorted((a, b) => a.tick - b.tick).map(item));
@@ -132,36 +152,52 @@ function playing(playground: Playground, tools: Tools): TabView {
 
 function toggles(playground: Playground): TabView {
   const { playback } = playground;
-  const element = h("details");
+  const list = h("div");
+  const more = h("select", { class: "more-toggles", "aria-label": "Offer another setting" });
+  more.addEventListener("change", () => offer(more.value, true));
   const controls = new Map<string, Control>();
-  let gameName = "";
+  let shape = "";
+
+  function offer(name: string, isOffered: boolean) {
+    const others = playback.info.toggles.filter((other) => other !== name);
+    playground.edit((session) => session.set_toggles(isOffered ? [...others, name] : others));
+  }
 
   function row({ field: { name, label } }: Setting) {
-    const control = switchControl(`Offer “${label}”`, (value) => {
-      const others = playback.info.toggles.filter((other) => other !== name);
-      playground.edit((session) =>
-        session.set_toggles(value === "on" ? [...others, name] : others),
-      );
-    });
+    const control = switchControl(label, (value) => offer(name, value === "on"));
+    control.element.querySelector("input")?.setAttribute("aria-label", `Offer “${label}”`);
     controls.set(name, control);
     return control.element;
   }
 
   return {
-    element,
+    element: h("section", {}, h("h2", {}, "A reader can change"), list, more),
     update() {
       const { game, info } = playback;
-      if (game.name !== gameName) {
-        const groups = ["featured", ...Object.keys(GROUP_TITLES), "rule"];
-        const offered = groups.flatMap((name) =>
-          game.settings.filter(({ group }) => group === name),
-        );
+      const usual = switchesOf(playback, true);
+      const current = JSON.stringify([game.name, usual]);
+      if (current !== shape) {
         controls.clear();
-        fill(element, h("summary", {}, "Toggles that an embed offers"), ...offered.map(row));
+        fill(list, ...usual.map(row));
+        const others = game.settings.filter((setting) => !usual.includes(setting));
+        fill(more, h("option", { value: "" }, "Offer another…"), ...optionGroups(game, others));
       }
-      gameName = game.name;
-      for (const [name, control] of controls)
+      shape = current;
+      for (const [name, control] of controls) {
         control.show(info.toggles.includes(name) ? "on" : "off");
+      }
     },
   };
+}
+
+function optionGroups(game: Game, settings: Setting[]) {
+  const titles: Record<string, string> = { ...GROUP_TITLES, rule: "The game's numbers" };
+  const groups = new Map<string, HTMLElement>();
+  for (const { field, group, element } of settings) {
+    const label = (element && elementOf(game, element)?.label) || titles[group];
+    if (!label) continue;
+    if (!groups.has(label)) groups.set(label, h("optgroup", { label }));
+    groups.get(label)?.append(h("option", { value: field.name }, field.label));
+  }
+  return groups.values();
 }

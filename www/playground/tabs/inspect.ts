@@ -1,141 +1,101 @@
-// The selected cell or thing: its fields, its facts and its script.
+// The selected cell or thing: its fields, its facts, its script and its numbers.
 
-import { ScanSearch } from "lucide";
-import { button, fill, h, setText } from "../../core/dom.ts";
-import type { Inspected, Point } from "../../core/types.ts";
-import { CodeEditor } from "../code-editor.ts";
+import { ScanSearch, SlidersHorizontal } from "lucide";
+import { fill, h, iconButton, setText } from "../../core/dom.ts";
+import type { Field, Game, Inspected } from "../../core/types.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
-import { elementOf, ThingForm, thingText, tile } from "../things.ts";
+import { rulesButton } from "../rules.ts";
+import { settingRow } from "../switches.ts";
+import { elementOf, fieldsOf, ThingForm, thingText, tile } from "../things.ts";
+import { paint } from "../tools/strokes.ts";
+import { scriptSection } from "./script.ts";
 
 const NOTHING_SELECTED = "Click a cell or a thing on the board to see and change what it holds.";
 
 export function inspectTab(playground: Playground): Tab {
-  const create = () => view(playground);
   return {
     id: "inspect",
     label: "Inspect",
     icon: ScanSearch,
-    order: 30,
+    activity: "build",
+    order: 20,
     usesSelection: true,
-    create,
+    create: () => view(playground),
   };
 }
 
-function selectedCell({ selection: { subject } }: Playground): Point | undefined {
-  return typeof subject === "object" && "cell" in subject ? subject.cell : undefined;
-}
-
 function view(playground: Playground): TabView {
-  const { playback, selection } = playground;
+  const { playback, selection, moment } = playground;
   const hint = h("p", { class: "hint" });
-  const absent = h("div", {}, h("h2", {}, "Inspect"), hint);
-  const title = h("div", { class: "thing-title" });
+  const picture = h("span");
+  const [name, place] = [h("h2"), h("p", { class: "hint" })];
+  const rules = h("span");
+  const title = h("div", { class: "thing-title" }, picture, h("div", {}, name, place), rules);
   const facts = h("dl", { class: "facts" });
-  const form = new ThingForm(setField);
+  const form = new ThingForm(setField, sliderButton);
   const script = scriptSection(playground);
-  const present = h(
-    "div",
-    {},
-    h("section", {}, title, form.element),
-    h("section", {}, facts),
-    script.element,
-  );
-  let shown = "";
+  const numbers = h("details");
+  const sections = [h("section", {}, title, form.element), script.element, numbers];
+  const present = h("div", {}, ...sections, h("section", {}, facts));
+  let numberRows: ReturnType<typeof settingRow>[] = [];
+  let shown: { game?: Game; element?: string; inspected?: string } = {};
 
   function setField(field: string, value: string) {
-    const cell = selectedCell(playground);
-    if (!cell) return;
-    playground.edit((session) => {
-      const { element, fields } = session.thing_at(cell.x, cell.y);
-      session.paint(
-        "now",
-        Int32Array.of(cell.x, cell.y),
-        thingText(element, { ...fields, [field]: value }),
-      );
-    });
+    const { subject } = selection;
+    const { when } = moment;
+    if (!subject) return;
+    paint(playground, when, (session) => session.set_field(when, subject, field, value));
   }
 
-  function describe(inspected: Inspected, cell: Point | undefined) {
-    const { game } = playback;
-    const { thing } = inspected;
+  function sliderButton({ name, label, kind }: Field) {
+    const add = () => {
+      const { subject } = selection;
+      if (!subject || !playground.revise((session) => session.add_slider(subject, name))) return;
+      playground.notify(`“${label}” is now a slider beside the switches, for readers too.`);
+    };
+    if (kind.type !== "whole") return undefined;
+    return iconButton(`Make a slider: ${label}`, SlidersHorizontal, add);
+  }
+
+  function introduce(game: Game, { thing }: Inspected) {
     const element = elementOf(game, thing.element);
-    const known = [...(element?.fields ?? []), ...game.common_fields];
-    const fieldNamed = (name: string) => known.find((field) => field.name === name);
-    const fields = Object.entries(thing.fields);
-    const looks = fields.filter(([name]) => fieldNamed(name)?.kind.type !== "script");
-    const place = cell ? `Cell ${cell.x}, ${cell.y}` : "Not bound to a cell";
-    fill(
-      title,
-      tile(game, cell ? thingText(thing.element, Object.fromEntries(looks)) : thing.element),
-      h("div", {}, h("h2", {}, element?.label), h("p", { class: "hint" }, place)),
+    setText(name, element?.label ?? thing.element);
+    fill(rules, element && !element.loose && rulesButton(playground, element));
+    const own = game.settings.filter((setting) => setting.element === thing.element);
+    numberRows = own.map((setting) => settingRow(playground, setting));
+    const summary = h("summary", {}, `The numbers of every ${name.textContent}`);
+    fill(numbers, summary, ...numberRows.map((row) => row.element));
+    numbers.hidden = own.length === 0;
+  }
+
+  function describe(game: Game, { thing, facts: rows }: Inspected) {
+    const { cell } = selection;
+    const scripts = fieldsOf(game, thing.element).filter(({ kind }) => kind.type === "script");
+    const looks = Object.entries(thing.fields).filter(([field]) =>
+      scripts.every((script) => script.name !== field),
     );
-    // A loose thing has no cell to be put in again, so its fields can only be read.
-    const readOnly = cell ? [] : fields.map(([name, value]) => [fieldNamed(name)?.label, value]);
-    const rows = [...inspected.facts, ...readOnly];
+    fill(picture, tile(game, thingText(thing.element, cell ? Object.fromEntries(looks) : {})));
+    setText(place, cell ? `Cell ${cell.x}, ${cell.y}` : "Not bound to a cell");
     fill(facts, ...rows.flatMap(([label, text]) => [h("dt", {}, label), h("dd", {}, text)]));
   }
 
   return {
-    element: h("div", {}, absent, present),
+    element: h("div", {}, hint, present),
     update() {
+      const { game } = playback;
       const inspected = selection.inspect();
-      const cell = selectedCell(playground);
-      absent.hidden = Boolean(inspected);
+      hint.hidden = Boolean(inspected);
       present.hidden = !inspected;
       setText(hint, selection.subject ? "It does not exist at this tick." : NOTHING_SELECTED);
       if (!inspected) return;
-      const key = JSON.stringify([playback.game.name, inspected]);
-      if (key !== shown) describe(inspected, cell);
-      shown = key;
-      form.element.hidden = !cell;
-      if (cell) form.show(playback.game, inspected.thing);
+      const now = { game, element: inspected.thing.element, inspected: JSON.stringify(inspected) };
+      if (game !== shown.game || now.element !== shown.element) introduce(game, inspected);
+      if (game !== shown.game || now.inspected !== shown.inspected) describe(game, inspected);
+      shown = now;
+      form.show(game, inspected.thing);
       script.show(inspected);
+      for (const row of numberRows) row.update();
     },
   };
-}
-
-function scriptSection(playground: Playground) {
-  const editor = new CodeEditor("Script");
-  const position = h("p", { class: "hint" });
-  const apply = button("Apply script", save, { look: "primary" });
-  const element = h(
-    "section",
-    {},
-    h("h2", {}, "Script"),
-    editor.element,
-    position,
-    h("div", { class: "row" }, apply),
-  );
-  /** Whose script is being typed. A draft is applied when the editor is left. */
-  let draftCell: Point | undefined;
-
-  function save() {
-    const cell = draftCell;
-    if (!cell) return;
-    draftCell = undefined;
-    const { text } = editor;
-    if (playground.edit((session) => session.set_script(cell.x, cell.y, text))) return;
-    draftCell = cell;
-    editor.text = text;
-  }
-
-  editor.input.addEventListener("focus", () => playground.playback.pause());
-  editor.input.addEventListener("input", () => {
-    draftCell = selectedCell(playground);
-    editor.mark(undefined);
-  });
-  editor.input.addEventListener("blur", save);
-  playground.selection.on("change", () => {
-    draftCell = undefined;
-  });
-
-  function show({ script, script_line: line }: Inspected) {
-    element.hidden = script === null;
-    if (script === null || draftCell) return;
-    editor.text = script;
-    editor.mark(line === null ? undefined : line + 1);
-    setText(position, line === null ? "It is not running." : `Line ${line + 1} runs next.`);
-  }
-  return { element, show };
 }

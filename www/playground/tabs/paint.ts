@@ -4,14 +4,16 @@ import { Palette } from "lucide";
 import { fill, h } from "../../core/dom.ts";
 import type { Game, GameElement } from "../../core/types.ts";
 import { guard, Session } from "../../core/wasm.ts";
+import { gameNamed } from "../../page/wasm.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
+import { rulesButton } from "../rules.ts";
 import { elementOf, ThingForm, thingText, tile, withoutPosition } from "../things.ts";
-import type { Tools } from "../tools.ts";
+import type { Tools } from "../tools/tools.ts";
 
 export function paintTab(playground: Playground, tools: Tools): Tab {
   const create = () => view(playground, tools);
-  return { id: "paint", label: "Paint", icon: Palette, order: 20, create };
+  return { id: "paint", label: "Paint", icon: Palette, activity: "build", order: 10, create };
 }
 
 function namesOf({ name, label, aliases }: GameElement) {
@@ -86,7 +88,7 @@ function view(playground: Playground, tools: Tools): TabView {
   }
 
   function showThing() {
-    if (!game) return;
+    if (game !== playground.playback.game) return;
     const { declarations } = game;
     const { thing } = tools;
     const chosen = elementOf(game, thing);
@@ -94,7 +96,8 @@ function view(playground: Playground, tools: Tools): TabView {
       button.setAttribute("aria-pressed", String(element === chosen));
     }
     const words = h("p", { class: "hint code" }, thing);
-    fill(title, tile(game, thing), h("div", {}, h("h2", {}, chosen?.label), words));
+    const rules = chosen && !chosen.loose && rulesButton(playground, chosen);
+    fill(title, tile(game, thing), h("div", {}, h("h2", {}, chosen?.label), words), rules);
     try {
       form.show(game, withoutPosition(guard(() => Session.with_defaults(declarations, thing))));
     } catch {
@@ -107,17 +110,21 @@ function view(playground: Playground, tools: Tools): TabView {
   return {
     element: h(
       "div",
-      {},
+      { class: "paint" },
       h("section", {}, h("h2", { class: "visually-hidden" }, "Elements"), search, palette),
       h("section", {}, title, form.element),
     ),
     update() {
       const current = playground.playback.game;
       if (current === game) return;
+      if (current.name !== game?.name) search.value = "";
       game = current;
-      const offered = current.elements.filter(({ group }) => group);
+      // What the scene has written comes first.
+      const builtIn = gameNamed(current.name).elements.length;
+      const { elements } = current;
+      const ordered = [...elements.slice(builtIn), ...elements.slice(0, builtIn)];
+      const offered = ordered.filter(({ group }) => group);
       buttons = new Map(offered.map((element) => [element, offer(current, element)]));
-      search.value = "";
       list();
       showThing();
     },

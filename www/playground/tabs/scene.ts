@@ -1,110 +1,141 @@
-// The scene as text, kept in step with the board both ways.
+// The scene as text, kept in step with the board both ways. What is typed is a draft until the
+// scene takes it, and what is painted meanwhile is merged into that.
 
 import { FileText } from "lucide";
 import { button, h, setText } from "../../core/dom.ts";
-import { guard, messageOf, Session } from "../../core/wasm.ts";
+import { LINK_SHAPE } from "../../embed/source.ts";
 import { openLink } from "../address.ts";
-import { CodeEditor } from "../code-editor.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
+import { type Mistake, mistakeOf, TextBox } from "../text-box.ts";
+import { merge, type Side } from "../work/merge.ts";
 
+const DRAFT = "scene";
 const TYPING_PAUSE_MS = 300;
+const CLASH = "The board has changed some of the lines that you were typing in.";
 
 export function sceneTab(playground: Playground): Tab {
-  return { id: "scene", label: "Scene", icon: FileText, order: 50, create: () => view(playground) };
+  const { desk, panel } = playground;
+  desk.on("draft", () => panel.flag("write", Boolean(desk.draft(DRAFT))));
+  const create = () => view(playground);
+  return { id: "scene", label: "Scene", icon: FileText, activity: "write", order: 40, create };
 }
 
 function view(playground: Playground): TabView {
-  const { playback } = playground;
-  const editor = new CodeEditor("Scene text");
+  const { playback, desk } = playground;
+  const box = new TextBox({ label: "Scene text", language: "scene", onChange, onBlur: finish });
   const error = h("p", { class: "error", role: "alert" });
+  const goToMistake = button("Go to the line", () =>
+    box.use((editor) => mistake && editor.goTo(mistake.line, mistake.column)),
+  );
+  const sides = [
+    button("Keep my lines", () => apply("typed")),
+    button("Keep the board's", () => apply("board")),
+  ];
+  const discard = button("Discard my text", discardDraft);
+  const repairs = h("div", { class: "row" }, goToMistake, ...sides, discard);
+  const trouble = h("div", { class: "trouble", hidden: true }, error, repairs);
   const hash = h("code");
-  let place = { line: 0, column: 0 };
-  const goToError = button("Go to the line", () => editor.goTo(place.line, place.column));
-  const discard = button("Discard my text", () => follow());
-  const repairs = h("div", { class: "row", hidden: true }, goToError, discard);
 
-  /** The scene that the editor's text stands for. The text itself may be spelt otherwise. */
+  let mistake: Mistake | undefined;
+  /** The scene that the editor's text was last brought into step with. */
   let known: string | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   /** One spell of typing is one step of undo. */
   let isSameSpell = false;
 
-  function showError(cause?: unknown) {
-    place = { line: 0, column: 0, ...(cause as object) };
-    setText(error, cause ? messageOf(cause) : "");
-    editor.mark(place.line);
-    editor.input.setAttribute("aria-invalid", String(Boolean(cause)));
-    goToError.hidden = !place.line;
-    repairs.hidden = !cause;
-  }
-
-  function apply() {
-    clearTimeout(timer);
-    const { text } = editor;
-    if (guard(() => Session.is_link(text))) {
-      timer = undefined;
-      follow();
-      return void openLink(playground, text);
-    }
-    try {
-      const { tick } = playback.state;
-      const load = (session: Session) => {
-        session.load(text);
-        return tick;
-      };
-      void playback.replace(load, { continues: isSameSpell });
-      known = playback.text;
-      isSameSpell = true;
-      showError();
-    } catch (cause) {
-      showError(cause);
-    }
-    timer = undefined;
-    playground.panel.refresh();
-  }
-
-  function follow() {
-    known = playback.text;
-    isSameSpell = false;
-    editor.text = known;
-    showError();
-  }
-
-  editor.input.addEventListener("input", () => {
+  function onChange(text: string) {
+    desk.setDraft(DRAFT, { text, base: desk.draft(DRAFT)?.base ?? known ?? playback.text });
     clearTimeout(timer);
     timer = setTimeout(apply, TYPING_PAUSE_MS);
-  });
-  editor.input.addEventListener("blur", () => {
+  }
+
+  function finish() {
     if (timer !== undefined) apply();
     isSameSpell = false;
+  }
+
+  function apply(side?: Side) {
+    clearTimeout(timer);
+    timer = undefined;
+    known = playback.text;
+    const draft = desk.draft(DRAFT);
+    if (!draft) return show(known);
+    if (LINK_SHAPE.test(draft.text)) {
+      desk.setDraft(DRAFT, undefined);
+      show(known);
+      return void openLink(playground, draft.text.trim());
+    }
+    const text = merge(draft, known, side);
+    if (text === undefined) return show(draft.text, { line: 0, column: 0, message: CLASH });
+    try {
+      // The page hears of the change before this returns, and by then it is no draft.
+      void playback.replace(
+        (session) => {
+          const { tick } = session.retype(text);
+          desk.setDraft(DRAFT, undefined);
+          known = session.text();
+          // A run that is playing shows a new rule best from its start.
+          return playback.isPlaying ? 0 : tick;
+        },
+        { continues: isSameSpell },
+      );
+      isSameSpell = true;
+      show(text);
+    } catch (cause) {
+      if (draft.base !== known) desk.setDraft(DRAFT, { text, base: known });
+      show(text, mistakeOf(cause));
+    }
+  }
+
+  function show(text: string, found?: Mistake) {
+    mistake = found;
+    box.text = text;
+    box.use((editor) => editor.showError(mistake?.line ? mistake : undefined));
+    setText(error, found?.message ?? "");
+    trouble.hidden = !found;
+    goToMistake.hidden = !found?.line;
+    for (const side of sides) side.hidden = found?.message !== CLASH;
+  }
+
+  function discardDraft() {
+    const draft = desk.draft(DRAFT);
+    desk.setDraft(DRAFT, undefined);
+    apply();
+    const run = () => {
+      desk.setDraft(DRAFT, draft);
+      apply();
+    };
+    const action = { label: "Bring it back", run };
+    playground.notify("Your text was discarded.", { action, isPassing: true });
+  }
+
+  desk.on("leave", finish);
+  desk.on("switch", () => {
+    known = undefined;
+    playground.panel.refresh();
   });
 
+  const manual = (page: string, label: string) =>
+    h("a", { href: `manual/${page}.html`, target: "_blank" }, label);
+  const help = ["The board follows as you type. ", manual("scenes", "Scenes"), " · "];
+  const footer = h(
+    "div",
+    { class: "text-footer hint" },
+    h("span", {}, ...help, manual("rules", "Rules")),
+    h("span", { title: "The state's hash at this tick" }, hash),
+  );
   return {
-    element: h(
-      "div",
-      { class: "scene-text" },
-      h("h2", {}, "Scene text"),
-      h(
-        "p",
-        { class: "hint" },
-        "All that you paint, switch and press is written here. Type, and the board follows.",
-      ),
-      editor.element,
-      error,
-      repairs,
-      h("p", { class: "hint" }, "Hash at this tick: ", hash),
-    ),
+    element: h("div", { class: "scene-text" }, box.element, trouble, footer),
+    hide: finish,
+    goTo: (line) => box.use((editor) => editor.goTo(line)),
     update() {
-      const hasDraft = timer !== undefined || !repairs.hidden;
-      if (!hasDraft && playback.text !== known) follow();
+      if (playback.text !== known && !desk.isSwitching) {
+        isSameSpell = false;
+        apply();
+      }
       const isMoving = playback.isPlaying || playback.seeking;
-      setText(
-        hash,
-        isMoving
-          ? "pause to see it"
-          : (playback.tryRead((session) => session.observe().hash) ?? ""),
-      );
+      setText(hash, isMoving ? "" : (playback.tryRead((session) => session.observe().hash) ?? ""));
     },
   };
 }

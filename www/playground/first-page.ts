@@ -1,0 +1,95 @@
+// The page before Edit is pressed. As in an embed, a reader's play lasts until Reset, and their
+// switches and seed outlast it.
+
+import { h } from "../core/dom.ts";
+import type { Point } from "../core/types.ts";
+import { games } from "../page/wasm.ts";
+import { drag, type Press, type Stroke } from "./gestures.ts";
+import type { Playground } from "./playground.ts";
+import { sparkOf, starterScene } from "./starters.ts";
+import { trail } from "./tools/strokes.ts";
+
+export class FirstPage {
+  readonly lede = lede();
+  readonly #playground: Playground;
+  /** The text that this run began with. */
+  #startText: string | undefined;
+  #spark: string | undefined;
+
+  constructor(playground: Playground) {
+    this.#playground = playground;
+    const { playback, desk } = playground;
+    const begin = () => {
+      this.#startText = undefined;
+      if (playground.isEditing) desk.trial = undefined;
+      else desk.trial ??= { authorsText: playback.text, choices: {} };
+      this.#spark = playground.isEditing ? undefined : sparkOf(playback);
+    };
+    playground.on("mode", begin);
+    desk.on("switch", begin);
+    playback.on("open", () => {
+      desk.trial = undefined;
+      begin();
+    });
+
+    playback.on("tick", () => {
+      const { state, info, isPlaying, isDriving, text } = playback;
+      const isAboutToLoop = isPlaying && !isDriving && state.tick === info.loop_tick;
+      const start = this.#startText ?? desk.trial?.authorsText ?? text;
+      if (isAboutToLoop && text !== start) this.reset();
+    });
+  }
+
+  /** The element that a press on the board puts, if the scene is about one that spreads. */
+  get spark() {
+    return this.#spark;
+  }
+
+  noteChoice(name: string, value: string) {
+    const { trial } = this.#playground.desk;
+    if (trial) trial.choices[name] = value;
+  }
+
+  /** Starts again: with the same seed, with the given one, or for `null` with a fresh one. */
+  reset(seed: string | null = this.#playground.playback.info.seed) {
+    const playground = this.#playground;
+    const { playback, desk } = playground;
+    const { trial } = desk;
+    const isAsItBegan = playback.text === (this.#startText ?? trial?.authorsText);
+    if (!trial || (isAsItBegan && seed === playback.info.seed)) return void playback.seek(0);
+    playground.revise((session) => {
+      // A wrong seed is refused here, before anything is lost.
+      session.reseed(seed ?? undefined);
+      const chosen = session.info().seed;
+      session.load(trial.authorsText);
+      if (session.info().seed !== chosen) session.reseed(chosen);
+      for (const [name, value] of Object.entries(trial.choices)) session.set(name, value);
+      return 0;
+    });
+    this.#startText = playback.text;
+  }
+
+  start(press: Press): Stroke {
+    const { playback, player } = this.#playground;
+    const { board } = player;
+    const spark = this.#spark;
+    if (playback.takesClicks) return drag(board, press, () => playback.click(board.cellAt(press)));
+    if (!spark) return drag(board, press);
+    const isFree = ({ x, y }: Point) =>
+      playback.tryRead((session) => session.thing_at(x, y).element) !== playback.game.player;
+    return trail(this.#playground, press, { when: "now", thing: spark, takes: isFree });
+  }
+}
+
+function lede() {
+  const links = games().flatMap(({ name, label }) => {
+    const scene = starterScene(name);
+    return scene ? h("a", { href: `./?scene=${scene}` }, label) : [];
+  });
+  const listed = links.flatMap((link, index) => {
+    const joint = index === 0 ? "" : index < links.length - 1 ? ", " : " and ";
+    return [joint, link];
+  });
+  const claim = h("strong", {}, "Game rules as live, exact examples for wikis");
+  return h("p", { class: "lede" }, claim, ", from ", ...listed, ", or written by you.");
+}

@@ -1,0 +1,53 @@
+// "Show its rules": an element as text that the reader can change at once.
+
+import { ScrollText } from "lucide";
+import { button } from "../core/dom.ts";
+import type { GameElement } from "../core/types.ts";
+import { isSound } from "../page/wasm.ts";
+import { mindsMotion } from "../player/playback.ts";
+import type { Playground } from "./playground.ts";
+
+export function rulesButton(playground: Playground, element: GameElement) {
+  return button("Show its rules", () => showRules(playground, element), { icon: ScrollText });
+}
+
+/** Opens the scene's text at the element's rules. If it has none there, they are written out. */
+export function showRules(playground: Playground, { name }: GameElement) {
+  const { playback } = playground;
+  const line = lineOfRules(playback.text, name);
+  if (line) return reveal(playground, line);
+  const written = playback.tryRead((session) => session.as_rules(name));
+  if (!written) return;
+  if ("rules" in written) return append(playground, written.rules);
+
+  const blank = `change ${name}\n  # Rules here run before its own turn. Try:\n  # when chance 1 in 50, vanish\nend\n`;
+  const add = { label: "Add a rule to it", run: () => append(playground, blank) };
+  const action = isSound(playback.game.declarations + blank) ? add : undefined;
+  playground.notify(written.reason, { kind: "warning", action, isPassing: true });
+}
+
+/** Counted from 1, and 0 if there is none. */
+function lineOfRules(text: string, name: string) {
+  const plain = (words: string) => words.toLowerCase().replace(/[-_]/g, "");
+  const isStart = (line: string) => {
+    const [keyword = "", named = ""] = plain(line).trim().split(/\s+/);
+    return (keyword === "element" || keyword === "change") && named === plain(name);
+  };
+  return text.split("\n").findIndex(isStart) + 1;
+}
+
+function append(playground: Playground, rules: string) {
+  const { playback } = playground;
+  // What a reader has lit or switched in mid-run would hide what the rules do.
+  if (!playground.isEditing) playground.reset();
+  playground.isEditing = true;
+  const before = `${playback.text.trimEnd()}\n\n`;
+  if (!playground.revise((session) => ({ ...session.retype(before + rules), tick: 0 }))) return;
+  reveal(playground, before.split("\n").length);
+  if (!mindsMotion()) playback.play();
+}
+
+function reveal(playground: Playground, line: number) {
+  playground.isEditing = true;
+  playground.panel.show("scene")?.goTo?.(line);
+}

@@ -1,0 +1,146 @@
+// The scene's switches and its seed, which are always in view.
+
+import { Dices, PenLine } from "lucide";
+import { button, fill, h, iconButton, uniqueId } from "../core/dom.ts";
+import type { Setting } from "../core/types.ts";
+import { type Control, inputControl } from "../player/fields.ts";
+import type { Playback } from "../player/playback.ts";
+import { sceneNotices } from "../player/readouts.ts";
+import { type SettingControl, settingControl } from "../player/slider.ts";
+import type { Playground } from "./playground.ts";
+import { showRules } from "./rules.ts";
+import { GLOSSARY } from "./starters.ts";
+import { elementOf, richControl } from "./things.ts";
+
+/** As in layout.css. */
+const TWO_COLUMNS = "(min-width: 900px), (min-width: 640px) and (max-height: 599px)";
+
+/** A reader gets the author's toggles, if there are any. An author gets the usual ones too. */
+export function switchesOf({ game, info }: Playback, isEditing: boolean): Setting[] {
+  const takesUsual = isEditing || info.toggles.length === 0;
+  return game.settings.filter(
+    ({ field, group }) =>
+      info.toggles.includes(field.name) ||
+      (takesUsual && (group === "featured" || group === "option")),
+  );
+}
+
+/** A control for any setting. Call the `update` that it gives after each change. */
+export function settingRow(playground: Playground, setting: Setting) {
+  const { playback } = playground;
+  const { field, group } = setting;
+  const set = (value: string, continues?: boolean) => {
+    playground.set(field.name, value, { continues });
+    update();
+  };
+  const isTried =
+    group === "option" || group === "rule" || playback.info.toggles.includes(field.name);
+  const control: SettingControl = isTried
+    ? settingControl(setting, set)
+    : richControl(playback.game, field, set);
+  function update() {
+    const state = playback.setting(field.name);
+    if (state && !playback.seeking) control.show(state.value, state.original);
+  }
+  return { element: control.element, update };
+}
+
+export function switches(playground: Playground): HTMLElement {
+  const { playback, firstPage, desk } = playground;
+  const invitation = h("p", { class: "invitation" });
+  const list = h("div", { class: "switch-list" });
+  const glossary = h("div", { class: "glossary", "aria-hidden": "true" });
+  const further = h("div", { class: "further" });
+  const seed = seedControl(playground);
+  let rows: ReturnType<typeof settingRow>[] = [];
+  let shape = "";
+
+  function build() {
+    const { game, takesClicks } = playback;
+    const settings = switchesOf(playback, playground.isEditing);
+    const spark = firstPage.spark === undefined ? undefined : elementOf(game, firstPage.spark);
+    const current = JSON.stringify([settings, spark, takesClicks]);
+    if (current === shape) return;
+    shape = current;
+    rows = settings.map((setting) => settingRow(playground, setting));
+    const elements = rows.map(({ element }) => element);
+    const lead = shareFirstWords(elements);
+    fill(list, lead && h("span", { class: "lead", "aria-hidden": "true" }, lead), ...elements);
+    const terms = settings.map(({ field }, index) => explain(elements[index], field.name));
+    fill(glossary, ...terms.map((term) => term && h("p", {}, term)));
+
+    const acts = [
+      settings.length > 0 && "flip a switch",
+      spark && `click or drag on the board to light a ${spark.label.toLowerCase()}`,
+      takesClicks && "click the board",
+    ].filter(Boolean);
+    fill(invitation, acts.length > 0 && `Try it: ${acts.join(", or ")}.`);
+    const change = () => spark && showRules(playground, spark);
+    fill(further, spark && button(`Change ${spark.label}'s rules`, change, { icon: PenLine }));
+  }
+
+  function update() {
+    for (const row of rows) row.update();
+    seed.show(playback.info.seed);
+  }
+
+  function rebuild() {
+    build();
+    update();
+  }
+
+  playback.on("frame", update);
+  playback.on("edit", rebuild);
+  playground.on("mode", rebuild);
+  desk.on("switch", rebuild);
+  const controls = h("div", { class: "switch-strip" }, list, seed.element);
+  const parts = [invitation, controls, glossary, sceneNotices(playback), further];
+  const element = h("section", { class: "switches", "aria-label": "Switches" }, ...parts);
+  const hasColumn = matchMedia(TWO_COLUMNS);
+  const dress = () => element.classList.toggle("chips", playground.isEditing || !hasColumn.matches);
+  hasColumn.addEventListener("change", dress);
+  playground.on("mode", dress);
+  return element;
+}
+
+/** Where room is short, "Fire burns" stands once before "space", "fakes" and the others. */
+function shareFirstWords(rows: HTMLElement[]): string | undefined {
+  const labels = rows.flatMap((row) => [...row.querySelectorAll("label:has(+ [role=switch])")]);
+  const leads = labels.map(({ textContent }) => textContent.replace(/\S+$/, ""));
+  const [lead] = leads;
+  const isFirst = rows[0]?.contains(labels[0] ?? null);
+  if (!lead || !isFirst || leads.length < 3 || leads.some((other) => other !== lead)) return;
+  for (const label of labels) {
+    fill(label, h("span", { class: "shared" }, lead), label.textContent.slice(lead.length));
+  }
+  return lead;
+}
+
+/** Adds a word on a setting whose label is the game's jargon. */
+function explain(row: HTMLElement | undefined, name: string) {
+  const text = GLOSSARY[name];
+  if (!row || !text) return undefined;
+  const id = uniqueId();
+  row.title = text;
+  row.querySelector("[role]")?.setAttribute("aria-describedby", id);
+  row.append(h("p", { class: "term", id }, text));
+  return text;
+}
+
+function seedControl(playground: Playground): Control {
+  const input = h("input", { type: "text", inputmode: "numeric" });
+  const control = inputControl("Seed", input, (seed) => {
+    reseed(playground, seed);
+    control.show(playground.playback.info.seed);
+  });
+  control.element.classList.add("seed");
+  control.element.title = "The same seed always gives the same run";
+  control.element.append(iconButton("Reroll", Dices, () => reseed(playground)));
+  return control;
+}
+
+/** With no seed, it takes a fresh one. */
+export function reseed(playground: Playground, seed?: string) {
+  if (playground.isEditing) playground.edit((session) => session.reseed(seed));
+  else playground.firstPage.reset(seed ?? null);
+}

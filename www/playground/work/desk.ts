@@ -1,0 +1,265 @@
+// The work that is open. It is saved as it changes, and makes way for another without loss.
+
+import { h } from "../../core/dom.ts";
+import { Emitter } from "../../core/emitter.ts";
+import { Run } from "../../core/run.ts";
+import type { Playground } from "../playground.ts";
+import { throttle } from "../throttle.ts";
+import { Store } from "./store.ts";
+import { type Draft, newId, newWork, sign, type Trial, type Work } from "./work.ts";
+
+const SAVE_REST_MS = 300;
+const PICTURE = { width: 256, height: 160 };
+
+interface Events {
+  /** Other work is about to take its place. */
+  leave: [];
+  /** Other work is open, or the same under another id. */
+  switch: [];
+  draft: [];
+}
+
+export class Desk extends Emitter<Events> {
+  readonly store = new Store();
+  readonly #playground: Playground;
+  readonly #saveSoon = throttle(() => this.save(), SAVE_REST_MS);
+  /** None until the address has been opened. */
+  #work: Work | undefined;
+  #writer = newId();
+  /** `place` is the tick and the selection. */
+  #unsaved: "change" | "place" | undefined;
+  #isSwitching = false;
+  /** The ids of the works that Undo has gone back out of. */
+  #undone: string[] = [];
+
+  constructor(playground: Playground) {
+    super();
+    this.#playground = playground;
+    const { playback, selection } = playground;
+    playback.on("edit", () => this.#noteChange());
+    playback.on("rest", () => this.#notePlace());
+    selection.on("change", () => this.#notePlace());
+
+    const leave = () => {
+      if (playback.isPlaying) this.#unsaved ??= "place";
+      this.save();
+      this.store.leave();
+    };
+    window.addEventListener("pagehide", leave);
+    document.addEventListener("visibilitychange", () => document.hidden && leave());
+    this.#reportTrouble();
+  }
+
+  get id() {
+    return this.#work?.id;
+  }
+
+  /** The scene is another's already, and the drafts are not yet. */
+  get isSwitching() {
+    return this.#isSwitching;
+  }
+
+  get trial() {
+    return this.#work?.contents.trial;
+  }
+
+  set trial(trial: Trial | undefined) {
+    if (this.#work && !this.#isSwitching) this.#work.contents.trial = trial;
+  }
+
+  draft(name: string): Draft | undefined {
+    return this.#work?.contents.drafts[name];
+  }
+
+  setDraft(name: string, draft: Draft | undefined) {
+    const drafts = this.#work?.contents.drafts;
+    if (!drafts || drafts[name] === draft) return;
+    if (draft) drafts[name] = draft;
+    else delete drafts[name];
+    this.#noteChange();
+    this.emit("draft");
+  }
+
+  /** Opens a scene as new work. A wrong one is thrown. Resolves to whether the tick was reached. */
+  begin(text: string, { tick = 0, isListed = false } = {}): Promise<boolean> {
+    const arrival = this.#switchTo(
+      newWork({ text, tick, drafts: {}, previous: this.id }, isListed),
+    );
+    this.#undone = [];
+    if (isListed) this.#noteChange({ isListed });
+    return arrival;
+  }
+
+  /** Tells whether there is such work, and it opened. */
+  async resume(id: string): Promise<boolean> {
+    if (id === this.id) return true;
+    const work = await this.store.get(id);
+    if (!work) return false;
+    try {
+      void this.#switchTo(work);
+      return true;
+    } catch (error) {
+      this.#playground.notifyOfError(error, `“${work.title}” was not opened: `);
+      return false;
+    }
+  }
+
+  /** The work that was changed last. */
+  async latest() {
+    const [summary] = await this.store.list();
+    return summary && this.store.get(summary.id);
+  }
+
+  get canGoBack() {
+    return this.#work?.contents.previous !== undefined;
+  }
+
+  get canGoForward() {
+    return this.#undone.length > 0;
+  }
+
+  /** Undo, past the work's first step. */
+  async goBack() {
+    const work = this.#work;
+    const previous = work?.contents.previous;
+    if (!work || !previous) return;
+    if (await this.resume(previous)) this.#undone.push(work.id);
+    else work.contents.previous = undefined;
+    this.emit("switch");
+  }
+
+  async goForward() {
+    const id = this.#undone.pop();
+    if (id) await this.resume(id);
+    this.emit("switch");
+  }
+
+  /** Gives the scene another title. */
+  async rename(id: string, title: string) {
+    if (id === this.id) {
+      this.#playground.edit((session) => session.set_title(title));
+      return this.save();
+    }
+    const work = await this.store.get(id);
+    if (!work) return;
+    const run = new Run(work.contents.text);
+    try {
+      run.use((session) => session.set_title(title));
+      run.save();
+      work.title = run.use((session) => session.info().title);
+      work.contents.text = run.text;
+    } finally {
+      run.dispose();
+    }
+    sign(work, newId());
+    await this.store.put(work);
+  }
+
+  /** Gives what takes that back. Open work stays open, and is listed again if it is changed. */
+  async delete(id: string): Promise<() => Promise<void>> {
+    this.save();
+    const work = await this.store.get(id);
+    await this.store.delete(id);
+    const list = (isListed: boolean) => {
+      if (this.#work?.id === id) this.#work.isListed = isListed;
+    };
+    list(false);
+    return async () => {
+      list(true);
+      if (work) await this.store.put(work);
+    };
+  }
+
+  /** At once, where it would be saved in a moment. */
+  save() {
+    const work = this.#work;
+    const unsaved = this.#unsaved;
+    if (!work || !unsaved) return;
+    this.#unsaved = undefined;
+    const { playback, player, selection } = this.#playground;
+    const { contents } = work;
+    contents.tick = playback.seeking?.target ?? playback.state.tick;
+    contents.selection = selection.subject;
+    const isChanged = unsaved === "change";
+    if (isChanged) {
+      contents.text = playback.text;
+      contents.history = playback.tryRead((session) => session.save_history());
+      work.title = playback.info.title;
+      work.game = playback.game.label;
+      if (work.isListed) work.picture = pictureOf(player.board.canvas);
+      sign(work, this.#writer);
+    }
+    // What has only been watched opens afresh from its address.
+    if (work.changedAt > 0) void this.store.put(work, { isChanged });
+  }
+
+  #switchTo(work: Work): Promise<boolean> {
+    const { playback, selection } = this.#playground;
+    const { text, tick, history, selection: subject } = work.contents;
+    this.emit("leave");
+    // Undo and Back may return to it, changed or not.
+    if (this.#work?.changedAt === 0) this.#unsaved = "change";
+    this.#unsaved ??= "place";
+    this.save();
+    this.#isSwitching = true;
+    let arrival: Promise<boolean>;
+    try {
+      arrival = playback.open(text, tick, { continues: true });
+      playback.tryRead((session) => {
+        session.clear_history();
+        if (history) session.restore_history(history);
+      });
+      selection.select(subject);
+    } finally {
+      this.#isSwitching = false;
+    }
+    this.#work = work;
+    this.#writer = newId();
+    this.#playground.notices.clear();
+    this.emit("switch");
+    this.emit("draft");
+    return arrival;
+  }
+
+  #noteChange({ isListed = this.#playground.isEditing } = {}) {
+    if (!this.#work || this.#isSwitching) return;
+    this.#work.isListed ||= isListed;
+    this.#unsaved = "change";
+    this.#undone = [];
+    // By then the board has been drawn.
+    queueMicrotask(this.#saveSoon);
+  }
+
+  #notePlace() {
+    if (this.#isSwitching) return;
+    this.#unsaved ??= "place";
+    queueMicrotask(this.#saveSoon);
+  }
+
+  #reportTrouble() {
+    const warn = (text: string) => this.#playground.notify(text, { kind: "warning" });
+    const stopListening = this.store.on("failure", (error) => {
+      stopListening();
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      const cause = isFull ? "This browser's storage is full" : "This browser refuses storage";
+      warn(`${cause}, so your work may be lost with this tab. Copy a link to keep it.`);
+    });
+    this.store.on("fork", (id, newId) => {
+      if (this.#work?.id !== id) return;
+      this.#work.id = newId;
+      this.emit("switch");
+      warn("Another tab has changed this scene too. Open lists both versions.");
+    });
+  }
+}
+
+function pictureOf(board: HTMLCanvasElement) {
+  const scale = Math.min(1, PICTURE.width / board.width, PICTURE.height / board.height);
+  const [width, height] = [Math.ceil(board.width * scale), Math.ceil(board.height * scale)];
+  const canvas = h("canvas", { width, height });
+  const context = canvas.getContext("2d");
+  if (!context) return "";
+  context.imageSmoothingQuality = "medium";
+  context.drawImage(board, 0, 0, width, height);
+  return canvas.toDataURL();
+}

@@ -1,0 +1,124 @@
+// The text editor, for scenes, scripts and scrolls. It is large, so pages `import()` it.
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { setDiagnostics } from "@codemirror/lint";
+import { search, searchKeymap } from "@codemirror/search";
+import { Annotation, EditorState, Transaction } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  tooltips,
+} from "@codemirror/view";
+import { changesBetween } from "./changes.ts";
+import { completion } from "./completion.ts";
+import { help } from "./help.ts";
+import { highlighting, sceneLayout } from "./highlighting.ts";
+import { indentation } from "./indentation.ts";
+import { diagnosticOf, type Mistake, markedLine, placeOf, setMarkedLine } from "./marks.ts";
+import { type Language, language, regionOf } from "./reading.ts";
+import { theme } from "./theme.ts";
+
+export interface EditorOptions {
+  label: string;
+  language: Language;
+  text: string;
+  /** Called for what the person does, and not for a text that is set. */
+  onChange(text: string): void;
+  onBlur?(): void;
+}
+
+const fromOutside = Annotation.define<boolean>();
+
+export function createEditor(options: EditorOptions) {
+  return new Editor(options);
+}
+
+class Editor {
+  readonly #view: EditorView;
+  readonly #options: EditorOptions;
+
+  constructor(options: EditorOptions) {
+    this.#options = options;
+    this.#view = new EditorView({ state: this.#stateOf(options.text) });
+  }
+
+  get element(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  get text() {
+    return this.#view.state.doc.toString();
+  }
+
+  /** The caret stays where it is, and undo passes the change by. Another text starts afresh. */
+  set text(text: string) {
+    const view = this.#view;
+    const old = this.text;
+    const changes = changesBetween(old, view.state.toText(text).toString());
+    const removed = changes.reduce((sum, { from, to }) => sum + to - from, 0);
+    const isOther = this.#options.language === "scene" ? removed > old.length / 2 : !view.hasFocus;
+    if (changes.length === 0) return;
+    if (isOther) view.setState(this.#stateOf(text));
+    else
+      view.dispatch({
+        changes,
+        annotations: [fromOutside.of(true), Transaction.addToHistory.of(false)],
+      });
+  }
+
+  showError(mistake?: Mistake) {
+    const { state } = this.#view;
+    const line = mistake && state.doc.lineAt(placeOf(state, mistake.line));
+    const found = line ? [diagnosticOf(state, mistake, regionOf(state, line) === "rows")] : [];
+    this.#view.dispatch(setDiagnostics(state, found));
+    this.#view.contentDOM.ariaInvalid = String(Boolean(mistake));
+  }
+
+  /** Lines count from 1. */
+  markLine(line?: number) {
+    const start = line === undefined ? undefined : placeOf(this.#view.state, line);
+    this.#view.dispatch({ effects: setMarkedLine.of(start) });
+  }
+
+  goTo(line: number, column = 1) {
+    const anchor = placeOf(this.#view.state, line, column);
+    const effects = EditorView.scrollIntoView(anchor, { y: "center" });
+    this.#view.dispatch({ selection: { anchor }, effects });
+    this.focus();
+  }
+
+  focus() {
+    this.#view.focus();
+  }
+
+  #stateOf(doc: string) {
+    const { label, language: name, onChange, onBlur } = this.#options;
+    const extensions = [
+      language.of(name),
+      name === "scene" ? [sceneLayout, indentation] : [],
+      name === "text" ? [] : [highlighting, completion, help],
+      lineNumbers(),
+      highlightActiveLine(),
+      highlightActiveLineGutter(),
+      highlightSpecialChars(),
+      markedLine,
+      history(),
+      search({ top: true }),
+      keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
+      // The editor's own box would cut them off.
+      tooltips({ position: "fixed" }),
+      theme,
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.domEventHandlers({ blur: () => onBlur?.() }),
+      EditorView.updateListener.of(({ transactions, state }) => {
+        const isTyped = (one: Transaction) => one.docChanged && !one.annotation(fromOutside);
+        if (transactions.some(isTyped)) onChange(state.doc.toString());
+      }),
+    ];
+    return EditorState.create({ doc, extensions });
+  }
+}

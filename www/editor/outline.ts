@@ -1,0 +1,80 @@
+// What kind of line each is, and which names the text gives. Unlike the parser, it reads on past
+// a mistake.
+
+import { StateField, type Text } from "@codemirror/state";
+import { type Declared, type Lexicon, lexiconOf, spelling } from "./lexicon.ts";
+
+/** The lines between a block's first line and its `end` are of the block's kind. */
+export type Region = "scene" | "rows" | "drawing" | "rules" | "script" | "text" | "end";
+
+export interface Outline {
+  /** By line, from 0. */
+  regions: Region[];
+  lexicon: Lexicon;
+  /** The game, the definitions and the legends, as a scene of their own. */
+  declarations: string;
+  widestRow: number;
+}
+
+const BLOCKS = new Map<string, Region>([
+  ["board", "rows"],
+  ["element", "rules"],
+  ["change", "rules"],
+  ["shape", "drawing"],
+  ["sprite", "drawing"],
+]);
+const NAMING = [
+  "element",
+  "change",
+  "group",
+  "option",
+  "counter",
+  "shape",
+  "sprite",
+  "script",
+] as const;
+const DECLARING = new Set<string>(["game", "legend", "speed", ...NAMING]);
+
+export const sceneOutline = StateField.define<Outline>({
+  create: (state) => outlineOf(state.doc),
+  update: (outline, { docChanged, newDoc }) => (docChanged ? outlineOf(newDoc) : outline),
+});
+
+function outlineOf(doc: Text): Outline {
+  const lines = [...doc.iterLines()];
+  const game = lines.map((line) => /^\s*game\s+(\S+)/i.exec(line)?.[1]).find(Boolean) ?? "";
+  const plain = lexiconOf(game, []);
+  const regions: Region[] = [];
+  const declared: Declared[] = [];
+  const declarations: string[] = [];
+  let region: Region = "scene";
+  let owner = "";
+  let widestRow = 0;
+
+  for (const line of lines) {
+    const isEnd = region !== "scene" && spelling(line.replace(/\s#.*/, "").trim()) === "end";
+    regions.push(isEnd ? "end" : region);
+    if (region === "rules" || region === "drawing") declarations.push(line);
+    if (region === "rows") widestRow = Math.max(widestRow, line.length);
+    if (isEnd) region = "scene";
+    else if (region === "scene" || region === "rules") {
+      const [first = "", name = ""] = line.trim().split(/[\s,]+/, 2);
+      const keyword = spelling(first);
+      if (region === "rules") {
+        if (keyword === "has" && name) declared.push({ kind: "field", name, line, owner });
+        for (const [, event = ""] of line.matchAll(/\bsend\s+([\w-]+)/gi)) {
+          declared.push({ kind: "event", name: event, line });
+        }
+        continue;
+      }
+      const kind = NAMING.find((naming) => naming === keyword);
+      if (kind && name) declared.push({ kind, name, line });
+      if (keyword === "legend" && name) declared.push({ kind: "legend", name, line });
+      if (DECLARING.has(keyword) && keyword !== "script") declarations.push(line);
+      owner = name;
+      region = BLOCKS.get(keyword) ?? plain.blockRegion(keyword) ?? "scene";
+    }
+  }
+  const lexicon = lexiconOf(game, declared);
+  return { regions, lexicon, declarations: declarations.join("\n"), widestRow };
+}

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../core/dom.ts";
 import { messageOf } from "../core/wasm.ts";
-import type { createEditor } from "./code-editor.ts";
+import type { createEditor } from "../editor/index.ts";
 
 type Editor = ReturnType<typeof createEditor>;
 type Options = Omit<Parameters<typeof createEditor>[0], "text">;
@@ -27,7 +27,7 @@ export class TextBox {
   #text = "";
 
   constructor(options: Options) {
-    this.#loaded = import("./code-editor.ts").then(
+    this.#loaded = import("../editor/index.ts").then(
       ({ createEditor }) => {
         this.#editor = createEditor({ ...options, text: this.#text });
         fill(this.element, this.#editor.element);

@@ -4,7 +4,13 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { BUILDS, cargoFeatures } from "./lib/builds.js";
-import { ensureChromium, ensurePackages, ensureWasmToolchain, WASM_TARGET } from "./lib/setup.js";
+import {
+  ensureChromium,
+  ensureGolly,
+  ensurePackages,
+  ensureWasmToolchain,
+  WASM_TARGET,
+} from "./lib/setup.js";
 import { Failure, main, root, run, runPackage, say } from "./lib/shell.js";
 import { BUILD_OPTIONS, build } from "./lib/targets.js";
 import { buildWasm } from "./lib/wasm.js";
@@ -38,6 +44,7 @@ const STAGES = {
     runPackage("tsc", []);
   },
   async rust() {
+    await ensureGolly();
     const hasSamples = existsSync(join(root, SAMPLE_FILES));
     if (!hasSamples) say(`${SAMPLE_FILES} is absent, so its tests are skipped`);
     const ignored = hasSamples ? ["--", "--include-ignored"] : [];

@@ -1,7 +1,7 @@
 use tickscope::engine::board_size;
-use tickscope::ruleset::{Log, Subject};
+use tickscope::ruleset::{Event, Log, Subject};
 use tickscope::scene::Scene;
-use tickscope::{Simulation, games};
+use tickscope::Simulation;
 
 /// Larger boards find nothing more, and slow the search.
 const MOST_CELLS: u64 = 100 * 100;
@@ -9,15 +9,16 @@ const TICKS: u32 = 40;
 
 /// Does with a scene all that a page would.
 pub fn exercise(scene: Scene) {
-    let game = games::named(scene.game).unwrap();
-    let is_large = |lines| board_size(game, lines).is_ok_and(|size| size.area() > MOST_CELLS);
+    let is_large = |lines| board_size(&scene.catalogue, lines).is_ok_and(|size| size.area() > MOST_CELLS);
     if scene.boards().any(is_large) {
         return;
     }
     let Ok(mut simulation) = Simulation::of(scene) else { return };
     for tick in 0..TICKS {
         let mut log = Log::keeping(if tick % 8 == 0 { 100 } else { 0 }, None);
-        if simulation.tick_logged(&mut log).is_err() {
+        let outcome = simulation.tick_logged(&mut log);
+        log.into_events().iter().map(Event::sentence).for_each(drop);
+        if outcome.is_err() {
             break;
         }
     }

@@ -114,3 +114,8 @@ export async function ensureChromium() {
   if (!path) throw new Failure("Chromium is not on PATH: set CHROMIUM to its full path");
   return path;
 }
+
+/** Golly's command, which the written rules are tested and timed against. */
+export async function ensureGolly() {
+  if (!findOnPath("bgolly")) await installDebianPackages(["golly"]);
+}

@@ -2,7 +2,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use tickscope::catalogue::{Catalogue, Field, Kind, Name};
 use tickscope::games;
 use tickscope::geometry::{Point, Rect, Size};
@@ -55,8 +55,12 @@ fn claim(game: &'static Catalogue) -> impl Strategy<Value = Claim> {
             .prop_map(|(element, bound, count)| Claim::Count(element.name, bound, count)),
         (cell(), thing(game)).prop_map(|(cell, thing)| Claim::Cell(cell, thing)),
         thing(game).prop_map(Claim::Some),
-        (select(&game.counters[..]), bound(), -9..999_i32)
-            .prop_map(|(counter, bound, value)| Claim::Counter(counter.name, bound, value.into())),
+        (any::<Index>(), bound(), -9..999_i32).prop_map(|(index, bound, value)| {
+            match &game.counters[..] {
+                [] => Claim::Sound(1),
+                counters => Claim::Counter(index.get(counters).name, bound, value.into()),
+            }
+        }),
         "[!-~]{0,9}".prop_map(Claim::Message),
         (0..50_u16).prop_map(Claim::Sound),
     ]

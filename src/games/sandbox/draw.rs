@@ -1,5 +1,7 @@
 //! The picture: a glyph or a sprite in each square cell, over a hint of what lies beneath.
 
+use std::ops::RangeInclusive;
+
 use super::{Sandbox, WALL};
 use crate::geometry::{Point, Rect, Size};
 use crate::rules::{self, Cells, Look, Picture, Spot, Sprite};
@@ -18,7 +20,9 @@ const DARK_GREY: u8 = 8;
 const BLANK: Look = Look { picture: Picture::Glyph(b' '), ink: BLACK, paper: BLACK };
 const STONE: Look = Look { picture: Picture::Glyph(176), ink: GREY, paper: DARK_GREY };
 /// Shades, lines and blocks, which must meet those of the next cell.
-const TILING_GLYPHS: std::ops::RangeInclusive<u8> = 176..=223;
+const TILING_GLYPHS: RangeInclusive<u8> = 176..=223;
+const SHADES: RangeInclusive<u8> = 176..=178;
+const LEFTMOST_PIXEL: u8 = 0x80;
 
 static GLYPHS: [Glyph; 256] = Face::PC.glyphs;
 
@@ -115,5 +119,7 @@ fn is_inked(glyph: u8, x: usize, y: usize) -> bool {
         Some(_) => LAST_ROW - 1,
         None => 1,
     };
-    GLYPHS[usize::from(glyph)][row] << (x / 2) & 0x80 != 0
+    // A shade is repeated, since it would be stripes if stretched.
+    let column = if SHADES.contains(&glyph) { x % GLYPH_SIZE.width as usize } else { x / 2 };
+    GLYPHS[usize::from(glyph)][row] << column & LEFTMOST_PIXEL != 0
 }

@@ -163,7 +163,7 @@ impl<'a> Sentence<'a> {
 
     pub fn next(&mut self, what: &str) -> Read<Token<'a>> {
         if self.peek(0).is_none() {
-            let mut place = self.tokens.get(self.at).unwrap_or(&self.last()).0.clone();
+            let mut place = self.tokens[self.at.min(self.tokens.len() - 1)].0.clone();
             if self.is_done() {
                 place.take_rest();
                 place.take(0);

@@ -12,6 +12,8 @@ pub const CELLS_WRITTEN: u64 = 16 * BOARD_CELLS;
 pub const TICKS: Tick = 100_000_000;
 /// Of the framebuffer's width, and of its height.
 pub const VIEW_PIXELS: i32 = 4096;
+/// Of one claim that states a chance.
+pub const CLAIM_SEEDS: u32 = 100_000;
 pub const OPTIONS: usize = 256;
 
 /// Of written rules. `docs/rules.md` states them.

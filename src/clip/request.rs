@@ -77,12 +77,12 @@ impl Request {
 
         let (scene, second) = (simulation.scene(), ticks_in(simulation, 1));
         let longest = ticks_in(simulation, LONGEST_DEFAULT_SECONDS);
+        if self.present >= first.saturating_add(second) {
+            let first = self.first.unwrap_or(self.present.saturating_sub(longest));
+            return Span { first, last: self.present };
+        }
         let last = match scene.loop_tick() {
             Some(end) if end > first => end,
-            _ if self.present >= first.saturating_add(second) => {
-                let first = self.first.unwrap_or(self.present.saturating_sub(longest));
-                return Span { first, last: self.present };
-            }
             // The last line gets a second in which to be seen.
             _ => (scene.last_tick() + second)
                 .max(first.saturating_add(ticks_in(simulation, SHORTEST_DEFAULT_SECONDS))),

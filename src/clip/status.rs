@@ -143,9 +143,9 @@ fn unseen_message(simulation: &Simulation, area: Rect) -> String {
     }
 }
 
-/// Such as `Health 95`, or nothing without a player.
+/// Such as `Health 95`, or nothing for a player's counter without a player.
 fn readout(simulation: &Simulation, counter: &Counter) -> String {
-    if !simulation.world().has_player() {
+    if simulation.live_counters().iter().all(|live| live.name != counter.name) {
         return String::new();
     }
     let value = match simulation.world().counter(&counter.name) {

@@ -23,7 +23,7 @@ impl Editing<'_> {
 
     /// Adds a line that does not act on the world, such as a claim.
     pub fn annotate(&mut self, statement: Statement) -> Result<(), SceneError> {
-        self.restate(|_| false, Some(statement))
+        self.restate(|old| *old == statement, Some(statement.clone()))
     }
 
     /// The new line takes the place of the last old one, or else goes among those of its kind.

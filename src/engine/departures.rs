@@ -5,14 +5,17 @@ use serde::Serialize;
 use super::{Simulation, State};
 use crate::catalogue::{Catalogue, Name, Setting, SettingGroup};
 use crate::geometry::Size;
+use crate::rules;
 use crate::scene::{Edit, Statement, Tick};
 use crate::text::write_value;
+
+const MOST_SUBJECTS_NAMED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Departure {
     pub kind: DepartureKind,
-    /// Of the setting or the element.
+    /// Of the setting, or of the first element.
     pub name: Name,
     /// A clause, such as `Bomb's damage is 50 (the game has 10)`.
     pub text: String,
@@ -36,6 +39,7 @@ impl Simulation {
     /// Whatever is not the game's at any tick of the scene, whether or not that tick has run.
     pub fn departures(&self) -> Vec<Departure> {
         let (catalogue, mut departures) = (&**self.catalogue(), Vec::new());
+        departures.extend(written(catalogue));
         let Some(mut state) = self.starting_settings() else { return departures };
         let mut look_at = |state: &State, settings: &[Setting], tick| {
             for setting in settings {
@@ -81,6 +85,20 @@ impl Simulation {
         state.world.begin().ok()?;
         Some(state)
     }
+}
+
+/// A game with no player of its own, the sandbox, has no rules to depart from.
+fn written(catalogue: &Catalogue) -> Option<Departure> {
+    let subjects = &catalogue.written.subjects;
+    let &name = subjects.first().filter(|_| rules::ENABLED && !catalogue.player.is_empty())?;
+    let mut text = format!("written rules for {name}");
+    for subject in subjects.iter().take(MOST_SUBJECTS_NAMED).skip(1) {
+        text += &format!(", {subject}");
+    }
+    if subjects.len() > MOST_SUBJECTS_NAMED {
+        text += " and others";
+    }
+    Some(Departure { kind: DepartureKind::Written, name, text, original: None })
 }
 
 fn departure(

@@ -112,7 +112,7 @@ pub(super) fn check(catalogue: &Catalogue, scene: &Scene) -> Result<(), SceneErr
         match &line.statement {
             Statement::At(_, edit) => edits::check_fits(edit, largest),
             Statement::Show(area) => edits::check_within(*area, largest),
-            Statement::Expect(_, Claim::Cell(cell, _)) => {
+            Statement::Expect(_, claim) if let Claim::Cell(cell, _) = claim.plain() => {
                 edits::check_within(Rect::at(*cell), largest)
             }
             _ => Ok(()),

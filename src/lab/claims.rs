@@ -1,13 +1,19 @@
 //! Checks a scene's `expect` lines.
 
+mod trial;
+
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, Setting, SettingGroup};
 use crate::engine::Simulation;
 use crate::geometry::Point;
+use crate::limits;
 use crate::ruleset::{LooseThing, Reading, Subject};
-use crate::scene::{Claim, Scene, SceneError, Statement, Thing, Tick};
+use crate::scene::{Claim, Edit, Scene, SceneError, Statement, Thing, Tick};
 use crate::text::{tidy, write_claim, write_thing};
+use trial::Trial;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -18,13 +24,42 @@ pub struct Verdict {
     pub expected: String,
     pub actual: String,
     pub met: bool,
+    /// Why a change that looks as if it should matter does not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+}
+
+/// An `expect` line.
+#[derive(Clone, Debug)]
+pub struct Stated {
+    pub line: u32,
+    pub tick: Tick,
+    pub claim: Claim,
+}
+
+impl Stated {
+    /// In the order of their ticks.
+    pub fn all(scene: &Scene) -> Vec<Self> {
+        let claims = scene.lines.iter().filter_map(|line| match &line.statement {
+            Statement::Expect(tick, claim) => {
+                Some(Self { line: line.number, tick: *tick, claim: claim.clone() })
+            }
+            _ => None,
+        });
+        let mut claims: Vec<_> = claims.collect();
+        claims.sort_by_key(|stated| stated.tick);
+        claims
+    }
 }
 
 /// Runs a scene from claim to claim, in slices if need be.
 pub struct Checker {
     simulation: Simulation,
-    /// Tick, line number and claim. The next is last.
-    waiting: Vec<(Tick, u32, Claim)>,
+    /// The next is last.
+    waiting: Vec<Stated>,
+    /// Of the next claim, if that states a chance.
+    trial: Option<Trial>,
+    hints: BTreeMap<Tick, String>,
     verdicts: Vec<Verdict>,
 }
 
@@ -47,14 +82,17 @@ pub fn check(scene: Scene) -> Result<Vec<Verdict>, SceneError> {
 
 impl Checker {
     pub fn new(scene: Scene) -> Result<Self, SceneError> {
-        let claims = scene.lines.iter().filter_map(|line| match &line.statement {
-            Statement::Expect(tick, claim) => Some((*tick, line.number, claim.clone())),
-            _ => None,
-        });
-        let mut waiting: Vec<_> = claims.collect();
-        waiting.sort_by_key(|(tick, ..)| *tick);
+        let mut waiting = Stated::all(&scene);
+        check_work(&waiting)?;
         waiting.reverse();
-        Ok(Self { simulation: Simulation::of(scene)?, waiting, verdicts: Vec::new() })
+        let hints = late_settings(&scene);
+        Ok(Self {
+            simulation: Simulation::of(scene)?,
+            waiting,
+            hints,
+            trial: None,
+            verdicts: Vec::new(),
+        })
     }
 
     /// Runs at most this many ticks and judges at most this many claims, since each may search the
@@ -62,16 +100,24 @@ impl Checker {
     pub fn advance(&mut self, budget: u32) -> bool {
         let last = self.simulation.now().saturating_add(budget);
         for _ in 0..budget {
-            let Some((tick, line, claim)) = self.waiting.last() else { break };
-            let (actual, met) = match self.simulation.run_to(last.min(*tick)) {
-                Err(stop) => {
-                    (format!("the run stopped in tick {}: {stop}", self.simulation.now()), false)
-                }
-                Ok(()) if self.simulation.now() < *tick => return false,
-                Ok(()) => judge(&self.simulation, claim),
+            let Some(Stated { tick, line, claim }) = self.waiting.last() else { break };
+            let simulation = &mut self.simulation;
+            let (actual, met) = if let Claim::Chance(claim, chance) = claim {
+                let trial = self.trial.get_or_insert_with(|| Trial::new(simulation));
+                let outcome = trial.advance(simulation.scene(), (*tick, claim, *chance), budget);
+                let Some(outcome) = outcome else { return false };
+                outcome
+            } else if let Err(stop) = simulation.run_to(last.min(*tick)) {
+                (format!("the run stopped in tick {}: {stop}", simulation.now()), false)
+            } else if simulation.now() < *tick {
+                return false;
+            } else {
+                judge(simulation, claim)
             };
+            self.trial = None;
             let expected = write_claim(self.simulation.catalogue(), claim);
-            self.verdicts.push(Verdict { line: *line, tick: *tick, expected, actual, met });
+            let hint = self.hints.get(tick).cloned();
+            self.verdicts.push(Verdict { line: *line, tick: *tick, expected, actual, met, hint });
             self.waiting.pop();
         }
         self.waiting.is_empty()
@@ -82,7 +128,39 @@ impl Checker {
     }
 }
 
-/// What is so, in words, and whether that meets the claim.
+/// A setting that is changed after a tick has run has not acted in it.
+fn late_settings(scene: &Scene) -> BTreeMap<Tick, String> {
+    let hint = |statement: &Statement| {
+        let Statement::At(tick, Edit::Set(name, _)) = statement else { return None };
+        let Setting { field, group, .. } = scene.catalogue.setting(name)?;
+        let text =
+            format!("\"{}\" is changed here, so it acts from tick {}.", field.label, tick + 1);
+        (*group != SettingGroup::Player).then_some((*tick, text))
+    };
+    scene.statements().filter_map(hint).collect()
+}
+
+/// Refuses chances that would take longer to test than the longest run.
+fn check_work(claims: &[Stated]) -> Result<(), SceneError> {
+    let mut ticks = 0;
+    for Stated { line, tick, claim } in claims {
+        if let Claim::Chance(_, chance) = claim {
+            ticks += u64::from(chance.seeds) * (u64::from(*tick) + 1);
+        }
+        if ticks > limits::TICKS.into() {
+            let cause =
+                format!("a scene's chances may take at most {} ticks to test", limits::TICKS);
+            return Err(SceneError::on_line(*line, cause));
+        }
+    }
+    Ok(())
+}
+
+pub fn holds(simulation: &Simulation, claim: &Claim) -> bool {
+    judge(simulation, claim).1
+}
+
+/// What is so in this run, in words, and whether that meets the claim.
 pub fn judge(simulation: &Simulation, claim: &Claim) -> (String, bool) {
     let world = simulation.world();
     match claim {
@@ -118,6 +196,7 @@ pub fn judge(simulation: &Simulation, claim: &Claim) -> (String, bool) {
             let met = message == *stated || message == stated.trim_matches(['"', '“', '”']);
             (if message.is_empty() { "no message".into() } else { format!("\"{message}\"") }, met)
         }
+        Claim::Chance(claim, _) => judge(simulation, claim),
         Claim::Sound(stated) => {
             let played: Vec<String> =
                 world.sounds().iter().map(|sound| format!("sound {sound}")).collect();

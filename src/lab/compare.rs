@@ -37,8 +37,8 @@ impl Differences {
         let (world, other_world) = (one.world(), other.world());
         let (size, other_size) = (world.size(), other_world.size());
         let both = Size::new(size.width.max(other_size.width), size.height.max(other_size.height));
-        let counters = one.catalogue().counters.iter().map(|counter| counter.name);
-        let counters = counters.filter(|_| world.has_player() || other_world.has_player());
+        let live = if world.has_player() { one } else { other }.live_counters();
+        let counters = live.iter().map(|counter| counter.name);
         let counters =
             counters.map(|name| (name, world.counter(&name), other_world.counter(&name)));
         let messages = (world.message(), other_world.message());

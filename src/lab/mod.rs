@@ -2,9 +2,11 @@
 
 pub mod claims;
 pub mod compare;
+pub mod find;
 pub mod marks;
 pub mod odds;
 pub mod proposals;
+pub mod sweep;
 pub mod variants;
 pub mod watch;
 pub mod why;

@@ -5,19 +5,23 @@
 
 mod distribution;
 mod draw;
+mod outcomes;
 mod tally;
 
 pub use distribution::{Bar, Summary};
 pub use draw::Draw;
+pub use outcomes::{Answers, ClaimOdds, Share, Until};
 pub use tally::{HeatMap, Report, Sample, Stops, Tally};
 
 use serde::{Deserialize, Serialize};
 
+use super::claims::Stated;
 use crate::catalogue::{Catalogue, Name};
 use crate::engine::{Simulation, Table};
 use crate::geometry::Rect;
 use crate::ruleset::Reading;
-use crate::scene::{Scene, SceneError, Tick};
+use crate::scene::{Claim, Scene, SceneError, Tick};
+use outcomes::Questions;
 
 /// It keeps a sum of squares within its type.
 pub const MOST_SEEDS: u32 = 10_000_000;
@@ -45,17 +49,21 @@ pub struct Plan {
     /// The player's counters that are numbers.
     counters: Vec<Name>,
     heat_area: Rect,
+    questions: Questions,
+    changed_rules: Vec<String>,
 }
 
+#[derive(Default)]
 pub struct Outcome {
     /// For each sample: the count of each element by its id, then each counter.
     pub readings: Vec<i32>,
     /// The element that each cell of the heat map ends as.
     pub cells: Vec<u16>,
+    pub answers: Answers,
 }
 
 /// A run that did not reach its last tick.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Stopped {
     pub seed: u32,
@@ -64,6 +72,8 @@ pub struct Stopped {
     pub set: Table<i32>,
     pub tick: Tick,
     pub cause: String,
+    #[serde(skip)]
+    pub answers: Answers,
 }
 
 impl Plan {
@@ -73,13 +83,28 @@ impl Plan {
         let samples = (0..ticks).step_by(stride as usize).chain([ticks]).collect();
         let counters = start.counters().map_or(Vec::new(), |counters| counters.0);
         let numbers = counters.into_iter().filter(|(_, reading)| as_number(reading).is_some());
+        let mut claims = Stated::all(&scene);
+        claims.retain(|stated| stated.tick <= ticks);
         Ok(Self {
+            questions: Questions { claims, until: None },
+            changed_rules: start.observe().changed_rules,
             draw: Draw::new(start.world().luck(), &scene),
             scene,
             samples,
             counters: numbers.map(|(name, _)| name).collect(),
             heat_area: if extras.heat_map { heat_area(&start) } else { Rect::default() },
         })
+    }
+
+    /// Also asks whether a claim holds at the end, and in which tick it first does.
+    pub fn asking(mut self, claim: Claim) -> Self {
+        let (tick, claim) = (self.ticks(), claim.plain().clone());
+        let Questions { claims, until } = &mut self.questions;
+        if !claims.iter().any(|stated| (stated.tick, stated.claim.plain()) == (tick, &claim)) {
+            claims.push(Stated { line: 0, tick, claim: claim.clone() });
+        }
+        *until = Some(claim);
+        self
     }
 
     pub fn catalogue(&self) -> &Catalogue {
@@ -102,19 +127,21 @@ impl Plan {
     pub fn run(&self, number: u32) -> Result<Outcome, Stopped> {
         let (mut scene, seed) = (self.scene.clone(), self.draw.seed(number));
         self.draw.apply(&mut scene, seed);
-        let stopped = |tick, cause| Stopped { seed, set: Table::default(), tick, cause };
+        let stopped = |tick, cause| Stopped { seed, tick, cause, ..Stopped::default() };
         let mut run = Simulation::of(scene).map_err(|error| stopped(0, error.to_string()))?;
 
-        let mut readings = Vec::new();
+        let (mut readings, mut answers) = (Vec::new(), Answers::default());
         for &tick in &self.samples {
-            run.run_to(tick).map_err(|stop| stopped(run.now(), stop.0))?;
+            if let Err(stop) = self.questions.run_to(&mut run, tick, &mut answers) {
+                return Err(Stopped { answers, ..stopped(run.now(), stop.0) });
+            }
             readings.extend(run.counts_by_id().into_iter().map(|count| count as i32));
             let counters = self.counters.iter().map(|name| run.world().counter(name));
             readings.extend(counters.map(|reading| as_number(&reading).unwrap_or(0)));
         }
         let (world, board) = (run.world(), run.world().size().bounds());
         let element = |cell| if board.contains(cell) { world.element_at(cell) } else { NO_CELL };
-        Ok(Outcome { readings, cells: self.heat_area.points().map(element).collect() })
+        Ok(Outcome { readings, cells: self.heat_area.points().map(element).collect(), answers })
     }
 }
 

@@ -26,7 +26,7 @@ pub fn true_claims(simulation: &Simulation, subject: Option<Subject>) -> Vec<Cla
         }
     }
 
-    let counters = catalogue.counters.iter().filter(|_| world.has_player());
+    let counters = simulation.live_counters().iter();
     claims.extend(counters.filter_map(|counter| {
         let (name, is_always_shown) = (counter.name, counter.shown == Shown::Always);
         match world.counter(&name) {

@@ -1,9 +1,11 @@
 //! A scene with one thing changed.
 
+use std::collections::BTreeMap;
+
 use crate::catalogue::{Catalogue, Setting, SettingGroup};
 use crate::engine::{Simulation, Timeline, parting, state_setting};
-use crate::scene::{Edit, Scene, SceneError, Statement, Tick, Value};
-use crate::text;
+use crate::scene::{Edit, Line, Scene, SceneError, Statement, Tick, Value};
+use crate::{games, text};
 
 /// A change that holds for a whole run.
 #[derive(Clone, Debug)]
@@ -57,7 +59,67 @@ fn sets(statement: &Statement, setting: &Setting) -> bool {
         if *name == setting.field.name)
 }
 
+/// The scene with each built-in element back under its game's rule. The elements that the scene
+/// adds stay, and so do the fields that it gives, since its board may name them.
+pub fn without_changes(scene: &Scene) -> Result<Scene, SceneError> {
+    let starts_with = |line: &str, keyword| {
+        line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(keyword))
+    };
+    let mut scene = scene.clone();
+    for line in &mut scene.lines {
+        if let Statement::Definition(block) = &mut line.statement
+            && starts_with(block, "change")
+        {
+            let subject = block.split_whitespace().nth(1).unwrap_or_default();
+            let fields = block.lines().filter(|line| starts_with(line, "has"));
+            let fields: String = fields.flat_map(|line| [line, "\n"]).collect();
+            *block =
+                if fields.is_empty() { fields } else { format!("change {subject}\n{fields}end") };
+        }
+    }
+    games::parse(&text::print(&scene))
+}
+
+/// What a setting is through a run, such as `on, then off from tick 50`.
+pub fn course_of(simulation: &Simulation, setting: &Setting) -> String {
+    const MOST_CHANGES: usize = 2;
+    let (scene, name) = (simulation.scene(), setting.field.name);
+    let write = |value: &Value| text::write_value(&scene.catalogue, setting.field.kind, value);
+    let timed = scene.statements().filter_map(|statement| match statement {
+        Statement::At(tick, Edit::Set(set, value)) if *set == name => Some((*tick, write(value))),
+        _ => None,
+    });
+    let changes: BTreeMap<Tick, String> = timed.collect();
+    if changes.is_empty() {
+        return write(&simulation.setting(&name));
+    }
+    let mut start = simulation.clone();
+    start.restart();
+    let mut values = vec![(0, write(&start.setting(&name)))];
+    values.extend(changes);
+    values.dedup_by(|later, earlier| later.1 == earlier.1);
+    let mut course = values[0].1.clone();
+    for (tick, value) in values.iter().skip(1).take(MOST_CHANGES) {
+        course += &format!(", then {value} from tick {tick}");
+    }
+    if values.len() > 1 + MOST_CHANGES { course + ", and so on" } else { course }
+}
+
 impl Timeline {
+    /// Changes any setting from this tick on, a rule's number too. A drag leaves one line.
+    pub fn vary_from_now(&mut self, setting: &Setting, value: Value) -> Result<(), SceneError> {
+        let now = self.now();
+        self.edit(Edit::Set(setting.field.name, value))?;
+        self.simulation.rewrite(|scene| {
+            let own = scene.lines.pop();
+            let is_replaced =
+                |line: &Line| sets(&line.statement, setting) && line.statement.tick() >= Some(now);
+            scene.lines.retain(|line| !is_replaced(line));
+            scene.lines.extend(own);
+        });
+        Ok(())
+    }
+
     /// Goes back to tick 0 with the change made. The scene's keys and edits stay.
     pub fn vary(&mut self, variation: &Variation) -> Result<(), SceneError> {
         let furthest = self.furthest;

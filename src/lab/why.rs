@@ -13,6 +13,7 @@ pub use trace::Trace;
 use serde::Serialize;
 
 use crate::geometry::Point;
+use crate::rules::Report;
 use crate::ruleset::{Event, EventKind, Subject, World};
 use crate::scene::Tick;
 
@@ -24,6 +25,8 @@ pub struct Entry {
     pub sentence: String,
     /// What to look at in that tick.
     pub subject: Subject,
+    /// Of a written rule, as the scene was last read. The sentence starts with it.
+    pub line: Option<u32>,
     /// Where a move came from.
     #[serde(skip)]
     from: Option<Point>,
@@ -49,12 +52,12 @@ pub enum EntryKind {
 
 impl Entry {
     fn new(tick: Tick, kind: EntryKind, subject: Subject, sentence: String) -> Self {
-        Self { tick, kind, sentence, subject, from: None }
+        Self { tick, kind, sentence, subject, line: None, from: None }
     }
 
     fn of_event(tick: Tick, event: Event) -> Self {
         let (subject, kind, sentence) = (event.subject, event.kind, event.sentence());
-        let from = kind.origin();
+        let (from, line) = (kind.origin(), event.cause::<Report>().map(|report| report.line));
         let kind = match kind {
             EventKind::Change => EntryKind::Change,
             EventKind::Move(_) | EventKind::Displace(_) => EntryKind::Move,
@@ -64,7 +67,7 @@ impl Entry {
             EventKind::Sound(_) => EntryKind::Sound,
             EventKind::Message => EntryKind::Message,
         };
-        Self { tick, kind, sentence, subject, from }
+        Self { tick, kind, sentence, subject, line, from }
     }
 }
 

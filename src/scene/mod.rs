@@ -131,6 +131,16 @@ pub enum Claim {
     Message(String),
     /// This sound number plays during the tick.
     Sound(u16),
+    /// The claim holds this often, whatever the scene's own seed.
+    Chance(Box<Claim>, Chance),
+}
+
+/// From `low` to `high` percent of this many seeds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chance {
+    pub low: f64,
+    pub high: f64,
+    pub seeds: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -449,6 +459,16 @@ impl Keys {
 
     pub const fn holds(self, key: usize) -> bool {
         self.0 >> key & 1 == 1
+    }
+}
+
+impl Claim {
+    /// What it says of one run.
+    pub fn plain(&self) -> &Self {
+        match self {
+            Self::Chance(claim, _) => claim,
+            plain => plain,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::values::{write_fields, write_thing, write_value};
 use super::words::tidy;
 use crate::catalogue::{Catalogue, Field, Kind};
 use crate::geometry::{Point, Rect};
-use crate::scene::{Bound, Claim, Directive, Edit, Keys, Scene, Statement};
+use crate::scene::{Bound, Chance, Claim, Directive, Edit, Keys, Scene, Statement};
 
 pub fn print(scene: &Scene) -> String {
     let mut text = format!("game {}\n", scene.catalogue.name);
@@ -100,6 +100,11 @@ pub fn write_claim(catalogue: &Catalogue, claim: &Claim) -> String {
         Claim::Reads(name, words) => format!("counter {name} {words}"),
         Claim::Message(message) => format!("message {message}"),
         Claim::Sound(number) => format!("sound {number}"),
+        Claim::Chance(claim, Chance { low, high, seeds }) => {
+            let (claim, [low, high]) =
+                (write_claim(catalogue, claim), [*low, *high].map(write_number));
+            format!("{claim} in {low} to {high} percent of {seeds} seeds")
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use super::words::{Words, quote, spells};
 use crate::catalogue::{Catalogue, Field, Kind, LineSpec, Name, Setting, SettingGroup};
 use crate::geometry::{Point, Rect, Size};
 use crate::limits;
-use crate::scene::{Bound, Claim, Directive, Edit, Keys, SceneError, Statement, Tick};
+use crate::scene::{Bound, Chance, Claim, Directive, Edit, Keys, SceneError, Statement, Tick};
 
 const KEYWORDS: [&str; 17] = [
     "game",
@@ -136,10 +136,34 @@ fn read_directive(
 }
 
 pub(super) fn read_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim, SceneError> {
+    let mut plain = words.clone();
+    // A message may end in anything.
+    let ending = plain.split_ending("in", "seeds").filter(|it| it.rest().contains("percent"));
+    let Some(ending) = ending else { return read_plain_claim(catalogue, words) };
+    let claim = read_plain_claim(catalogue, &mut plain)?;
+    plain.finish()?;
+    *words = ending;
+    Ok(Claim::Chance(Box::new(claim), read_chance(words)?))
+}
+
+/// `A to B percent of N seeds`
+fn read_chance(words: &mut Words) -> Result<Chance, SceneError> {
+    let expect = |words: &mut Words, word| words.one_of("word", &mut [word].into_iter());
+    let low = read_real_within(words, "the lowest percentage", 0.0, 100.0)?;
+    expect(words, "to")?;
+    let high = read_real_within(words, "the highest percentage", low, 100.0)?;
+    expect(words, "percent")?;
+    expect(words, "of")?;
+    let seeds = words.integer("the number of seeds", 1..=limits::CLAIM_SEEDS.into())? as u32;
+    expect(words, "seeds")?;
+    Ok(Chance { low, high, seeds })
+}
+
+fn read_plain_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim, SceneError> {
     Ok(match CLAIMS[words.one_of("claim", &mut CLAIMS.into_iter())?] {
         "count" => {
             let element = read_element(catalogue, words)?.name;
-            let bound = read_bound(words);
+            let bound = read_bound(words)?;
             Claim::Count(element, bound, words.integer("the count", 0..=u32::MAX.into())? as u64)
         }
         "cell" => Claim::Cell(read_cell(catalogue, words)?, read_thing(catalogue, words)?),
@@ -153,7 +177,7 @@ pub(super) fn read_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Cla
 fn read_counter_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim, SceneError> {
     let mut names = catalogue.counters.iter().map(|counter| &*counter.name);
     let name = catalogue.counters[words.one_of("counter", &mut names)?].name;
-    let bound = read_bound(words);
+    let bound = read_bound(words)?;
     if bound == Bound::Exactly
         && words.rest().starts_with(|letter: char| letter.is_ascii_alphabetic())
     {
@@ -163,14 +187,18 @@ fn read_counter_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim,
     Ok(Claim::Counter(name, bound, number))
 }
 
-fn read_bound(words: &mut Words) -> Bound {
-    if words.accept("at-least") {
+fn read_bound(words: &mut Words) -> Result<Bound, SceneError> {
+    if words.accept("at") || words.rest().starts_with(['<', '>', '=', '≤', '≥']) {
+        let word = words.word("the bound")?;
+        return Err(words.wrong("a bound", "at-least or at-most", word));
+    }
+    Ok(if words.accept("at-least") {
         Bound::AtLeast
     } else if words.accept("at-most") {
         Bound::AtMost
     } else {
         Bound::Exactly
-    }
+    })
 }
 
 pub(super) fn read_setting<'a>(

@@ -9,6 +9,8 @@ use crate::scene::SceneError;
 const QUOTED_LENGTH: usize = 40;
 /// More names than this are not listed in a message.
 const LISTED_NAMES: usize = 12;
+/// In words.
+const LONGEST_ENDING: usize = 7;
 
 #[derive(Clone)]
 pub(crate) struct Words<'a> {
@@ -73,6 +75,22 @@ impl<'a> Words<'a> {
         self.line = self.line[..self.line.len() - last.rest.len()].trim_end();
         self.rest = self.rest[..start].trim_end();
         last
+    }
+
+    /// Takes away an ending such as `in ... seeds`, to be read apart without its first word.
+    pub fn split_ending(&mut self, first: &str, last: &str) -> Option<Self> {
+        let mut before = self.clone();
+        before.split_last().accept(last).then_some(())?;
+        for _ in 0..LONGEST_ENDING {
+            if before.split_last().accept(first) {
+                let mut ending =
+                    Self { rest: self.rest[before.rest.len()..].trim_start(), ..*self };
+                ending.accept(first);
+                *self = before;
+                return Some(ending);
+            }
+        }
+        None
     }
 
     /// The next word, which the line must have.

@@ -2,14 +2,16 @@
 
 mod claims;
 mod compare;
+mod find;
 mod odds;
 mod why;
 
 use wasm_bindgen::prelude::*;
 
 use super::session::Session;
-use crate::lab::variants::Variation;
+use crate::lab::variants::{Variation, course_of};
 use crate::scene::SceneError;
+use crate::text::parse_setting;
 
 #[wasm_bindgen]
 impl Session {
@@ -20,5 +22,17 @@ impl Session {
             name,
             value.as_deref(),
         )?)
+    }
+
+    /// Changes a setting from this tick on, even a rule's number.
+    pub fn vary_from_now(&mut self, name: &str, value: &str) -> Result<(), SceneError> {
+        let (setting, value) = parse_setting(self.simulation().catalogue(), name, value)?;
+        self.timeline.vary_from_now(&setting, value)
+    }
+
+    /// What a setting is through the whole run, in words.
+    pub fn course_of(&self, name: &str) -> Option<String> {
+        let setting = self.simulation().catalogue().setting(name)?;
+        Some(course_of(self.simulation(), setting))
     }
 }

@@ -15,7 +15,7 @@ import {
   reachTick,
   step,
 } from "./support/embed.js";
-import { PHONE } from "./support/harness.js";
+import { PHONE, tickscope } from "./support/harness.js";
 
 const WITHOUT_BURNING = GLADE.replace("trees on", "trees off");
 const TALL = '<div style="height: 4000px"></div>';
@@ -57,13 +57,14 @@ test("Reroll starts again with another seed", async (t) => {
   assert.notEqual((await observe(embed)).hash, expected(GLADE, 100).hash);
 });
 
-test("a toggle acts at once, and from tick 0 after Reset", async (t) => {
+test("a toggle replays the run to the same tick, and outlasts Step back and Reset", async (t) => {
   const { embed } = await openHost(t, element(GLADE));
   const toggle = embed.getByRole("switch", { name: "Fire burns trees" });
   await step(embed, 50);
   await toggle.uncheck();
-  await step(embed, 50);
-  assert.deepEqual(await observe(embed), expected(`${GLADE}at 50 set fire-burns-trees off`, 100));
+  await reachTick(embed, 50);
+  await press(embed, "Step back");
+  assert.deepEqual(await observe(embed), expected(WITHOUT_BURNING, 49));
 
   await press(embed, "Reset");
   assert.equal(await toggle.isChecked(), false);
@@ -209,4 +210,122 @@ test("a notice that arises in the run comes and goes with its tick", async (t) =
   await notice.waitFor();
   await press(embed, "Step back");
   await notice.waitFor({ state: "detached" });
+});
+
+const BLAST = `game zzt
+size 21 9
+fill breakable
+put 0 0 player
+put 10 4 bomb p1 2 cycle 1
+toggles bomb-reach
+`;
+
+test("a slider replays a blast under its number", async (t) => {
+  const { embed } = await openHost(t, element(BLAST));
+  await step(embed, 5);
+  await embed.getByRole("slider", { name: /reach/ }).fill("10");
+  await reachTick(embed, 5);
+  assert.deepEqual(await observe(embed), expected(`${BLAST}set bomb-reach 10`, 5));
+  assert.notEqual((await observe(embed)).hash, expected(BLAST, 5).hash);
+});
+
+test("the wiki's rules are marked, and the game's are one click away", async (t) => {
+  const { embed } = await openHost(t, element(`${GLADE}set fire-rules documented`));
+  await embed.getByText("the wiki's Fire rules").waitFor();
+  await step(embed, 30);
+  await press(embed, "Use the game's");
+  await reachTick(embed, 30);
+  assert.deepEqual(await observe(embed), expected(GLADE, 30));
+  await press(embed, "Use the wiki's");
+  await embed.getByText("Not the game's rules").waitFor();
+});
+
+test("captions stop when the reader leaves the author's run, also in its link", async (t) => {
+  const { page, embed } = await openHost(t, element(GLADE));
+  const caption = embed.locator(".caption [aria-live]");
+  await embed.getByRole("switch").uncheck();
+  assert.equal(await caption.textContent(), "");
+  await embed.getByRole("switch").check();
+  assert.equal(await caption.textContent(), "A spark.");
+
+  await step(embed, 5);
+  await press(embed, "Take over");
+  await page.keyboard.press("ArrowRight");
+  await press(embed, "Pause");
+  await embed.getByText("Captions are off").waitFor();
+  assert.equal(await caption.textContent(), "");
+  await playgroundLink(embed).focus();
+  const link = await playgroundLink(embed).getAttribute("href");
+  const shared = await openHost(t, `<tick-scope link="${link}"></tick-scope>`);
+  await shared.embed.getByText("Captions are off").waitFor();
+
+  await press(embed, "Reset");
+  assert.equal(await caption.textContent(), "A spark.");
+});
+
+const SCROLL = `game zzt
+size 9 3
+put 0 0 player
+put 1 0 scroll script note
+script note
+Beware of the lions.
+They bite.
+end
+input 2 right
+input 3 none
+choice 2 0
+`;
+
+test("a replay shows a window that was closed in play, and goes on by itself", async (t) => {
+  const { embed } = await openHost(t, element(SCROLL));
+  await press(embed, "Play");
+  await embed.getByText("Beware of the lions.").waitFor();
+  await reachTick(embed, 4);
+  assert.equal(await embed.getByText("Beware of the lions.").isVisible(), false);
+
+  await embed.getByRole("slider").fill("2");
+  await press(embed, "Close");
+  assert.deepEqual(await observe(embed), expected(SCROLL, 2));
+});
+
+test("after Play the arrow keys still scroll the page, and a host hears no key of a game", async (t) => {
+  const { page, embed } = await openHost(t, element(GLADE) + TALL);
+  await page.evaluate(() => {
+    window.heard = [];
+    document.addEventListener("keydown", ({ key }) => heard.push(key));
+  });
+  await press(embed, "Take over");
+  await page.keyboard.press("n");
+  assert.deepEqual(await page.evaluate(() => heard), []);
+  await press(embed, "Play");
+  await page.keyboard.press("ArrowDown");
+  await page.waitForFunction(() => scrollY > 0);
+});
+
+const SANDBOX = `game sandbox
+size 6 3
+counter taps
+element lamp
+  on click, add 1 to taps
+end
+element walker
+  when pressed right, move east
+end
+put 0 0 walker
+put 3 1 lamp
+`;
+
+test("a sandbox takes clicks and keys, and shows its counters, with no player", async (t) => {
+  const { page, embed } = await openHost(t, element(SANDBOX));
+  const { width, height } = await embed.locator(".board").boundingBox();
+  await embed.locator(".board").click({ position: { x: (width * 3.5) / 6, y: height / 2 } });
+  await embed.locator(".counters dd").getByText("1").waitFor();
+  await page.keyboard.press("ArrowRight");
+  await reachTick(embed, (await observe(embed)).tick + 2);
+  await playgroundLink(embed).focus();
+  const link = await playgroundLink(embed).getAttribute("href");
+  const { player, cells } = JSON.parse(tickscope(["run", link, "--json", "--cells"]));
+  assert.equal(player.taps, 1);
+  assert.deepEqual([cells[0][0][0], cells[0][1][0] > 0], [0, true]);
+  assert.equal(await embed.getByText("Not the game's rules").isVisible(), false);
 });

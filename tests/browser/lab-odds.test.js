@@ -13,7 +13,7 @@ import {
   runOdds,
   shows,
 } from "./support/lab.js";
-import { clickCell, observe, openTab } from "./support/playground.js";
+import { clickCell, observe, openTab, sceneText } from "./support/playground.js";
 
 const GROVE = "game megazeux\nsize 7 3\nfill tree\nput 3 1 fire\n";
 
@@ -97,4 +97,53 @@ test("the charts fit a phone, in the dark", async (t) => {
   await oddsEnded(page);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   await assertAccessible(page);
+});
+
+const BURNT_OUT = `${GROVE}expect 60 count tree at-most 12\n`;
+
+test("claims get the command's odds, and a bar keeps later edits", async (t) => {
+  const { claims } = JSON.parse(tickscope(["odds", "-", "--seeds", "50", "--json"], BURNT_OUT));
+  const page = await openTool(t, BURNT_OUT, 0, ["Odds"]);
+  await runOdds(page, 50, 60);
+  await oddsEnded(page);
+  await shows(page, `${claims[0].held} of 50 seeds (95% confidence`);
+  await assertAccessible(page);
+
+  await page.evaluate(() => playground.edit((session) => session.paint("start", [0, 0], "gem")));
+  await page.locator(".bars button").first().click();
+  await restsAt(page, 60);
+  assert.match(await sceneText(page), /gem/);
+});
+
+test("Find shows the command's lowest seeds, and a picture opens its seed", async (t) => {
+  const { seeds } = JSON.parse(tickscope(["find", "-", "--seeds", "200", "--json"], BURNT_OUT));
+  const page = await openTool(t, GROVE, 0, ["Odds"]);
+  await press(page, "Find a seed");
+  await shows(page, "There is nothing to look for");
+  await page.getByLabel("Ticks", { exact: true }).fill("60");
+  await page.getByLabel("Outcome").fill("count tree at-most 12");
+  await press(page, "Find a seed");
+  await shows(page, "The lowest seeds");
+  const shown = await page.locator(".found-seeds button").allTextContents();
+  assert.deepEqual(
+    shown,
+    seeds.slice(0, 6).map((seed) => `Seed ${seed}`),
+  );
+  await assertAccessible(page);
+  await press(page, shown.at(-1));
+  await restsAt(page, 60);
+  assert.ok((await observe(page)).counts.tree <= 12);
+});
+
+test("a sweep gives the odds for each value of a number", async (t) => {
+  const page = await openTool(t, BURNT_OUT, 0, ["Odds"]);
+  await page.getByLabel("Seeds", { exact: true }).fill("10");
+  await page.getByText("Sweep a number").click();
+  await page.getByLabel("Number", { exact: true }).selectOption("fire-spread-chance");
+  await page.getByLabel("From", { exact: true }).fill("0");
+  await page.getByLabel("To", { exact: true }).fill("2");
+  await press(page, "Sweep");
+  await oddsEnded(page);
+  assert.deepEqual(await page.getByRole("rowheader").allTextContents(), ["0", "1", "2"]);
+  await page.getByRole("row", { name: /^0 0% 0% to 27.8%/ }).waitFor();
 });

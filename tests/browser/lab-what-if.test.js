@@ -4,7 +4,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, tickscope } from "./support/harness.js";
 import { FUSE, openTool, overlaidPixels, press, restsAt, shows } from "./support/lab.js";
-import { observe, openPlayground, sceneText, seek, started } from "./support/playground.js";
+import {
+  observe,
+  openPlayground,
+  openTab,
+  sceneText,
+  seek,
+  started,
+} from "./support/playground.js";
 
 const headings = (page) => page.locator(".stage-heading > span").allInnerTexts();
 const pictures = (page) =>
@@ -16,7 +23,7 @@ test("a slider replays the run under its rule, and its reset removes the line", 
   await restsAt(page, 3);
   assert.equal((await observe(page)).counts.tree, 4);
   assert.match(await sceneText(page), /^set fire-spread-chance 0$/m);
-  await page.getByText("Not the game's rules").waitFor();
+  await page.getByText("Not the game's rules:").waitFor();
   await assertAccessible(page);
 
   await press(page, "Reset Fire spreads (in 256)");
@@ -56,7 +63,8 @@ test("a twin keeps in step, marks differences, and jumps to the first", async (t
   const page = await openTool(t, FUSE, 0, ["What if"]);
   await page.getByLabel("Change").selectOption("Fire burns trees");
   await press(page, "Compare");
-  assert.deepEqual(await headings(page), ["Fire burns trees: on", "Fire burns trees: off"]);
+  const sides = ["on", "off"].map((value) => `Fire burns trees: ${value} · not the game's rules`);
+  assert.deepEqual(await headings(page), sides);
   assert.deepEqual(await overlaidPixels(page), [0, 0]);
 
   await press(page, "Tick 1");
@@ -91,7 +99,10 @@ test("a twin takes the reader's keys and edits too", async (t) => {
 test("an address opens a comparison, which a reload keeps and another scene ends", async (t) => {
   const page = await openPlayground(t, { path: "?scene=forest-fire&compare=Fire_Rules:2.93" });
   await shows(page, "First difference");
-  assert.deepEqual(await headings(page), ["Fire rules: documented", "Fire rules: 2.93"]);
+  assert.deepEqual(await headings(page), [
+    "Fire rules: documented · not the game's rules",
+    "Fire rules: 2.93",
+  ]);
   await page.evaluate(() => playground.playback.pause());
   await seek(page, 30);
   await page.waitForURL(/\?compare=fire-rules%3A2\.93#v/);
@@ -122,4 +133,53 @@ test("an address that compares nothing known says so, and still opens its scene"
   await page.getByText(/cannot be compared.*fire-rules/).waitFor();
   assert.deepEqual(await headings(page), []);
   assert.match(await sceneText(page), /forest fire/);
+});
+
+test("a slider that is moved and moved back leaves the comparison as it was", async (t) => {
+  const page = await openPlayground(t, { path: "?scene=forest-fire&compare=fire-rules:2.93" });
+  await shows(page, "First difference");
+  await page.evaluate(() => playground.playback.pause());
+  await seek(page, 100);
+  const unlike = page.locator("dt:text('another element') + dd");
+  await unlike.getByText("73").waitFor();
+  const slider = page.getByRole("tabpanel").getByRole("slider", { name: "Fire spreads" });
+  await slider.fill("9");
+  await unlike.getByText("73").waitFor({ state: "detached" });
+  await slider.fill("8");
+  await unlike.getByText("73").waitFor();
+  assert.doesNotMatch(await sceneText(page), /fire-spread-chance|notes-until/);
+});
+
+test("a heading gives its side's whole course, and an option can be compared", async (t) => {
+  const scene =
+    "game zzt\noption wit 2 from 0 to 8\nsize 9 3\nput 4 1 lion p1 wit\nat 3 set bomb-fuse 4\n";
+  const page = await openTool(t, scene, 5, ["What if"]);
+  await press(page, "Compare");
+  const sides = async () => (await headings(page)).map((text) => text.split(" · ")[0]);
+  assert.deepEqual(await sides(), ["Wit: 2", "Wit: 4"]);
+  await page.getByLabel("Change").selectOption("bomb-fuse");
+  assert.match((await sides())[0], /: 9, then 4 from tick 3$/);
+});
+
+const CORNERS = `game megazeux
+size 3 3
+put 0 0 fire
+put 1 1 crate
+change fire
+  turn each crate in corners into fire
+end
+`;
+
+test("the game's rule runs beside a written one, whose line Why names", async (t) => {
+  const page = await openTool(t, CORNERS, 1, ["What if"]);
+  await page.getByText("written rules for Fire").waitFor();
+  await press(page, "Compare");
+  assert.deepEqual(await headings(page), ["This scene's rules", "The game's rules"]);
+  await page.locator("dt:text('another element') + dd").getByText("1").waitFor();
+
+  await page.evaluate(() => playground.playback.replayWith("fire-burns-space", "off"));
+  await page.evaluate(() => playground.selection.select({ cell: { x: 1, y: 1 } }));
+  await openTab(page, "Why");
+  const line = (await sceneText(page)).split("\n").findIndex((text) => text.includes("turn each"));
+  await press(page, `Line ${line + 1}`);
 });

@@ -1,14 +1,21 @@
 // The Share dialog, in a site that is served from a sub-path.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import MarkdownIt from "markdown-it";
 import { FOUNDING, html as hostPage, openHost, serveHost } from "./support/embed.js";
 import { assertAccessible, newPage, PHONE, tickscope } from "./support/harness.js";
-import { observe, openPlayground, sceneText, seek, siteAddress } from "./support/playground.js";
+import {
+  observe,
+  openPlayground,
+  publishedHere,
+  sceneText,
+  seek,
+  siteAddress,
+} from "./support/playground.js";
 
 const SCENE = `game megazeux
 title Hot feet
@@ -31,10 +38,11 @@ const AWKWARD =
 const AWKWARD_SCENE = `game megazeux\ntitle ${AWKWARD}\nsize 3 3\nnote 0 ${AWKWARD}\n`;
 
 async function openShare(t, { tick, ...options } = {}) {
-  const page = await openPlayground(t, { scene: SCENE, ...options });
+  const page = await openPlayground(t, { scene: SCENE, init: publishedHere, ...options });
   if (tick) await seek(page, tick);
   await page.getByRole("button", { name: "Share" }).click();
   await page.getByRole("dialog", { name: "Share" }).waitFor();
+  await choose(page, "Link");
   return page;
 }
 
@@ -51,9 +59,9 @@ async function enter(page, label, value) {
   await field(page, label).blur();
 }
 
-async function download(page) {
+async function download(page, name = /^Download.*(gif|png|scene)$/) {
   const started = page.waitForEvent("download");
-  await page.getByRole("button", { name: /^Download/ }).click();
+  await page.getByRole("button", { name }).click();
   const file = await started;
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
 }
@@ -118,7 +126,11 @@ test("the GIF and its wikitext are the command's, byte for byte", async (t) => {
 
 for (const scene of ["bomb-lighting", "fish-bone-throw"]) {
   test(`the GIF of ${scene} is the command's too`, async (t) => {
-    const page = await openShare(t, { scene: undefined, path: `?scene=${scene}` });
+    const page = await openShare(t, {
+      scene: undefined,
+      path: `?scene=${scene}`,
+      reducedMotion: "reduce",
+    });
     await choose(page, "GIF");
     const { name, bytes } = await download(page);
     assert.ok(bytes.equals((await render(t, `?scene=${scene}`, name)).bytes));
@@ -200,7 +212,7 @@ test("a user's text stays text in every kind of markup", async (t) => {
   assert.deepEqual((await parse(page, markdown.render(picture))).names, ["p", "a", "img"]);
 });
 
-test("the HTML and the iframe run when they are pasted into a page", async (t) => {
+test("the HTML and the iframe run when they are pasted into a page of another origin", async (t) => {
   const page = await openShare(t, { tick: 12 });
   const { hash } = await observe(page);
   await choose(page, "HTML");
@@ -208,11 +220,7 @@ test("the HTML and the iframe run when they are pasted into a page", async (t) =
   const html = await page.getByRole("textbox", { name: "HTML" }).inputValue();
   const frame = await field(page, /^An iframe/).inputValue();
 
-  const address = `${await siteAddress()}host.html`;
-  await page.route(address, (route) =>
-    route.fulfill({ contentType: "text/html", body: html + frame }),
-  );
-  await page.goto(address);
+  await page.goto(await serveHost(html + frame));
   assert.equal(page.frames().length, 2);
   for (const holder of page.frames()) {
     const isThere = (it) => document.querySelector("tick-scope")?.observe?.()?.hash === it;
@@ -251,9 +259,17 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 }
 
 test("the address that links point to can be set, and is kept", async (t) => {
-  const page = await openShare(t);
+  const page = await openShare(t, { init: undefined });
   const link = () => field(page, "Link to tick 0").inputValue();
-  await page.getByText("Only this computer can open that.").waitFor();
+  await page.getByText("People elsewhere cannot open that.").waitFor();
+  for (const [typed, address] of [
+    ["https://example.org/tickscope-0.1", "https://example.org/tickscope-0.1/"],
+    ["localhost:8080", "http://localhost:8080/"],
+    ["example.org/play/index.html", "https://example.org/play/index.html"],
+  ]) {
+    await enter(page, "Links point to", typed);
+    assert.equal((await link()).split("#")[0], address);
+  }
   await enter(page, "Links point to", " wiki.example/tools/tickscope?scene=x#old ");
   assert.match(await link(), /^https:\/\/wiki\.example\/tools\/tickscope\/#v1z\w+$/);
   await field(page, "Links point to").selectText();
@@ -262,6 +278,7 @@ test("the address that links point to can be set, and is kept", async (t) => {
 
   await page.reload();
   await page.getByRole("button", { name: "Share" }).click();
+  await choose(page, "Link");
   assert.match(await link(), /^https:\/\/wiki\.example\/tools\/tickscope\/#/);
   await choose(page, "Markdown");
   assert.match(
@@ -308,6 +325,7 @@ test("1,000 random links survive a Markdown autolinker and a template argument",
 for (const [name, options] of Object.entries({
   desktop: {},
   phone: { ...PHONE, colorScheme: "dark" },
+  "window at 400% zoom": { viewport: { width: 320, height: 200 } },
 })) {
   test(`every page of the dialog is accessible, and fits a ${name}`, async (t) => {
     const page = await openShare(t, options);
@@ -317,6 +335,70 @@ for (const [name, options] of Object.entries({
       await assertAccessible(page);
       const body = page.locator(".share .dialog-body");
       assert.equal(await body.evaluate((box) => box.scrollWidth - box.clientWidth), 0, tab);
+      await page.getByRole("button", { name: "Copy", exact: true }).last().click({ trial: true });
     }
   });
 }
+
+test("from a private address it asks for the published one before it writes markup", async (t) => {
+  const page = await openShare(t, { init: undefined });
+  for (const tab of ["Markdown", "GIF", "Wiki", "HTML"]) {
+    await choose(page, tab);
+    await page.getByText("Where is Tickscope published?").waitFor();
+    const written = page.getByRole("dialog").locator("textarea");
+    assert.doesNotMatch(
+      await written.evaluateAll((all) => all.map((it) => it.value).join()),
+      /127/,
+    );
+  }
+  await assertAccessible(page);
+  await field(page, "Published address").fill("example.org/play");
+  await page.keyboard.press("Enter");
+  const html = await page.getByRole("textbox", { name: "HTML" }).inputValue();
+  assert.match(html, /src="https:\/\/example\.org\/play\/embed\//);
+});
+
+test("one HTML file plays from a disk, with no network", async (t) => {
+  const page = await openShare(t, { scene: `${AWKWARD_SCENE}note 1 ☻ é\n`, init: undefined });
+  const { name, bytes } = await download(page, /\.html$/);
+  const folder = mkdtempSync(join(tmpdir(), "tickscope-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, name), bytes);
+  const reader = await newPage(t, { offline: true });
+  await reader.goto(`file://${join(folder, name)}`);
+  await reader.getByRole("button", { name: "Step", exact: true }).click();
+  await reader.locator(".caption").getByText("☻ é").waitFor();
+  assert.equal(await reader.getByRole("link").count(), 0);
+});
+
+test("only the boards that the run has been on are shared, unless all are asked for", async (t) => {
+  const scene = "game zzt\nsize 5 1\nput 0 0 player\nnext-board\nsize 5 1\nput 1 0 energizer\n";
+  const page = await openShare(t, { scene });
+  const shared = async () => {
+    const link = await field(page, "Link to tick 0").inputValue();
+    const opened = await openPlayground(t, { path: link });
+    return [await sceneText(opened), (await download(page)).bytes.toString()];
+  };
+  for (const text of await shared()) assert.doesNotMatch(text, /energizer/);
+  await page.getByRole("switch", { name: /^Whole world/ }).check();
+  for (const text of await shared()) assert.match(text, /energizer/);
+});
+
+test("a click on Download from a field gives the new clip; another scene ends Share", async (t) => {
+  const page = await openPlayground(t, { scene: SCENE, init: publishedHere });
+  await page.getByRole("button", { name: "Share" }).dblclick();
+  await choose(page, "PNG");
+  await page.getByRole("button", { name: /^Download/ }).waitFor();
+  await field(page, "Tick").fill("7");
+  assert.equal((await download(page)).name, "hot-feet-7.png");
+  await page.evaluate(() => playground.open("game zzt"));
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+});
+
+test("a worker that fails to load once works on the next try", async (t) => {
+  const page = await openShare(t, { serviceWorkers: "block", expectedErrors: /ERR_FAILED/ });
+  await page.context().route(/clip-worker/, (route) => route.abort(), { times: 1 });
+  await choose(page, "PNG");
+  await page.getByRole("button", { name: "Try again" }).click();
+  assert.equal((await download(page)).name, "hot-feet-0.png");
+});

@@ -44,9 +44,10 @@ fn ticks_that_look_the_same_share_a_frame() {
 }
 
 #[test]
-fn the_end_is_the_loop_or_the_present_tick_or_the_last_line() {
+fn the_end_is_the_present_tick_or_the_loop_or_the_last_line() {
     let at = |present| Request { present, ..Request::default() };
-    assert_eq!(span("loop 70\nnote 300 Late", at(200)), (0, 70));
+    assert_eq!(span("loop 70\nnote 300 Late", at(0)), (0, 70));
+    assert_eq!([35, 200].map(|tick| span("loop 70", at(tick))), [(0, 35), (0, 200)]);
     assert_eq!(span("note 300 Late", at(200)), (0, 200));
     assert_eq!(span("note 300 Late", at(3)), (0, 320), "a second more");
     assert_eq!(span("", at(0)), (0, 104), "five seconds");

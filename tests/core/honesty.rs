@@ -47,6 +47,13 @@ fn only_the_documented_fire_is_the_wikis() {
 }
 
 #[test]
+fn written_rules_depart_from_a_game_but_not_from_the_sandbox() {
+    let warning = |game| start(&format!("game {game}\nelement keg\nend")).rules_warning();
+    assert_eq!(warning("zzt").unwrap(), "Not the game's rules: written rules for Keg.");
+    assert_eq!(warning("sandbox"), None);
+}
+
+#[test]
 fn observations_and_exported_files_name_changed_rules() {
     let simulation = start(&format!("{BOMB}set bomb-damage 50"));
     assert_eq!(simulation.observe().changed_rules, ["Bomb's damage is 50 (the game has 10)"]);

@@ -7,9 +7,14 @@ use crate::support::{run, start};
 use crate::{FUSE, SPARK};
 
 fn odds_of_link(link: &Link, options: &str, threads: u8) -> Output {
+    command("odds", link, options, threads)
+}
+
+/// An underscore in the options stands for a space within one.
+pub fn command(name: &str, link: &Link, options: &str, threads: u8) -> Output {
     Command::new(env!("CARGO_BIN_EXE_tickscope"))
-        .args(["odds", &link.fragment()])
-        .args(options.split_whitespace())
+        .args([name, &link.fragment()])
+        .args(options.split_whitespace().map(|option| option.replace('_', " ")))
         .env("RAYON_NUM_THREADS", threads.to_string())
         .output()
         .unwrap()
@@ -19,12 +24,14 @@ pub fn odds(scene: &str, options: &str) -> Output {
     odds_of_link(&Link::to(&start(scene)), options, 2)
 }
 
-fn printed(output: Output) -> String {
-    assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""));
+pub fn printed(output: Output) -> String {
+    let warnings = String::from_utf8_lossy(&output.stderr);
+    let is_quiet = warnings.lines().all(|line| line.contains("Not the game's rules"));
+    assert!(output.status.success() && is_quiet, "{warnings}");
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn parsed(output: Output) -> Value {
+pub fn parsed(output: Output) -> Value {
     serde_json::from_str(&printed(output)).unwrap()
 }
 

@@ -8,6 +8,7 @@ mod compare;
 mod luck;
 mod marks;
 mod odds;
+mod outcomes;
 mod proposals;
 mod spelunky;
 mod variants;

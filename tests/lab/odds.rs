@@ -17,7 +17,8 @@ pub fn tally(scene: &str, ticks: u32, seeds: impl Iterator<Item = u32>) -> Tally
 fn summary_of(values: impl IntoIterator<Item = i32>) -> Summary {
     let mut tally = tally("game megazeux\nsize 1 1", 0, 0..0);
     for (seed, value) in (1..).zip(values) {
-        tally.add(seed, Ok(Outcome { readings: vec![value], cells: vec![0] }));
+        tally
+            .add(seed, Ok(Outcome { readings: vec![value], cells: vec![0], ..Outcome::default() }));
     }
     tally.report().counts.get("space").unwrap().clone()
 }
@@ -116,7 +117,7 @@ fn stopped_runs_are_counted_apart_and_the_lowest_seeds_are_named() {
     for seed in (4..=40).rev() {
         tally.add(
             seed,
-            Err(Stopped { seed, set: Default::default(), tick: 1, cause: "a hang".into() }),
+            Err(Stopped { seed, tick: 1, cause: "a hang".into(), ..Stopped::default() }),
         );
     }
     let report = tally.report();

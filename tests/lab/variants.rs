@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use tickscope::engine::Timeline;
 use tickscope::engine::parting;
 use tickscope::games::parse;
-use tickscope::lab::variants::Variation;
+use tickscope::lab::variants::{Variation, course_of};
 use tickscope::text::print;
 
 use crate::support::{run, seeded};
@@ -70,4 +70,15 @@ proptest! {
             prop_assert_eq!(timeline.simulation().observe(), run(&scene, tick).observe());
         }
     }
+}
+
+#[test]
+fn a_number_changed_from_now_leaves_one_line_and_its_course_is_told() {
+    let mut timeline = timeline_at(FUSE, 2);
+    let setting = *timeline.scene().catalogue.setting("fire-spread-chance").unwrap();
+    for value in [5, 0] {
+        timeline.vary_from_now(&setting, value.into()).unwrap();
+    }
+    assert_eq!(timeline.simulation().to_scene(), format!("{FUSE}at 2 set fire-spread-chance 0\n"));
+    assert_eq!(course_of(timeline.simulation(), &setting), "256, then 0 from tick 2");
 }

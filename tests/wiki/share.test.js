@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { assertRuns, GLADE } from "../browser/support/embed.js";
 import { newPage } from "../browser/support/harness.js";
-import { openPlayground } from "../browser/support/playground.js";
+import { openPlayground, publishedHere } from "../browser/support/playground.js";
 import { publish } from "./either-route.js";
 import { startWiki } from "./wiki.js";
 
@@ -17,7 +17,7 @@ const SCENE = GLADE.replace("A glade", TITLE);
 const wiki = await startWiki("Tickscope");
 
 async function share(t, route) {
-  const page = await openPlayground(t, { scene: SCENE });
+  const page = await openPlayground(t, { scene: SCENE, init: publishedHere });
   await page.getByRole("button", { name: "Share" }).click();
   for (const name of ["Wiki", route]) await page.getByRole("radio", { name, exact: true }).check();
   return { page, wikitext: () => page.getByRole("textbox", { name: "Wikitext" }).inputValue() };

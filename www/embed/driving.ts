@@ -24,12 +24,18 @@ export function letReaderDrive(card: HTMLElement, player: Player, playback: Play
 
   if (playback.usableKeys.length === 0) {
     card.classList.add("without-player");
+    card.classList.toggle("without-counters", !playback.state.counters);
     for (const name of ["tabindex", "role", "aria-label"]) board.removeAttribute(name);
     if (!takesClicks) board.addEventListener("click", () => playback.toggle());
     return;
   }
 
-  listenForKeys(card, playback);
+  // With the focus on a button, the arrow keys are the page's.
+  listenForKeys(board, playback);
+  // A letter that slips off the game's keys must not be a host's shortcut.
+  board.addEventListener("keydown", (event) => {
+    if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+  });
   const takeOver = button("Take over", () => board.focus(), { icon: Gamepad2, look: "quiet" });
   takeOver.classList.add("take-over");
   takeOver.title = "Take over the player";
@@ -57,7 +63,7 @@ function keyHint(keys: readonly Key[]) {
   return h(
     "p",
     { class: "key-hint", hidden: true },
-    h("span", {}, ...arrows.map(cap), "Move"),
+    arrows.length > 0 && h("span", {}, ...arrows.map(cap), "Move"),
     ...others.map((key) => h("span", {}, cap(key), key.label)),
   );
 }

@@ -22,8 +22,11 @@ export class Frame {
     this.#setVisible(Boolean(entries.at(-1)?.isIntersecting));
   });
   #playback: Playback | undefined;
+  readonly #pixelRatio: number | undefined;
 
-  constructor(host: HTMLElement) {
+  /** Without a ratio, it follows the display's. */
+  constructor(host: HTMLElement, pixelRatio?: number) {
+    this.#pixelRatio = pixelRatio;
     // A constructed sheet is parsed once for all, and needs nothing of a page's CSP.
     if (!sheet) {
       sheet = new CSSStyleSheet();
@@ -65,7 +68,7 @@ export class Frame {
   readonly #fit = () => {
     const { width, height } = this.#playback?.state.camera ?? USUAL_ROOM;
     this.#element.style.setProperty("--first-shape", `${width} / ${height}`);
-    const ratio = devicePixelRatio;
+    const ratio = this.#pixelRatio ?? devicePixelRatio;
     const { usual, largest } = zoomsFor({ width, height }, ratio);
     const zooms = { "--usual-width": usual, "--largest-width": largest, "--zoom-step": 1 };
     for (const [name, zoom] of Object.entries(zooms)) {

@@ -1,56 +1,41 @@
-import type { Reply, Request, Tasks } from "./worker.ts";
-
-interface Job {
-  request: Request;
-  isWanted(): boolean;
-  settle(reply: Reply): void;
-}
+import type { Remote } from "comlink";
+import { Helper } from "../core/helper.ts";
+import type { FileOffer } from "./worker.ts";
 
 /**
  * The page's side of the worker. It does one task at a time, the newest first, since that is what
  * the reader is looking at. A task that is no longer wanted, or that `stop` cuts off, never settles.
  */
 export class Clerk {
-  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  readonly #waiting: Job[] = [];
-  #running: Job | undefined;
+  readonly #helper = new Helper<FileOffer>(
+    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  );
+  readonly #waiting: (() => Promise<void>)[] = [];
+  #isWorking = false;
 
-  constructor() {
-    const finish = (reply: Reply) => {
-      this.#running?.settle(reply);
-      this.#running = undefined;
-      this.#startNext();
-    };
-    this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => finish(data);
-    this.#worker.onerror = () => finish({ error: "the script that handles files did not load" });
-  }
-
-  ask<Task extends keyof Tasks>(
-    task: Task,
-    parameters: Parameters<Tasks[Task]>,
-    isWanted = () => true,
-  ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
+  ask<T>(task: (files: Remote<FileOffer>) => Promise<T>, isWanted = () => true): Promise<T> {
     return new Promise((resolve, reject) => {
-      const settle = (reply: Reply) => {
+      this.#waiting.push(async () => {
         if (!isWanted()) return;
-        if ("error" in reply) reject(new Error(reply.error));
-        else resolve(reply.value as Awaited<ReturnType<Tasks[Task]>>);
-      };
-      this.#waiting.push({ request: { task, parameters }, isWanted, settle });
-      queueMicrotask(() => this.#startNext());
+        await this.#helper.ask(task).then(
+          (result) => isWanted() && resolve(result),
+          (error) => isWanted() && reject(error),
+        );
+      });
+      queueMicrotask(() => void this.#work());
     });
   }
 
   stop() {
-    this.#worker.terminate();
+    // It never takes up a task again.
+    this.#isWorking = true;
+    this.#helper.stop();
   }
 
-  #startNext() {
-    while (!this.#running && this.#waiting.length > 0) {
-      const job = this.#waiting.pop();
-      if (!job?.isWanted()) continue;
-      this.#running = job;
-      this.#worker.postMessage(job.request);
-    }
+  async #work() {
+    if (this.#isWorking) return;
+    this.#isWorking = true;
+    while (this.#waiting.length > 0) await this.#waiting.pop()?.();
+    this.#isWorking = false;
   }
 }

@@ -52,7 +52,10 @@ export function openExportDialog({ playback }: Playground) {
       const { bytes, notices } =
         target === SCENE
           ? { bytes: text, notices: [] }
-          : await clerk.ask("write", [text, tick, name], () => chosen === wanted);
+          : await clerk.ask(
+              (files) => files.write(text, tick, name),
+              () => chosen === wanted,
+            );
       const download = downloadButton(new File([bytes], name));
       fill(outcome, advice, noticeList(notices), h("div", { class: "row form-actions" }, download));
     } catch (error) {
@@ -63,7 +66,11 @@ export function openExportDialog({ playback }: Playground) {
   const body = h("div", { class: "file-export" }, format.element, moment.element, outcome);
   const dialog = openDialog(`Export to ${game.label}`, body);
   dialog.classList.add("narrow");
-  dialog.addEventListener("close", () => clerk.stop());
+  const stopListening = playback.on("open", () => dialog.close());
+  dialog.addEventListener("close", () => {
+    stopListening();
+    clerk.stop();
+  });
   void write({});
 }
 

@@ -42,10 +42,12 @@ export async function openFile(playground: Playground, file: File) {
     playground.notify(notices.join("\n"), { kind: "warning" });
   }
 
-  const contents = await clerk.ask("open", [file]).catch((error) => {
-    close();
-    throw error;
-  });
+  const contents = await clerk
+    .ask(async (files) => await files.open(file))
+    .catch((error) => {
+      close();
+      throw error;
+    });
   if (typeof contents === "string") return openScene({ text: contents, notices: [] });
   clearTimeout(timer);
   show().classList.add("wide");

@@ -33,13 +33,16 @@ export class OpenedFile {
   async draw(board: number, canvas: HTMLCanvasElement) {
     const size = { width: canvas.width, height: canvas.height };
     const isShown = () => canvas.isConnected;
-    const picture = await this.#clerk.ask("preview", [this.#index, board, size], isShown);
+    const picture = await this.#clerk.ask(
+      (files) => files.preview(this.#index, board, size),
+      isShown,
+    );
     canvas.getContext("2d")?.drawImage(picture, 0, 0);
     picture.close();
     canvas.classList.add("drawn");
   }
 
   scene(choice: ImportChoice, isWanted: () => boolean) {
-    return this.#clerk.ask("scene", [this.#index, choice], isWanted);
+    return this.#clerk.ask((files) => files.scene(this.#index, choice), isWanted);
   }
 }

@@ -1,8 +1,9 @@
 // Reads and writes files off the page's thread. It holds one open file, until it is ended.
 
+import { expose } from "comlink";
 import { Files } from "#wasm/tickscope.js";
 import type { FileContents, ImportChoice, Size } from "../core/types.ts";
-import { guard, messageOf } from "../core/wasm.ts";
+import { guard } from "../core/wasm.ts";
 import { loadSiteWasm } from "../page/wasm.ts";
 
 let opened: Files | undefined;
@@ -13,9 +14,10 @@ function withFile<T>(use: (files: Files) => T): T {
   return guard(() => use(files));
 }
 
-const tasks = {
+const offer = {
   /** Gives the text of a scene, or what a game's file holds. */
   async open(file: File): Promise<string | FileContents> {
+    await loadSiteWasm();
     guard(() => Files.check_length(file.size));
     const bytes = new Uint8Array(await file.arrayBuffer());
     const text = guard(() => Files.scene_text(file.name, bytes));
@@ -37,22 +39,12 @@ const tasks = {
     return withFile((files) => files.scene(file, choice));
   },
 
-  write(scene: string, tick: number, name: string) {
+  async write(scene: string, tick: number, name: string) {
+    await loadSiteWasm();
     return guard(() => Files.write(scene, tick, name));
   },
 };
 
-export type Tasks = typeof tasks;
-export type Request = { task: keyof Tasks; parameters: unknown[] };
-export type Reply = { value: unknown } | { error: string };
+export type FileOffer = typeof offer;
 
-addEventListener("message", async ({ data }: MessageEvent<Request>) => {
-  let reply: Reply;
-  try {
-    await loadSiteWasm();
-    reply = { value: await Reflect.apply(tasks[data.task], tasks, data.parameters) };
-  } catch (error) {
-    reply = { error: messageOf(error) };
-  }
-  postMessage(reply);
-});
+expose(offer);

@@ -35,7 +35,7 @@ export function claimsView(playground: Playground): TabView {
     },
   });
 
-  function item({ tick, expected, actual, met }: Verdict) {
+  function item({ tick, expected, actual, met, hint }: Verdict) {
     const remove = () => playground.edit((session) => session.remove_claim(tick, expected));
     return h(
       "li",
@@ -51,6 +51,7 @@ export function claimsView(playground: Playground): TabView {
           tickButton(tick, () => void jump(playback, tick)),
           met ? " · met" : ` · failed: found ${actual}`,
         ),
+        hint && h("p", {}, hint),
       ),
       iconButton(`Remove ${expected}`, Trash2, remove),
     );
@@ -61,7 +62,11 @@ export function claimsView(playground: Playground): TabView {
   return {
     element: h("div", {}, verdicts, form.element),
     update() {
-      if (!job.task && !playback.fault) job.start((session) => new ClaimsTask(session));
+      try {
+        if (!job.task && !playback.fault) job.start((session) => new ClaimsTask(session));
+      } catch (refusal) {
+        setText(summary, messageOf(refusal));
+      }
       form.update();
     },
     hide: () => job.isWorking && job.stop(),

@@ -5,18 +5,24 @@ import { DifferenceTask } from "#wasm/tickscope.js";
 import { button, type Child, fill, formatCount, h } from "../core/dom.ts";
 import type { Differences, Field, FirstDifference, Game, Kind, Reading } from "../core/types.ts";
 import { type Control, switchControl } from "../player/fields.ts";
+import type { Playback } from "../player/playback.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
-import { GROUP_TITLES } from "../playground/tabs/settings.ts";
 import { richControl } from "../playground/things.ts";
 import type { Comparison } from "./comparison.ts";
 import { Job } from "./job.ts";
 import { changeDetector, groupedSelect, jump, tickButton } from "./parts.ts";
-import type { Twin } from "./twin.ts";
+import { settingGroups } from "./settings.ts";
+import { GAME_RULES, type Twin } from "./twin.ts";
 
 /** The first difference is looked for this far beyond what has been played. */
 const TICKS_AHEAD = 5_000;
 const OFF_OR_ON: Kind = { type: "choice", of: ["off", "on"] };
+const RULES: Field = {
+  name: GAME_RULES.name,
+  label: "Written rules, to the game's",
+  kind: { type: "text" },
+};
 const SEED: Field = { name: "seed", label: "Seed", kind: { type: "text" } };
 
 export function compareView(playground: Playground, comparison: Comparison): TabView {
@@ -51,11 +57,13 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
 
   function field() {
     const name = names.select.value || comparison.twin?.variation.name;
-    return playback.game.settings.find((setting) => setting.field.name === name)?.field ?? SEED;
+    const own = playback.game.settings.find((setting) => setting.field.name === name)?.field;
+    return own ?? (name === RULES.name ? RULES : SEED);
   }
 
   function otherValue() {
     const { name } = field();
+    if (field() === RULES) return GAME_RULES.value;
     if (name !== SEED.name) return anotherOf(field(), playback.setting(name)?.value ?? "");
     return playback.info.seed === "1" ? "2" : "1";
   }
@@ -72,8 +80,8 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
 
   function showChoice() {
     const { game } = playback;
-    if (isOtherGame(game.name)) {
-      names.offer(choicesOf(game));
+    if (isOtherGame(game.declarations)) {
+      names.offer(choicesOf(playback));
       names.select.selectedIndex = 0;
       value = otherValue();
     }
@@ -83,7 +91,7 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
       value = twin.variation.value;
     }
     const { name, kind } = field();
-    if (isOtherField(game.name, name)) {
+    if (isOtherField(game.declarations, name)) {
       control = richControl(
         game,
         { name, label: "To", kind: kind.type === "switch" ? OFF_OR_ON : kind },
@@ -91,6 +99,7 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
       );
       fill(valueSlot, control.element);
     }
+    valueSlot.hidden = field() === RULES;
     control?.show(value);
   }
 
@@ -131,13 +140,14 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
   };
 }
 
-function choicesOf({ settings }: Game) {
-  const titles = { featured: "Main settings", rule: "Rules", ...GROUP_TITLES };
-  const groups = Object.entries(titles).map(([name, title]): [string, Field[]] => [
-    title,
-    settings.filter(({ group }) => group === name).map(({ field }) => field),
-  ]);
-  return Object.fromEntries(groups.toSpliced(1, 0, ["Chance", [SEED]]));
+function choicesOf(playback: Playback) {
+  const groups = Object.entries(settingGroups(playback, () => true));
+  const { declarations, player } = playback.game;
+  const changesTheGame = player !== "" && /^\s*change\s/im.test(declarations);
+  return {
+    "This scene": changesTheGame ? [RULES] : [],
+    ...Object.fromEntries(groups.toSpliced(1, 0, ["Chance", [SEED]])),
+  };
 }
 
 /** A value that is worth comparing with the present one. */

@@ -16,6 +16,8 @@ import {
 } from "lucide";
 import { type Child, h, icon } from "../core/dom.ts";
 import type { Entry } from "../core/types.ts";
+import type { Playground } from "../playground/playground.ts";
+import { textButton } from "./parts.ts";
 
 const ICONS: Record<Entry["kind"], IconNode> = {
   change: Zap,
@@ -31,8 +33,26 @@ const ICONS: Record<Entry["kind"], IconNode> = {
   setting: SlidersHorizontal,
 };
 
+/** Where the written definitions of a text have moved to, as pairs of lines in one list. */
+let moves: { text: string; lines: Uint32Array } | undefined;
+
 /** `lead` stands before the sentence. */
-export function entryItem({ kind, sentence, tick }: Entry, lead: Child) {
-  const text = h("p", {}, lead, lead && " ", sentence);
+export function entryItem(playground: Playground, entry: Entry, lead: Child) {
+  const { kind, tick } = entry;
+  const text = h("p", {}, lead, lead && " ", ...sentenceOf(playground, entry));
   return h("li", { "data-kind": kind, "data-tick": tick }, icon(ICONS[kind]), text);
+}
+
+/** A written rule's line opens the text there. */
+function sentenceOf({ playback, panel }: Playground, { sentence, line }: Entry): Child[] {
+  const start = `Line ${line}`;
+  if (line === null || !sentence.startsWith(start)) return [sentence];
+  if (moves?.text !== playback.text) {
+    const lines = playback.tryRead((session) => session.definition_lines()) ?? new Uint32Array();
+    moves = { text: playback.text, lines };
+  }
+  const pair = moves.lines.findLastIndex((first, index) => index % 2 === 0 && first <= line);
+  const [read = 0, typed = 0] = moves.lines.subarray(pair);
+  const now = pair < 0 ? line : line + typed - read;
+  return [textButton(`Line ${now}`, () => panel.show("scene")), sentence.slice(start.length)];
 }

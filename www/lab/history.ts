@@ -61,6 +61,7 @@ export function historyView(playground: Playground): TabView {
 
   function visitable(entry: Entry) {
     return entryItem(
+      playground,
       entry,
       tickButton(entry.tick, () => void goTo(entry)),
     );

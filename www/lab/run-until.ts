@@ -11,6 +11,7 @@ import { Job } from "./job.ts";
 import { changeDetector, counted, groupedSelect, jump } from "./parts.ts";
 
 const MOST_TICKS_SKIPPED = 100_000;
+const NEVER = `It does not happen in the next ${counted(MOST_TICKS_SKIPPED, "tick")}.`;
 const EVENTS = [
   { name: "gone", label: "An element is gone" },
   { name: "appears", label: "An element appears" },
@@ -24,7 +25,10 @@ export function runUntilView(playground: Playground): TabView {
     event = name;
     cancel();
   });
-  const elements = groupedSelect("Element", cancel);
+  const elements = groupedSelect("Element", () => {
+    isElementChosen = true;
+    cancel();
+  });
   const play = button("Play", playUntil, { icon: Play });
   const skip = button("Skip ahead", skipAhead, { icon: FastForward });
   const stop = button("Cancel", cancel);
@@ -43,6 +47,7 @@ export function runUntilView(playground: Playground): TabView {
   let event = "gone";
   /** What playing waits for. */
   let awaited: Condition | undefined;
+  let isElementChosen = false;
   let lastTick = 0;
   let ending: Ending | null = null;
 
@@ -62,7 +67,7 @@ export function runUntilView(playground: Playground): TabView {
     const id = Number(elements.select.value);
     if (event === "gone") return { gone: id };
     if (event === "appears") return { appears: id };
-    if (event === "hurt") return playback.state.counters ? "hurt" : undefined;
+    if (event === "hurt") return playback.state.has_player ? "hurt" : undefined;
     return selection.subject && { changes: selection.subject };
   }
 
@@ -95,11 +100,11 @@ export function runUntilView(playground: Playground): TabView {
     job.start((session) => new WatchTask(session, wanted));
   }
 
-  function finish(end: Ending | null) {
+  function finish(end: Ending | null, never = NEVER) {
     cancel();
     const text = end
       ? `Tick ${formatCount(end.tick)}: ${end.sentence ?? "The run stopped before it happened."}`
-      : `It does not happen in the next ${counted(MOST_TICKS_SKIPPED, "tick")}.`;
+      : never;
     setText(status, text);
     if (!element.offsetParent) playground.notify(text);
   }
@@ -113,7 +118,7 @@ export function runUntilView(playground: Playground): TabView {
   }
 
   function update() {
-    if (!isOtherScene(playback.text)) return;
+    if (awaited || job.isWorking || !isOtherScene(playback.text)) return;
     const counts = playback.tryRead((session) => session.observe().counts) ?? {};
     const { game } = playback;
     const count = ({ name }: GameElement) => (name === game.empty ? 0 : (counts[name] ?? 0));
@@ -125,20 +130,32 @@ export function runUntilView(playground: Playground): TabView {
         .filter(({ name }) => name in counts === isPresent)
         .map(({ id, label }) => ({ name: String(id), label }));
     elements.offer({ "On the board": among(true), Others: among(false) });
+    if (!isElementChosen) elements.select.selectedIndex = 0;
   }
 
   playback.on("tick", () => {
     const end = awaited && playback.tryRead((session) => job.task?.follow(session));
-    if (!end) return;
-    finish(end);
-    playback.pause();
+    if (end) {
+      finish(end);
+      playback.pause();
+    } else if (awaited && !playback.isDriving && playback.state.tick === playback.info.loop_tick) {
+      playback.pause();
+      const tick = formatCount(playback.state.tick);
+      finish(
+        null,
+        `It has not happened by tick ${tick}, where the scene loops. Skip ahead looks further.`,
+      );
+    }
   });
   playback.on("frame", () => {
     const isLost = awaited && job.task?.now() !== playback.state.tick;
     if (isLost && !playback.seeking) watchFromHere();
   });
   playback.on("edit", () => (job.isWorking ? cancel() : watchFromHere()));
-  playback.on("open", cancel);
+  playback.on("open", () => {
+    isElementChosen = false;
+    cancel();
+  });
   cancel();
   return { element, update };
 }

@@ -13,7 +13,8 @@ import { changeDetector, textButton } from "./parts.ts";
 const FIRST_LIMIT = 40;
 const LAST_LIMIT = 10_240;
 
-export function tickLogView({ playback, selection }: Playground): TabView {
+export function tickLogView(playground: Playground): TabView {
+  const { playback, selection } = playground;
   const list = h("ol", { class: "entries", "aria-label": "Log" });
   const status = h("p", { class: "hint" });
   const more = button("More", () => {
@@ -53,9 +54,10 @@ export function tickLogView({ playback, selection }: Playground): TabView {
 
   function item(entry: Entry) {
     const { subject } = entry;
-    if (subject === "world") return entryItem(entry, undefined);
+    if (subject === "world") return entryItem(playground, entry, undefined);
     const label = "cell" in subject ? `Cell ${subject.cell.x}, ${subject.cell.y}` : "Select";
     return entryItem(
+      playground,
       entry,
       textButton(label, () => selection.select(subject)),
     );

@@ -9,11 +9,14 @@ import { Playback } from "../player/playback.ts";
 import { Overlays } from "../playground/overlays.ts";
 import { markDifferences } from "./differences.ts";
 
-/** `name` is `seed` or a setting's. */
+/** `name` is `seed` or a setting's, or else the whole is `GAME_RULES`. */
 export interface Variation {
   name: string;
   value: string;
 }
+
+/** The game's own rules, in place of the scene's `change` blocks. */
+export const GAME_RULES: Variation = { name: "rules", value: "game" };
 
 /** A board keeps its layer for the next comparison. */
 const layers = new WeakMap<Board, Overlays>();
@@ -30,6 +33,7 @@ export class Twin extends Emitter<{ dispose: [] }> {
   readonly #labels = [h("span"), h("span")] as const;
   readonly #layers: Overlays[];
   readonly #endings: (() => void)[] = [];
+  readonly #courses = new Map<Playback, { key: unknown[]; course: string | undefined }>();
   #variation: Variation;
   #marksDifferences = true;
 
@@ -142,14 +146,28 @@ export class Twin extends Emitter<{ dispose: [] }> {
     for (const layer of this.#layers) layer.redraw();
   }
 
+  /** It is kept until the scene or the value changes, since asking may build the scene anew. */
+  #courseIn(playback: Playback) {
+    const { name } = this.#variation;
+    const key = [playback.text, name, playback.setting(name)?.value];
+    const known = this.#courses.get(playback);
+    if (known?.key.every((part, index) => part === key[index])) return known.course;
+    const course = playback.tryRead((session) => session.course_of(name));
+    this.#courses.set(playback, { key, course });
+    return course;
+  }
+
   #describe(playback: Playback) {
     const { name } = this.#variation;
     const { game, info, state, seeking } = playback;
     const field = game.settings.find((listed) => listed.field.name === name)?.field;
-    const setting = playback.setting(name);
+    const course = this.#courseIn(playback);
+    const whose = playback === this.playback ? "The game's rules" : "This scene's rules";
+    const isOfRules = name === GAME_RULES.name && !field;
+    const departs = info.departures.some(({ kind }) => !isOfRules || kind !== "written");
     const parts = [
-      field ? `${field.label}: ${setting?.value ?? this.#variation.value}` : `Seed: ${info.seed}`,
-      info.departures.length > 0 && "not the game's rules",
+      isOfRules ? whose : field ? `${field.label}: ${course}` : `Seed: ${info.seed}`,
+      departs && (isOfRules ? "with changed settings" : "not the game's rules"),
       state.stopped && "stopped",
       seeking && playback === this.playback && "catching up…",
     ];

@@ -3,7 +3,7 @@
 import { Emitter } from "../core/emitter.ts";
 import { clamp, contains } from "../core/geometry.ts";
 import { Run } from "../core/run.ts";
-import type { Game, Key, Point, RunState, SceneInfo, SettingState } from "../core/types.ts";
+import type { Game, Point, RunState, SceneInfo, SettingState } from "../core/types.ts";
 import { type Session, Trap } from "../core/wasm.ts";
 import { Metronome, schedule } from "./clock.ts";
 import type { Driver } from "./keys.ts";
@@ -14,7 +14,6 @@ import { Seek } from "./seek.ts";
 
 /** A seek's first slice runs at once and this long, so that most never show their progress. */
 const FIRST_SLICE_MS = 40;
-const NO_KEYS: readonly Key[] = [];
 
 interface Events {
   /** Another scene has taken this one's place. `edit` follows. */
@@ -130,7 +129,7 @@ export class Playback extends Emitter<Events> implements Driver {
   }
 
   get usableKeys() {
-    return this.state.counters ? this.game.keys : NO_KEYS;
+    return this.state.has_player ? this.game.keys : this.#readings.writtenKeys;
   }
 
   /** Holds the clock, as while off screen, without pausing. */

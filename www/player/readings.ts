@@ -1,12 +1,14 @@
 // What was last read from a session, so that a frame asks the wasm for each thing once.
 
-import type { Game, RunState, SceneInfo, SettingState } from "../core/types.ts";
+import type { Game, Key, RunState, SceneInfo, SettingState } from "../core/types.ts";
 import type { Session } from "../core/wasm.ts";
 
 export class Readings {
   game: Game;
   info: SceneInfo;
   state: RunState;
+  /** Those that written rules ask about, which need no player. */
+  writtenKeys: readonly Key[] = [];
   /** Read only when someone asks. */
   settings: SettingState[] | undefined;
 
@@ -24,6 +26,8 @@ export class Readings {
   }
 
   #catalogueOf(session: Session): Game {
-    return { ...session.game(), declarations: this.info.declarations };
+    const game = session.game();
+    this.writtenKeys = game.keys.filter(({ name }) => game.written.keys.includes(name));
+    return { ...game, declarations: this.info.declarations };
   }
 }

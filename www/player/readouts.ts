@@ -2,7 +2,7 @@
 
 import { fill, h, setText } from "../core/dom.ts";
 import { picture } from "../core/pictures.ts";
-import type { Counter, Departure, Game, Reading, SettingState } from "../core/types.ts";
+import type { Counter, Departure, Game, Reading } from "../core/types.ts";
 import type { Playback } from "./playback.ts";
 
 /** Calls `show` now, and after each frame in which what `read` gives has changed. */
@@ -49,7 +49,8 @@ export function statusBar(playback: Playback): HTMLElement {
   );
   // Once a scene has needed the bar it stays, so that the board does not jump.
   const reveal = () => {
-    element.hidden &&= !playback.state.counters && !playback.state.message;
+    const { state, usableKeys } = playback;
+    element.hidden &&= !state.counters && !state.message && usableKeys.length === 0;
   };
   playback.on("open", () => {
     element.hidden = true;
@@ -101,10 +102,6 @@ export function caption(playback: Playback, keep?: () => void): HTMLElement {
     },
   );
   return element;
-}
-
-export function isChangedRule({ value, original }: SettingState) {
-  return original !== null && value !== original;
 }
 
 /** Says how the rules are not the game's. A wiki's can be swapped for the game's, and back. */

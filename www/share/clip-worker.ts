@@ -1,44 +1,38 @@
-// Makes each clip that it is sent, and reports its progress. Ending the worker cancels it.
+// Makes one clip at a time, in slices between which the page hears of its progress.
 
+import { expose, transfer } from "comlink";
 import { ClipRecorder } from "#wasm/tickscope.js";
 import type { Clip, ClipRequest } from "../core/types.ts";
-import { guard, messageOf } from "../core/wasm.ts";
+import { guard } from "../core/wasm.ts";
 import { loadSiteWasm } from "../page/wasm.ts";
 
-export interface Job {
-  text: string;
-  request: ClipRequest;
-}
+const SLICE_MS = 80;
 
-export type Report = { progress: number } | { clip: Clip } | { error: string };
+let recorder: ClipRecorder | undefined;
 
-const REPORT_MS = 80;
-
-function report(message: Report, transfer: Transferable[] = []) {
-  postMessage(message, { transfer });
-}
-
-function record({ text, request }: Job): Clip {
-  const recorder = new ClipRecorder(text, request);
-  let reportedAt = performance.now();
-  for (;;) {
-    const clip = recorder.step();
-    if (clip) {
-      recorder.free();
-      return clip;
-    }
-    if (performance.now() - reportedAt < REPORT_MS) continue;
-    reportedAt = performance.now();
-    report({ progress: recorder.progress() });
-  }
-}
-
-addEventListener("message", async ({ data }: MessageEvent<Job>) => {
-  try {
+const offer = {
+  async start(text: string, request: ClipRequest) {
     await loadSiteWasm();
-    const clip = guard(() => record(data));
-    report({ clip }, [clip.bytes.buffer]);
-  } catch (error) {
-    report({ error: messageOf(error) });
-  }
-});
+    guard(() => {
+      recorder?.free();
+      recorder = undefined;
+      recorder = new ClipRecorder(text, request);
+    });
+  },
+
+  /** Gives the clip, or else the progress from 0 to 1. */
+  work(): Clip | number {
+    const deadline = performance.now() + SLICE_MS;
+    return guard(() => {
+      while (recorder && performance.now() < deadline) {
+        const clip = recorder.step();
+        if (clip) return transfer(clip, [clip.bytes.buffer]);
+      }
+      return recorder?.progress() ?? 0;
+    });
+  },
+};
+
+export type ClipOffer = typeof offer;
+
+expose(offer);

@@ -2,8 +2,11 @@
 
 import { type Child, fill, formatCount, h } from "../core/dom.ts";
 import { type Choice, segmentsControl, switchControl } from "../player/fields.ts";
+import { addressQuestion } from "./address.ts";
 import { ClipPanel } from "./clip-panel.ts";
+import type { LinkBase } from "./link-base.ts";
 import * as markup from "./markup.ts";
+import { pageFileOffer } from "./page-file.ts";
 import type { SharedRun } from "./shared-run.ts";
 import { downloadButton, hint, snippet, warning } from "./snippet.ts";
 
@@ -32,20 +35,22 @@ const WIKI_ROUTES: Choice[] = [
 
 export class Pages implements Record<Destination, () => Child[]> {
   readonly #run: SharedRun;
+  readonly #base: LinkBase;
   readonly #gif: ClipPanel;
   readonly #png: ClipPanel;
   #route = "upload";
   readonly #options = { isPacked: false, reservesHeight: true };
 
-  constructor(run: SharedRun) {
+  constructor(run: SharedRun, base: LinkBase) {
     this.#run = run;
-    this.#gif = new ClipPanel(run, "gif");
-    this.#png = new ClipPanel(run, "png");
+    this.#base = base;
+    this.#gif = new ClipPanel(run, base, "gif", () => this.#question());
+    this.#png = new ClipPanel(run, base, "png", () => this.#question());
   }
 
   link() {
-    const { text, tick, fileStem } = this.#run;
-    const link = this.#run.link();
+    const { text, tick, fileStem, fragment } = this.#run;
+    const link = this.#base.link(fragment);
     const isLong = link.length > CHAT_MESSAGE_LENGTH;
     const file = new File([text], `${fileStem}.scene`, { type: "application/octet-stream" });
     return [
@@ -59,6 +64,7 @@ export class Pages implements Record<Destination, () => Child[]> {
             "the file there. In a wiki or a mail, the link works.",
         ),
       h("h3", {}, "As a file"),
+      pageFileOffer(this.#run, this.#base),
       h(
         "div",
         { class: "row" },
@@ -82,31 +88,41 @@ export class Pages implements Record<Destination, () => Child[]> {
   }
 
   markdown() {
-    const run = this.#run;
+    const { title, fragment } = this.#run;
+    const link = markup.markdownLink(title, this.#base.link(fragment));
     return [
       lead("A live example for MkDocs, mdBook and any site whose pages load Tickscope's script."),
       this.#embedding("Markdown", markup.markdownFence, { takesHeight: false }),
-      h(
-        "div",
-        { class: "snippets" },
-        snippet("The script, once for each page", markup.scriptTag(run.base)),
-        snippet("A link, where no script may run", markup.markdownLink(run.title, run.link())),
-      ),
+      this.#question() ??
+        h(
+          "div",
+          { class: "snippets" },
+          snippet("The script, once for each page", markup.scriptTag(this.#base.address)),
+          snippet("A link, where no script may run", link),
+        ),
     ];
   }
 
   html() {
-    const { base, fragment, title, embedSize } = this.#run;
+    const { fragment, title } = this.#run;
+    const { address } = this.#base;
+    const use = lead(
+      "A live example for a page of your own. One script serves all the examples on it.",
+    );
+    const question = this.#question();
+    if (question) return [use, question];
     return [
-      lead("A live example for a page of your own. One script serves all the examples on it."),
+      use,
       this.#embedding(
         "HTML",
-        (scene, height) => `${markup.scriptTag(base)}\n${markup.customElement(scene, height)}`,
+        (scene, height) => `${markup.scriptTag(address)}\n${markup.customElement(scene, height)}`,
       ),
       snippet(
         "An iframe, where no script may run",
-        markup.iframe(base, fragment, title, embedSize),
+        markup.iframe(address, fragment, title, this.#run.embedSize),
       ),
+      h("h3", {}, "As a page of its own"),
+      pageFileOffer(this.#run, this.#base),
     ];
   }
 
@@ -118,9 +134,15 @@ export class Pages implements Record<Destination, () => Child[]> {
     return [this.#png.show("anywhere")];
   }
 
-  dispose() {
-    this.#gif.dispose();
-    this.#png.dispose();
+  forgetClips() {
+    this.#gif.forget();
+    this.#png.forget();
+  }
+
+  /** What is shown in place of markup that holds the address, until there is one. */
+  #question() {
+    if (this.#base.isUnsettled)
+      return addressQuestion(this.#base, pageFileOffer(this.#run, this.#base));
   }
 
   #wikiRoute() {
@@ -154,12 +176,13 @@ export class Pages implements Record<Destination, () => Child[]> {
 
   /** Markup around the scene's text, or around a link's fragment. */
   #embedding(label: string, write: Writer, { takesHeight = true } = {}) {
-    const { text, fragment, tick, embedSize } = this.#run;
+    const { text, fragment, tick } = this.#run;
     const options = this.#options;
     const box = h("div");
     const show = () => {
       const scene = options.isPacked ? fragment : text.trimEnd();
-      const written = write(scene, options.reservesHeight ? embedSize.height : undefined);
+      const reserves = takesHeight && options.reservesHeight;
+      const written = write(scene, reserves ? this.#run.embedSize.height : undefined);
       fill(box, snippet(label, written, { rows: SCENE_ROWS, isPrimary: true }));
     };
     const offer = (option: keyof typeof options, words: string) => {

@@ -1,59 +1,62 @@
 import "./share.css";
 
-import { fill, h, setText } from "../core/dom.ts";
+import { fill, formatCount, h } from "../core/dom.ts";
 import { openDialog } from "../page/dialog.ts";
-import { labelled, segmentsControl } from "../player/fields.ts";
-import type { Playground } from "../playground/playground.ts";
+import { segmentsControl, switchControl } from "../player/fields.ts";
+import type { Playback } from "../player/playback.ts";
+import { addressField } from "./address.ts";
 import { DESTINATIONS, type Destination, Pages } from "./destinations.ts";
 import type { LinkBase } from "./link-base.ts";
 import { SharedRun } from "./shared-run.ts";
 
 /** The dialog opens where it was left. */
-let current: Destination = "link";
+let chosen: Destination | undefined;
 
-export function openShareDialog({ playback }: Playground, base: LinkBase) {
-  // A second click may come while the first is still loading this file.
+export function openShareDialog(playback: Playback, base: LinkBase, usual: Destination) {
   if (document.querySelector(".dialog.share")) return;
-  const pages = new Pages(new SharedRun(playback, base));
+  const run = new SharedRun(playback);
+  const pages = new Pages(run, base);
   const page = h("div", { class: "share-page" });
-  const show = (name: string) => {
-    current = name as Destination;
-    tabs.show(name);
-    fill(page, ...pages[current]());
+  const address = addressField(base);
+  const show = () => {
+    const hadFocus = page.contains(document.activeElement);
+    tabs.show(chosen ?? usual);
+    fill(page, ...pages[chosen ?? usual]());
+    address.update();
+    if (hadFocus) page.querySelector<HTMLElement>(".primary")?.focus();
   };
-  const tabs = segmentsControl("Share as", DESTINATIONS, show);
+  const tabs = segmentsControl("Share as", DESTINATIONS, (name) => {
+    chosen = name as Destination;
+    show();
+  });
   tabs.element.className = "share-tabs";
   tabs.element.firstElementChild?.classList.add("visually-hidden");
-  show(current);
+  show();
 
-  const dialog = openDialog("Share", tabs.element, page);
-  dialog.append(addressField(base, () => show(current)));
+  const whole = wholeWorldSwitch(run, () => {
+    pages.forgetClips();
+    show();
+  });
+  const dialog = openDialog("Share", tabs.element, whole, page);
+  dialog.append(address.element);
   dialog.classList.add("wide", "share");
-  dialog.addEventListener("close", () => pages.dispose());
+  // Another scene can come while it is open, as a dropped file or by the browser's Back.
+  const endings = [base.on("change", show), playback.on("open", () => dialog.close())];
+  dialog.addEventListener("close", () => {
+    for (const end of endings) end();
+    pages.forgetClips();
+  });
   tabs.element.querySelector<HTMLElement>(":checked")?.focus();
 }
 
-function addressField(base: LinkBase, onChange: () => void) {
-  const { address: value, standard: placeholder } = base;
-  const input = h("input", { type: "url", value, placeholder, spellcheck: "false" });
-  const remark = h("p", { role: "status" });
-  const showRemark = (isValid: boolean) => {
-    const local = "Only this computer can open that. Name a published copy of the playground.";
-    input.setAttribute("aria-invalid", String(!isValid));
-    setText(remark, isValid ? (base.isLocal ? local : "") : "That is not a web address.");
-  };
-  let settled = value;
-  input.addEventListener("focus", () => {
-    settled = base.address;
-  });
-  // Not on `change`: that would rebuild the page under a click that is on its way to Copy.
-  input.addEventListener("input", () => {
-    const isValid = base.choose(input.value);
-    // The first letters of a wrong address may have passed for a right one.
-    if (!isValid) base.choose(settled);
-    showRemark(isValid);
+function wholeWorldSwitch(run: SharedRun, onChange: () => void) {
+  if (run.otherBoards === 0) return;
+  const others = `${formatCount(run.otherBoards)} ${run.otherBoards === 1 ? "board" : "boards"}`;
+  const label = `Whole world: also the ${others} that this run has not been on`;
+  const { element } = switchControl(label, (value) => {
+    run.isWhole = value === "on";
     onChange();
   });
-  showRemark(true);
-  return h("div", { class: "link-base" }, labelled("Links point to", input), remark);
+  element.classList.add("option", "whole-world");
+  return element;
 }

@@ -1,48 +1,78 @@
 // The address that links point to. A reader's choice outlasts the visit.
 
+import { Emitter } from "../core/emitter.ts";
 import { recall, remember } from "../page/storage.ts";
 import type { Playground } from "../playground/playground.ts";
 
 const STORAGE_NAME = "link-base";
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-export class LinkBase {
+/** Hosts that mean something only on this computer, or within its network. */
+const PRIVATE_HOSTS = [
+  /^(0|10|127)(\.\d+){3}$/,
+  /^(192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+){2}$/,
+  /^\[(::1?|(f[cd]..|fe[89ab].):.*)\]$/,
+  /^[^.:]*$/,
+  /\.(localhost|local|lan|internal|home\.arpa)$/,
+];
+
+export class LinkBase extends Emitter<{ change: [] }> {
   /** What the site's host has set, or else the page's own address. */
   readonly standard: string;
+  /** What the person has named in its place. */
+  chosen: string | undefined;
   readonly #playground: Playground;
 
   constructor(playground: Playground) {
+    super();
     this.#playground = playground;
     this.standard = playground.linkBase;
-    playground.linkBase = readAddress(recall(STORAGE_NAME) ?? "") ?? this.standard;
+    this.chosen = readAddress(recall(STORAGE_NAME) ?? "");
+    playground.linkBase = this.chosen ?? this.standard;
   }
 
   get address() {
     return this.#playground.linkBase;
   }
 
-  /** Whether links to it would open on this computer alone. */
-  get isLocal() {
-    return LOOPBACK.test(new URL(this.address).hostname);
+  /** Whether links to it would not open for people elsewhere. */
+  get isPrivate() {
+    return isPrivate(new URL(this.address));
+  }
+
+  /** Then no markup may hold it: it is private, and nobody has said that this is meant. */
+  get isUnsettled() {
+    return this.isPrivate && !this.chosen && !document.querySelector("meta[name=tickscope-base]");
+  }
+
+  link(fragment: string) {
+    return `${this.address}#${fragment}`;
   }
 
   /** Empty text goes back to the standard. Text that is no web address changes nothing. */
   choose(text: string): boolean {
-    const address = text.trim() ? readAddress(text) : this.standard;
-    if (!address) return false;
-    this.#playground.linkBase = address;
-    remember(STORAGE_NAME, address === this.standard ? "" : address);
+    const address = text.trim() ? readAddress(text) : undefined;
+    if (text.trim() && !address) return false;
+    this.chosen = address;
+    this.#playground.linkBase = address ?? this.standard;
+    remember(STORAGE_NAME, address);
+    this.emit("change");
     return true;
   }
+}
+
+function isPrivate({ hostname }: URL) {
+  return PRIVATE_HOSTS.some((pattern) => pattern.test(hostname));
 }
 
 /** Takes an address as people type it, or any link to a playground. */
 function readAddress(text: string): string | undefined {
   const typed = text.trim();
-  const whole = typed.includes("://") ? typed : `https://${typed}`;
+  const hasProtocol = typed.includes("://");
+  const whole = hasProtocol ? typed : `http://${typed}`;
   if (/^[^/]*\s/.test(typed) || !URL.canParse(whole)) return;
-  const { protocol, origin, pathname } = new URL(whole);
+  const address = new URL(whole);
+  if (!hasProtocol && !isPrivate(address)) address.protocol = "https:";
+  const { protocol, origin, pathname } = address;
   if (protocol !== "http:" && protocol !== "https:") return;
-  const isBareFolder = /\/[^/.]+$/.test(pathname);
-  return origin + pathname + (isBareFolder ? "/" : "");
+  return origin + pathname + (/(\/|\.(x?html?|php))$/i.test(pathname) ? "" : "/");
 }

@@ -4,6 +4,9 @@ import type { Size } from "../core/types.ts";
 
 const LONGEST_FILE_STEM = 60;
 
+/** Unlike a module, it loads from any origin and from a disk, whatever headers its host sends. */
+export const STANDALONE = "embed/tickscope-standalone.js";
+
 /** These give a block the same box before and after it becomes an embed. */
 const BLOCK_BOX = "box-sizing:border-box;overflow:auto";
 const ELEMENT_BOX = "display:grid;margin:1em 0;overflow:auto";
@@ -17,12 +20,31 @@ export function gadgetBlock(scene: string, height?: number) {
 }
 
 export function scriptTag(base: string) {
-  const script = new URL("embed/tickscope-embed.js", base).href;
-  return `<script type="module" src="${escapeAttribute(script)}"></script>`;
+  return `<script defer src="${escapeAttribute(new URL(STANDALONE, base).href)}"></script>`;
 }
 
-export function customElement(scene: string, height?: number) {
-  return `<tick-scope${reserving(height, ELEMENT_BOX)}><pre>\n${escapeText(scene)}\n</pre></tick-scope>`;
+/** In ASCII, since the page may declare no encoding. */
+export function customElement(scene: string, height?: number, attributes = "") {
+  const text = escapeText(scene).replace(/[^\0-~]/gu, (it) => `&#${it.codePointAt(0)};`);
+  const tag = `tick-scope${attributes}${reserving(height, ELEMENT_BOX)}`;
+  return `<${tag}><pre translate="no">\n${text}\n</pre></tick-scope>`;
+}
+
+/** A page that needs nothing else. `script` is the standalone script's text. */
+export function wholePage(title: string, scene: string, script: string, playground = "none") {
+  // These would end the element early, or keep it from ending.
+  const code = script.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${escapeText(title)}</title>
+<style>tick-scope { margin: 5vh auto }</style>
+<main>${customElement(scene, undefined, ` playground="${escapeAttribute(playground)}"`)}</main>
+<script>${code}</script>
+</html>
+`;
 }
 
 export function iframe(base: string, fragment: string, title: string, { width, height }: Size) {

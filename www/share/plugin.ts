@@ -1,16 +1,19 @@
 import { Share2 } from "lucide";
 import { button } from "../core/dom.ts";
 import type { Plugin } from "../playground/playground.ts";
+import { openShareDialog } from "./dialog.ts";
 import { LinkBase } from "./link-base.ts";
 
 const plugin: Plugin = (playground) => {
   const base = new LinkBase(playground);
   const run = () => {
-    // What is shared is the tick that the reader sees now, however long the dialog takes to load.
     playground.playback.pause();
-    import("./dialog.ts")
-      .then(({ openShareDialog }) => openShareDialog(playground, base))
-      .catch((error) => playground.notifyOfError(error, "The Share dialog did not open: "));
+    try {
+      const isEditing = "isEditing" in playground && playground.isEditing;
+      openShareDialog(playground.playback, base, isEditing ? "wiki" : "link");
+    } catch (error) {
+      playground.notifyOfError(error, "The Share dialog did not open: ");
+    }
   };
   const share = button("Share", run, { icon: Share2, look: "primary" });
   playground.addAction(share, 40, { isOnFirstPage: true });

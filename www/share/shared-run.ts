@@ -1,43 +1,63 @@
 import type { Game, Size, Span } from "../core/types.ts";
 import type { Playback } from "../player/playback.ts";
 import { embedSize } from "./embed-size.ts";
-import type { LinkBase } from "./link-base.ts";
 import { fileStem } from "./markup.ts";
+
+interface Contents {
+  text: string;
+  /** What follows the `#` in a link to it. */
+  link: string;
+}
 
 /** The run as it was when the dialog opened. */
 export class SharedRun {
   readonly game: Game;
-  readonly text: string;
   readonly tick: number;
   readonly title: string;
   readonly fileStem: string;
-  readonly fragment: string;
   /** The ticks of its GIF, unless the reader picks others. */
   readonly span: Span;
   /** In cells. */
   readonly boardSize: Size;
-  readonly embedSize: Size;
-  readonly #base: LinkBase;
+  /** Those that the run has not been on. Nothing of them is shared, unless `isWhole` is set. */
+  readonly otherBoards: number;
+  isWhole = false;
 
-  constructor(playback: Playback, base: LinkBase) {
+  readonly #whole: Contents;
+  readonly #played: Contents;
+  #embedSize: Size | undefined;
+
+  constructor(playback: Playback) {
     const { game, info, state } = playback;
-    this.#base = base;
     this.game = game;
-    this.text = playback.read((session) => session.text());
     this.tick = state.tick;
     this.title = info.title || `${game.label} scene`;
     this.fileStem = fileStem(this.title);
-    this.fragment = playback.read((session) => session.link());
     this.span = playback.read((session) => session.clip_span());
     this.boardSize = state.size;
-    this.embedSize = embedSize(playback);
+    this.#whole = playback.read((session) => ({
+      text: session.plain_text(),
+      link: session.link(),
+    }));
+    const cut = playback.read((session) => session.cut());
+    this.#played = cut ?? this.#whole;
+    this.otherBoards = cut?.boards_left_out ?? 0;
   }
 
-  get base() {
-    return this.#base.address;
+  get text() {
+    return this.#contents.text;
   }
 
-  link(fragment = this.fragment) {
-    return `${this.base}#${fragment}`;
+  get fragment() {
+    return this.#contents.link;
+  }
+
+  get embedSize() {
+    this.#embedSize ??= embedSize(this.#played.text);
+    return this.#embedSize;
+  }
+
+  get #contents() {
+    return this.isWhole ? this.#whole : this.#played;
   }
 }

@@ -47,14 +47,15 @@ async function copyFrom(box: HTMLTextAreaElement, text: string) {
   }
 }
 
+export function save(file: File) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
 export function downloadButton(file: File, isPrimary = true) {
-  const download = () => {
-    const href = URL.createObjectURL(file);
-    h("a", { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-  };
   const look = isPrimary ? "primary" : undefined;
-  const element = button(`Download ${file.name}`, download, { icon: Download, look });
+  const element = button(`Download ${file.name}`, () => save(file), { icon: Download, look });
   element.classList.add("download");
   return element;
 }

@@ -4,6 +4,7 @@ mod check;
 mod destination;
 mod export;
 mod failure;
+mod find;
 mod gallery;
 mod import;
 mod link;
@@ -40,8 +41,10 @@ enum Command {
     Render(render::Arguments),
     /// Check the `expect` lines of scenes, also inside Markdown, wikitext and HTML
     Check(check::Arguments),
-    /// Run a scene with many seeds, and print how the counts come out
+    /// Run a scene with many seeds, and print how its counts and claims come out
     Odds(odds::Arguments),
+    /// Print the seeds in which all of a scene's claims hold
+    Find(find::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Command::Render(arguments) => render::main(arguments),
         Command::Check(arguments) => check::main(arguments),
         Command::Odds(arguments) => odds::main(arguments),
+        Command::Find(arguments) => find::main(arguments),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

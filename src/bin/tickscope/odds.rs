@@ -1,17 +1,17 @@
 //! `tickscope odds`
 
+mod table;
+
 use std::sync::Mutex;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
-use tickscope::catalogue::Name;
-use tickscope::engine::Table;
-use tickscope::lab::odds::{
-    Draw, Extras, HeatMap, MOST_SEEDS, Plan, Report, Sample, Summary, Tally,
-};
-use tickscope::scene::Tick;
-use tickscope::text::parse_element;
+use tickscope::Simulation;
+use tickscope::lab::odds::{Draw, Extras, HeatMap, MOST_SEEDS, Plan, Report, Sample, Tally};
+use tickscope::lab::sweep::sweep;
+use tickscope::scene::{Scene, Tick};
+use tickscope::text::{parse_claim, parse_element, printable};
 
 use crate::failure::{Failure, output, warn};
 use crate::source::{Source, tick_count};
@@ -23,8 +23,7 @@ pub struct Arguments {
     /// A scene's file, a link, or - for standard input
     scene: String,
     /// How many seeds to run: 1 to this, or in ZZT as many drawn ones
-    #[arg(long, default_value_t = 1000)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_SEEDS)))]
+    #[arg(long, default_value_t = 1000, value_parser = seed_count())]
     seeds: u32,
     /// How many ticks each run has [default: a link's own tick, or the scene's last]
     #[arg(long, value_parser = tick_count())]
@@ -41,10 +40,21 @@ pub struct Arguments {
     /// Give how often each cell ends as this element
     #[arg(long, value_name = "ELEMENT")]
     heat_map: Option<String>,
+    /// Give how often and how soon a claim comes to hold, such as "count tree 0"
+    #[arg(long, value_name = "CLAIM")]
+    until: Option<String>,
+    /// Give the odds for up to 11 values of a setting or an option
+    #[arg(long, num_args = 3, value_names = ["NUMBER", "FROM", "TO"])]
+    #[arg(allow_negative_numbers = true, conflicts_with_all = ["heat_map", "over_time"])]
+    #[arg(action = clap::ArgAction::Set)]
+    sweep: Vec<String>,
 }
 
 #[derive(Serialize)]
 struct Odds {
+    /// Of the number that is swept.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<f64>,
     seeds: u32,
     #[serde(skip)]
     draw: Draw,
@@ -56,48 +66,91 @@ struct Odds {
     heat_map: Option<HeatMap>,
 }
 
-/// A line of the table.
-struct Figures<'a> {
-    tick: Tick,
-    kind: &'static str,
-    name: Name,
-    summary: &'a Summary,
+#[derive(Serialize)]
+struct Sweep<'a> {
+    sweep: &'a str,
+    odds: &'a [Odds],
 }
 
 pub fn main(arguments: Arguments) -> Result<(), Failure> {
     let source = Source::open(&arguments.scene)?;
-    let game = &source.start()?.catalogue().clone();
-    let own_ticks = source.tick().into_iter().chain([source.scene.last_tick()]).find(|&t| t > 0);
+    source.start()?;
+    let (swept, scenes) = match &arguments.sweep[..] {
+        [name, from, to] => {
+            let scenes = sweep(&source.scene, name, [from, to]);
+            let scenes = scenes.map_err(|error| Failure::of("--sweep", error.cause))?.into_iter();
+            (Some(&**name), scenes.map(|(value, scene)| (Some(value), scene)).collect())
+        }
+        _ => (None, vec![(None, source.scene.clone())]),
+    };
+    let warning = rules_warning(&scenes);
+    let all = scenes.into_iter().map(|(value, scene)| odds_of(&arguments, &source, scene, value));
+    let all = all.collect::<Result<Vec<_>, _>>()?;
+
+    if arguments.json {
+        let json = match swept {
+            Some(sweep) => serde_json::to_string(&Sweep { sweep, odds: &all }),
+            None => serde_json::to_string(&all[0]),
+        };
+        output(format_args!("{}\n", json.map_err(|error| source.failure(error))?))?;
+    } else if arguments.csv {
+        warning.into_iter().for_each(warn);
+        output(table::as_csv(&all, swept))?;
+    } else {
+        let warning = warning.map_or(String::new(), |text| printable(&text) + "\n");
+        output(warning + &table::as_text(&all, swept))?;
+    }
+    all.iter().try_for_each(|odds| report_stops(&source, odds))
+}
+
+/// For a sweep, that of its last value that has one.
+fn rules_warning(scenes: &[(Option<f64>, Scene)]) -> Option<String> {
+    scenes.iter().rev().find_map(|(_, scene)| Simulation::of(scene.clone()).ok()?.rules_warning())
+}
+
+fn odds_of(
+    arguments: &Arguments,
+    source: &Source,
+    scene: Scene,
+    value: Option<f64>,
+) -> Result<Odds, Failure> {
+    let game = &scene.catalogue.clone();
+    let own_ticks = source.tick().into_iter().chain([scene.last_tick()]).find(|&tick| tick > 0);
     let ticks = (arguments.ticks.or(own_ticks))
         .ok_or_else(|| source.failure("it names no tick, so give --ticks"))?;
     let element = arguments.heat_map.as_ref().map(|name| parse_element(game, name)).transpose();
     let element = element.map_err(|error| Failure::of("--heat-map", error.cause))?;
 
     let extras = Extras { over_time: arguments.over_time, heat_map: element.is_some() };
-    let plan = Plan::new(source.scene.clone(), ticks, extras);
-    let tally = run_seeds(&plan.map_err(|error| source.failure(error))?, arguments.seeds);
-    let odds = Odds {
+    let mut plan = Plan::new(scene, ticks, extras).map_err(|error| source.failure(error))?;
+    if let Some(words) = &arguments.until {
+        let claim =
+            parse_claim(game, words).map_err(|error| Failure::of("--until", error.cause))?;
+        plan = plan.asking(claim);
+    }
+    let tally = run_seeds(&plan, arguments.seeds);
+    Ok(Odds {
+        value,
         seeds: arguments.seeds,
-        draw: tally.plan().draw().clone(),
+        draw: plan.draw().clone(),
         report: tally.report(),
         over_time: arguments.over_time.then(|| tally.over_time(None)),
         heat_map: element.map(|element| tally.heat_map(element.id)),
-    };
+    })
+}
 
-    if arguments.json {
-        let json = serde_json::to_string(&odds).map_err(|error| source.failure(error))?;
-        output(format_args!("{json}\n"))?;
-    } else {
-        output(if arguments.csv { odds.as_csv() } else { odds.as_text() })?;
-    }
-    report_stops(&source, &odds)
+/// The range of a `--seeds` option.
+pub fn seed_count() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=i64::from(MOST_SEEDS))
+}
+
+pub fn progress_bar(seeds: u32) -> ProgressBar {
+    let style = ProgressStyle::with_template(PROGRESS).expect("the template is sound");
+    ProgressBar::new(seeds.into()).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
 fn run_seeds(plan: &Plan, seeds: u32) -> Tally {
-    let style = ProgressStyle::with_template(PROGRESS).expect("the template is sound");
-    let bar =
-        ProgressBar::new(seeds.into()).with_style(style).with_finish(ProgressFinish::AndClear);
-    let tally = Mutex::new(Tally::new(plan.clone()));
+    let (bar, tally) = (progress_bar(seeds), Mutex::new(Tally::new(plan.clone())));
     (1..=seeds).into_par_iter().for_each(|number| {
         let outcome = plan.run(number);
         tally.lock().expect("no other run has panicked").add(number, outcome);
@@ -115,118 +168,4 @@ fn report_stops(source: &Source, Odds { seeds, draw, report, .. }: &Odds) -> Res
     let stopped = report.stopped.runs;
     warn(format!("{stopped} of {seeds} runs stopped and are left out, such as {example}"));
     Ok(())
-}
-
-impl Odds {
-    fn figures(&self) -> Vec<Figures<'_>> {
-        fn of<'a>(
-            tick: Tick,
-            tables: [&'a Table<Summary>; 2],
-        ) -> impl Iterator<Item = Figures<'a>> {
-            ["count", "counter"].into_iter().zip(tables).flat_map(move |(kind, table)| {
-                table.0.iter().map(move |(name, summary)| Figures {
-                    tick,
-                    kind,
-                    name: *name,
-                    summary,
-                })
-            })
-        }
-        match &self.over_time {
-            Some(samples) => {
-                samples.iter().flat_map(|at| of(at.tick, [&at.counts, &at.player])).collect()
-            }
-            None => of(self.report.ticks, [&self.report.counts, &self.report.player]).collect(),
-        }
-    }
-
-    fn as_csv(&self) -> String {
-        if let Some(HeatMap { area, rows }) = &self.heat_map {
-            let cells = area.points().zip(rows.iter().flatten());
-            let lines = cells.map(|(cell, share)| format!("{},{},{share}\n", cell.x, cell.y));
-            return format!("x,y,share\n{}", lines.collect::<String>());
-        }
-        let mut csv =
-            "tick,kind,name,runs,mean,ci95_low,ci95_high,sd,min,p5,median,p95,max\n".to_owned();
-        for Figures { tick, kind, name, summary } in self.figures() {
-            let Summary { mean, ci95, sd, min, p5, median, p95, max, .. } = summary;
-            let interval = ci95.map_or(",".into(), |[low, high]| format!("{low},{high}"));
-            csv += &format!("{tick},{kind},{name},{},{mean},{interval},{sd},", self.report.runs);
-            csv += &format!("{min},{p5},{median},{p95},{max}\n");
-        }
-        csv
-    }
-
-    fn as_text(&self) -> String {
-        let heading =
-            ["", "tick", "mean", "95% interval", "min", "median", "max"].map(String::from);
-        let lines = self.figures().into_iter().map(|Figures { tick, kind, name, summary }| {
-            let Summary { mean, ci95, min, median, max, .. } = summary;
-            [
-                format!("{kind} {name}"),
-                tick.to_string(),
-                format!("{mean:.4}"),
-                ci95.map_or("none".into(), |[low, high]| format!("{low:.4} to {high:.4}")),
-                min.to_string(),
-                median.to_string(),
-                max.to_string(),
-            ]
-        });
-        let table = aligned(&[heading].into_iter().chain(lines).collect::<Vec<_>>());
-        let heat_map = self.heat_map.as_ref().map_or(String::new(), draw_heat_map);
-        if !self.draw.draws_seeds {
-            return format!("seeds 1 to {}\n{table}{heat_map}", self.seeds);
-        }
-        let drawn = self.draw.settings(0).0.into_iter();
-        let drawn: String = drawn.map(|(name, _)| format!(", each with its own {name}")).collect();
-        let fixed = self.draw.fixed.iter();
-        let fixed: String = fixed.map(|name| format!(", all with the scene's {name}")).collect();
-        format!("{} drawn seeds{drawn}{fixed}\n{table}{}{heat_map}", self.seeds, self.examples())
-    }
-
-    /// A run from each end of whatever varies, since nobody can guess a drawn seed.
-    fn examples(&self) -> String {
-        let mut text = String::new();
-        for (kind, table) in [("count", &self.report.counts), ("counter", &self.report.player)] {
-            for (name, summary) in &table.0 {
-                let [lowest, .., highest] = &summary.histogram[..] else { continue };
-                for bar in [lowest, highest] {
-                    let Some(seed) = bar.seed else { continue };
-                    let up_to =
-                        if bar.to > bar.from { format!(" to {}", bar.to) } else { "".into() };
-                    text += &format!(
-                        "{kind} {name} {}{up_to}: {}\n",
-                        bar.from,
-                        self.draw.describe(seed)
-                    );
-                }
-            }
-        }
-        if text.is_empty() { text } else { format!("\nsome runs, and how each started\n{text}") }
-    }
-}
-
-/// The first column to the left, and the others to the right.
-fn aligned<const COLUMNS: usize>(lines: &[[String; COLUMNS]]) -> String {
-    let width = |column: usize| lines.iter().map(|line| line[column].len()).max().unwrap_or(0);
-    let widths: [usize; COLUMNS] = std::array::from_fn(width);
-    let mut text = String::new();
-    for line in lines {
-        text += &format!("{:1$}", line[0], widths[0]);
-        for (cell, width) in line.iter().zip(widths).skip(1) {
-            text += &format!("  {cell:>width$}");
-        }
-        text.push('\n');
-    }
-    text
-}
-
-fn draw_heat_map(HeatMap { area, rows }: &HeatMap) -> String {
-    let symbol = |&share: &f64| match share {
-        0.0 => '.',
-        1.0 => '#',
-        _ => char::from(b'0' + (share * 10.0) as u8),
-    };
-    let rows: String = rows.iter().flat_map(|row| row.iter().map(symbol).chain(['\n'])).collect();
-    format!("\nfrom cell {}, {}, in tenths of the runs (. never, # always)\n{rows}", area.x, area.y)
 }

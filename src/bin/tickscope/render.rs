@@ -21,7 +21,7 @@ pub struct Arguments {
     /// The file to write, ending in .gif or .png
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// A GIF's last tick, or a PNG's only one [default: by the scene's loop, a link's tick or the
+    /// A GIF's last tick, or a PNG's only one [default: by a link's tick, the scene's loop or the
     /// last line; for a PNG, a link's tick or 0]
     #[arg(long, value_parser = tick_count())]
     ticks: Option<Tick>,

@@ -76,6 +76,10 @@ impl Distribution {
         }
     }
 
+    pub fn runs(&self) -> u32 {
+        self.runs
+    }
+
     fn add_to_bin(&mut self, key: i32, added: Bin) {
         let bin = self.bins.entry(key).or_insert(Bin { runs: 0, ..added });
         *bin = Bin { runs: bin.runs + added.runs, seed: bin.seed.min(added.seed) };
@@ -89,10 +93,12 @@ impl Distribution {
         let spread = i128::from(self.runs) * self.sum_of_squares - self.sum.pow(2);
         let sd = (spread as f64 / (runs * (runs - 1.0).max(1.0))).sqrt();
         let margin = (self.runs > 1).then(|| student_t(self.runs - 1) * sd / runs.sqrt());
+        // What is never negative, such as a count, has no negative mean.
+        let floor = if min >= 0 { 0.0 } else { f64::MIN };
         let percentile = |percent| self.percentile(percent).clamp(min, max);
         Summary {
             mean,
-            ci95: margin.map(|margin| [mean - margin, mean + margin]),
+            ci95: margin.map(|margin| [(mean - margin).max(floor), mean + margin]),
             sd,
             min,
             p5: percentile(5),

@@ -16,7 +16,7 @@ pub struct Draw {
 }
 
 impl Draw {
-    pub(super) fn new(luck: Luck, scene: &Scene) -> Self {
+    pub fn new(luck: Luck, scene: &Scene) -> Self {
         let rolled = luck.rolled.iter().map(|&(name, sides)| (Name::new(name), sides));
         let is_set = |name| scene.statements().any(|line| stated(line, name).is_some());
         let (fixed, open): (Vec<_>, _) = rolled.partition(|&(name, _)| is_set(name));

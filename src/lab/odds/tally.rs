@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::distribution::Distribution;
-use super::{NO_CELL, Outcome, Plan, Stopped, Summary};
+use super::outcomes::Poll;
+use super::{ClaimOdds, NO_CELL, Outcome, Plan, Stopped, Summary, Until};
 use crate::catalogue::Name;
 use crate::engine::Table;
 use crate::geometry::Rect;
@@ -22,6 +23,7 @@ pub struct Tally {
     /// By element: how many runs ended with it in each cell.
     heat: BTreeMap<u16, Vec<u32>>,
     stops: Stops,
+    poll: Poll,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,6 +37,13 @@ pub struct Report {
     /// Of the player's counters, but for those that were always 0.
     pub player: Table<Summary>,
     pub stopped: Stops,
+    /// Those up to the last tick.
+    pub claims: Vec<ClaimOdds>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub until: Option<Until>,
+    /// How the scene departs from its game's rules, if it does.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changed_rules: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -72,6 +81,7 @@ impl Tally {
             zeros: Distribution::default(),
             heat: BTreeMap::new(),
             stops: Stops::default(),
+            poll: Poll::default(),
         }
     }
 
@@ -82,6 +92,7 @@ impl Tally {
     /// With the number that the plan ran.
     pub fn add(&mut self, number: u32, outcome: Result<Outcome, Stopped>) {
         let seed = self.plan.draw.seed(number);
+        self.poll.add(seed, outcome.as_ref().map_or_else(|it| &it.answers, |it| &it.answers));
         match outcome {
             Ok(outcome) => self.add_run(seed, &outcome),
             Err(stopped) => {
@@ -94,7 +105,7 @@ impl Tally {
         }
     }
 
-    fn add_run(&mut self, seed: u32, Outcome { readings, cells }: &Outcome) {
+    fn add_run(&mut self, seed: u32, Outcome { readings, cells, .. }: &Outcome) {
         for (distribution, &value) in self.distributions.iter_mut().zip(readings) {
             if value != 0 || distribution.is_some() {
                 distribution.get_or_insert_with(|| self.zeros.clone()).add(seed, value);
@@ -120,7 +131,17 @@ impl Tally {
         };
         let Sample { tick, counts, player } =
             self.sample(self.plan.samples.len() - 1, None, with_histogram);
-        Report { ticks: tick, runs: self.runs, counts, player, stopped: self.stops.clone() }
+        let (catalogue, questions) = (self.plan.catalogue(), &self.plan.questions);
+        Report {
+            ticks: tick,
+            runs: self.runs,
+            counts,
+            player,
+            stopped: self.stops.clone(),
+            claims: self.poll.claims(catalogue, questions),
+            until: self.poll.until(catalogue, questions),
+            changed_rules: self.plan.changed_rules.clone(),
+        }
     }
 
     /// Of the elements and counters with one name, or of all.

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::geometry::Rect;
 use crate::lab::compare::{Differences, Search, unlike_cells, unmatched_things};
-use crate::lab::variants::Variation;
+use crate::lab::variants::{Variation, without_changes};
 use crate::scene::{SceneError, Tick};
 use crate::wasm::session::Session;
 use crate::wasm::to_js;
@@ -12,7 +12,11 @@ use crate::wasm::to_js;
 #[wasm_bindgen]
 impl Session {
     /// Takes another's scene with a setting or the seed changed, going back only as far as it must.
+    /// `rules` and `game` stand for the game's own rules, in place of the scene's `change` blocks.
     pub fn shadow(&mut self, other: &Session, name: &str, value: &str) -> Result<(), SceneError> {
+        if (name, value) == ("rules", "game") {
+            return self.timeline.adopt(without_changes(other.timeline.scene())?);
+        }
         let variation = Variation::parse(other.simulation().catalogue(), name, Some(value))?;
         self.timeline.adopt(variation.of(other.timeline.scene()))
     }

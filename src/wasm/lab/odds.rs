@@ -3,14 +3,16 @@
 use js_sys::{Int32Array, Uint16Array};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::{from_value, preserve};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::engine::parting;
 use crate::games;
-use crate::lab::odds::{Extras, Outcome, Plan, Stopped, Tally};
+use crate::lab::odds::{Answers, Extras, Outcome, Plan, Stopped, Tally};
+use crate::lab::sweep::sweep;
 use crate::lab::variants::Variation;
 use crate::scene::{Scene, SceneError, Tick};
-use crate::text::print;
+use crate::text::{parse_claim, print};
 use crate::wasm::session::Session;
 use crate::wasm::to_js;
 
@@ -20,24 +22,46 @@ pub struct Odds(Tally);
 /// An outcome as it crosses between threads, where typed arrays are copied in one piece.
 #[derive(Serialize, Deserialize)]
 enum Posted {
-    Ended(#[serde(with = "preserve")] Int32Array, #[serde(with = "preserve")] Uint16Array),
-    Stopped(Stopped),
+    Ended(#[serde(with = "preserve")] Int32Array, #[serde(with = "preserve")] Uint16Array, Answers),
+    Stopped(Stopped, Answers),
+}
+
+#[derive(Serialize, Tsify)]
+struct SweptScene {
+    value: f64,
+    text: String,
 }
 
 #[wasm_bindgen]
 impl Odds {
+    /// `wanted` is an outcome to ask about, in the words of a claim.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, ticks: Tick) -> Result<Odds, SceneError> {
+    pub fn new(text: &str, ticks: Tick, wanted: Option<String>) -> Result<Odds, SceneError> {
         let extras = Extras { over_time: true, heat_map: true };
-        Ok(Self(Tally::new(Plan::new(games::parse(text)?, ticks, extras)?)))
+        let mut plan = Plan::new(games::parse(text)?, ticks, extras)?;
+        if let Some(wanted) = wanted {
+            let claim = parse_claim(plan.catalogue(), &wanted)?;
+            plan = plan.asking(claim);
+        }
+        Ok(Self(Tally::new(plan)))
+    }
+
+    /// A scene's text for each of several values of a number.
+    #[wasm_bindgen(unchecked_return_type = "SweptScene[]")]
+    pub fn sweep(text: &str, name: &str, from: &str, to: &str) -> Result<JsValue, SceneError> {
+        let scenes = sweep(&games::parse(text)?, name, [from, to])?.into_iter();
+        let swept = scenes.map(|(value, scene)| SweptScene { value, text: print(&scene) });
+        Ok(to_js(&Vec::from_iter(swept)))
     }
 
     /// The outcome, for `add`.
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn run(&self, number: u32) -> JsValue {
         to_js(&match self.0.plan().run(number) {
-            Ok(Outcome { readings, cells }) => Posted::Ended(readings[..].into(), cells[..].into()),
-            Err(stopped) => Posted::Stopped(stopped),
+            Ok(Outcome { readings, cells, answers }) => {
+                Posted::Ended(readings[..].into(), cells[..].into(), answers)
+            }
+            Err(stopped) => Posted::Stopped(stopped.clone(), stopped.answers),
         })
     }
 
@@ -47,10 +71,10 @@ impl Odds {
         #[wasm_bindgen(unchecked_param_type = "unknown")] outcome: JsValue,
     ) -> Result<(), JsValue> {
         let outcome = match from_value(outcome)? {
-            Posted::Ended(readings, cells) => {
-                Ok(Outcome { readings: readings.to_vec(), cells: cells.to_vec() })
+            Posted::Ended(readings, cells, answers) => {
+                Ok(Outcome { readings: readings.to_vec(), cells: cells.to_vec(), answers })
             }
-            Posted::Stopped(stopped) => Err(stopped),
+            Posted::Stopped(stopped, answers) => Err(Stopped { answers, ..stopped }),
         };
         self.0.add(number, outcome);
         Ok(())
@@ -68,12 +92,10 @@ impl Odds {
         print(&self.undrawn(session))
     }
 
-    /// Takes the session to tick 0 of the run with this seed.
+    /// Takes the session to tick 0 of the run with this seed. Its edits since the odds stay.
     pub fn open(&self, session: &mut Session, seed: u32) -> Result<(), SceneError> {
-        let plan = self.0.plan();
-        let mut scene =
-            if self.is_of(session) { session.timeline.scene() } else { plan.scene() }.clone();
-        plan.draw().apply(&mut scene, seed);
+        let mut scene = session.timeline.scene().clone();
+        self.0.plan().draw().apply(&mut scene, seed);
         session.timeline.load(scene)
     }
 

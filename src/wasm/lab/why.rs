@@ -5,10 +5,11 @@ use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use crate::games;
 use crate::lab::marks::Marks;
 use crate::lab::watch::{Sighting, Watch};
 use crate::lab::why::{TickLog, Trace};
-use crate::scene::Tick;
+use crate::scene::{Scene, SceneError, Statement, Tick};
 use crate::wasm::session::Session;
 use crate::wasm::to_js;
 
@@ -38,6 +39,22 @@ impl HistoryTask {
     /// The latest tick that is still to be read, unless the history is complete.
     pub fn unread(&self) -> Option<Tick> {
         self.0.unread()
+    }
+}
+
+#[wasm_bindgen]
+impl Session {
+    /// For each written definition: its first line as entries count it, then as it is in the text.
+    /// Painting and settings add lines to the text without its being read again.
+    pub fn definition_lines(&self) -> Result<Vec<u32>, SceneError> {
+        let starts = |scene: &Scene| {
+            let lines = scene.lines.iter();
+            let lines = lines.filter(|line| matches!(line.statement, Statement::Definition(_)));
+            Vec::from_iter(lines.map(|line| line.number))
+        };
+        let pairs =
+            starts(self.timeline.scene()).into_iter().zip(starts(&games::parse(&self.text())?));
+        Ok(pairs.flat_map(<[u32; 2]>::from).collect())
     }
 }
 

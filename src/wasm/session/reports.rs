@@ -96,7 +96,8 @@ pub(super) struct RunState<'a> {
     board: usize,
     message: String,
     caption: &'a str,
-    /// Unless there is no player.
+    has_player: bool,
+    /// The player's and the scene's own, if there are any.
     counters: Option<Table<Reading>>,
     /// Those held during this tick, as in an `input` line.
     keys: String,
@@ -130,6 +131,7 @@ impl<'a> RunState<'a> {
             board: world.board_index(),
             message: world.message(),
             caption: simulation.scene().caption_at(tick).unwrap_or_default(),
+            has_player: world.has_player(),
             counters: simulation.counters(),
             keys: write_keys(simulation.catalogue(), simulation.keys_during(tick)),
             sounds: world.sounds(),

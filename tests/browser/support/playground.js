@@ -184,3 +184,9 @@ export function fakeDisplay() {
     }
   };
 }
+
+/** An `init` that names the test's own server as the published playground. */
+export function publishedHere() {
+  if (location.pathname !== "/site/") return;
+  localStorage.setItem("tickscope-link-base", `${location.origin}/site/`);
+}

@@ -1,7 +1,7 @@
 // The histogram, and counts over time. Labels are HTML, so that they keep their size.
 
 import { type Child, fill, formatCount, h, setText, svg } from "../../core/dom.ts";
-import type { Bar, Summary } from "../../core/types.ts";
+import type { Bar, Share, Summary } from "../../core/types.ts";
 import { counted } from "../parts.ts";
 import { formatMean, formatShare, roundSteps } from "./numbers.ts";
 
@@ -23,7 +23,7 @@ function placed<Element extends HTMLElement>(element: Element, at: number) {
   return element;
 }
 
-function scale(steps: number[], write = formatCount) {
+function scale(steps: number[], write: (step: number) => string = formatCount) {
   const [lowest = 0, highest = 1] = [steps[0], steps.at(-1)];
   const at = (value: number) => (value - lowest) / (highest - lowest);
   return { at, labels: steps.map((step): Label => ({ at: at(step), text: write(step) })) };
@@ -122,6 +122,27 @@ export function overTime(moments: Moment[]) {
     fill(readout, legend);
   });
   return [frame(across, up.labels, picture, cursor), readout];
+}
+
+/** Shares of the seeds against a number, within their intervals. A table goes with it. */
+export function shareCurve(points: (Share & { value: number })[]) {
+  const across = scale(
+    points.map(({ value }) => value),
+    String,
+  );
+  const stride = Math.ceil(points.length / MOST_BAR_LABELS);
+  const labels = across.labels.filter((_, index) => index % stride === 0);
+  const up = scale([0, 50, 100], (percent) => `${percent}%`);
+  const line = (share: (point: Share) => number) =>
+    points.map((point) => `${across.at(point.value) || 0},${1 - share(point)}`);
+  const band = [...line(({ ci95 }) => ci95[0]), ...line(({ ci95 }) => ci95[1]).reverse()];
+  const picture = svg(
+    "svg",
+    { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" },
+    svg("polygon", { class: "most-runs", points: band.join(" ") }),
+    svg("polyline", { class: "mean", points: line(({ held, seeds }) => held / seeds).join(" ") }),
+  );
+  return frame(labels, up.labels, picture);
 }
 
 function describe({ tick, summary }: Moment) {

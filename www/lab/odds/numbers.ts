@@ -18,7 +18,7 @@ export function formatMean({ mean, ci95 }: Summary) {
   return {
     mean: write(mean),
     margin: margin > 0 ? `± ${write(margin)}` : "",
-    interval: margin > 0 ? `${write(mean - margin)} to ${write(mean + margin)}` : "",
+    interval: margin > 0 ? (ci95 ?? []).map(write).join(" to ") : "",
   };
 }
 

@@ -58,7 +58,7 @@ export function resultsView(playground: Playground, openSeed: (seed: number) => 
       measures
         .filter((one) => one.table === wanted)
         .map(({ key, label }) => ({ name: key, label }));
-    picker.offer({ Counts: among("counts"), Player: among("player") });
+    picker.offer({ Counts: among("counts"), Counters: among("player") });
     picker.select.value = key;
 
     fill(headline, ...describe(summary, report));

@@ -1,140 +1,150 @@
-// The Odds tab: how many seeds and ticks to run, the progress, and the results.
+// The Odds tab: how often something happens, in which seeds, and how that depends on a number.
 
 import "./odds.css";
-import { Dices } from "lucide";
-import { button, fill, formatCount, h, setText } from "../../core/dom.ts";
+import { button, type Child, fill, formatCount, h, setText } from "../../core/dom.ts";
 import type { OddsReport } from "../../core/types.ts";
-import { labelled } from "../../player/fields.ts";
+import { messageOf } from "../../core/wasm.ts";
 import type { TabView } from "../../playground/panel.ts";
 import type { Playground } from "../../playground/playground.ts";
 import { throttle } from "../../playground/throttle.ts";
+import { asSentence } from "../../share/snippet.ts";
 import { counted, textButton } from "../parts.ts";
+import { type Action, OddsForm } from "./form.ts";
+import { outcomeList } from "./outcomes.ts";
 import { resultsView } from "./results.ts";
+import { Search, searchView } from "./search.ts";
 import { Survey } from "./survey.ts";
+import { Sweep, sweepView } from "./sweep.ts";
 
-const SEEDS = 1_000;
-const MOST_SEEDS = 1_000_000;
-/** For a scene that names no tick, before it has been played. */
-const TICKS = 200;
-const MOST_TICKS = 1_000_000;
 const REDRAW_MS = 400;
 
 export function oddsView(playground: Playground): TabView {
   const { playback } = playground;
-  const wholeNumber = (max: number) => h("input", { type: "number", min: 1, max, required: true });
-  const [seeds, ticks] = [wholeNumber(MOST_SEEDS), wholeNumber(MOST_TICKS)];
-  seeds.valueAsNumber = SEEDS;
-  const run = button("Run", () => {}, { icon: Dices, look: "primary" });
-  run.type = "submit";
-  const fields = [labelled("Seeds", seeds), labelled("Ticks", ticks)];
-  const form = h("form", { class: "odds-form", onsubmit }, ...fields, run);
+  const form = new OddsForm(playback, start);
   const bar = h("progress", { "aria-label": "Seeds run" });
   const count = h("span");
-  const cancel = button("Cancel", () => survey?.stop());
+  const cancel = button("Cancel", () => work?.cancel());
   const progress = h("div", { class: "odds-progress" }, count, bar, cancel);
   const notes = h("div", { role: "status" });
-  const results = resultsView(playground, openSeed);
-  const resultsSection = h("section", {}, results.element);
-  let survey: Survey | undefined;
-  let areTicksTyped = false;
+  const outcomes = h("div");
+  const results = resultsView(playground, openRun);
+  const found = searchView(openSeed);
+  const swept = sweepView(() => wasAsked);
+  const resultsSection = h("section", {}, outcomes, results.element, found.element, swept.element);
+  let work: Survey | Search | Sweep | undefined;
+  let refusal: string | undefined;
+  let wasAsked = false;
   let isOpen = false;
   let isStale = true;
 
-  function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
-    const text = playback.tryRead((session) => survey?.read((odds) => odds.next_text(session)));
-    survey?.dispose();
+  const survey = () => (work instanceof Survey ? work : undefined);
+
+  function start(action: Action) {
+    const own = playback.tryRead((session) => survey()?.read((odds) => odds.next_text(session)));
+    const { seeds, ticks, wanted, range } = form;
+    const question = { text: own ?? playback.text, ticks, wanted };
+    forget();
     playback.pause();
+    wasAsked = Boolean(wanted);
     try {
-      survey = new Survey(text ?? playback.text, seeds.valueAsNumber, ticks.valueAsNumber);
+      if (action === "find") work = new Search(question, seeds);
+      else if (action === "sweep" && range) work = new Sweep(question, seeds, range);
+      else work = new Survey(question, seeds);
     } catch (error) {
-      survey = undefined;
-      playground.notifyOfError(error);
+      refusal = asSentence(messageOf(error));
     }
-    const drawSoon = throttle(() => survey?.isRunning && draw(), REDRAW_MS);
-    survey?.on("progress", () => {
+    const drawSoon = throttle(() => work?.isRunning && draw(), REDRAW_MS);
+    work?.on("progress", () => {
       showProgress();
       drawSoon();
     });
-    survey?.on("end", draw);
+    work?.on("end", draw);
     draw();
   }
 
-  function isCurrent() {
-    return playback.tryRead((session) => survey?.read((odds) => odds.is_of(session))) ?? false;
+  function forget() {
+    const ended = work;
+    work = undefined;
+    refusal = undefined;
+    ended?.dispose();
   }
 
-  function openSeed(seed: number, tick = survey?.ticks ?? 0) {
+  function isCurrent() {
+    return playback.tryRead((session) => survey()?.read((odds) => odds.is_of(session))) ?? false;
+  }
+
+  function openRun(seed: number, tick = survey()?.question.ticks ?? 0) {
     playback.pause();
     void playback.replace((session) => {
-      survey?.read((odds) => odds.open(session, seed));
+      survey()?.read((odds) => odds.open(session, seed));
+      return tick;
+    });
+  }
+
+  function openSeed(seed: number, tick: number) {
+    playback.pause();
+    void playback.replace((session) => {
+      session.reseed(String(seed));
       return tick;
     });
   }
 
   function showProgress() {
-    progress.hidden = !survey?.isRunning;
-    if (!survey) return;
-    bar.value = survey.done / survey.seeds;
-    setText(count, `${formatCount(survey.done)} of ${counted(survey.seeds, "seed")}`);
+    progress.hidden = !work?.isRunning;
+    if (!work) return;
+    bar.value = work.done / work.seeds;
+    setText(count, `${formatCount(work.done)} of ${counted(work.seeds, "seed")}`);
   }
 
   function draw() {
     isStale = !isOpen;
     if (!isOpen) return;
     showProgress();
-    const report = survey?.read((odds) => odds.report());
-    const current = isCurrent();
-    resultsSection.hidden = !report?.runs;
-    results.show(survey && report?.runs ? { survey, report, isCurrent: current } : undefined);
-    fill(notes, ...(survey && !survey.isRunning ? remarks(survey, report, current) : []));
+    const [own, current] = [survey(), isCurrent()];
+    const report = own?.read((odds) => odds.report());
+    fill(outcomes, report && own?.done !== 0 && report.claims.length > 0 && outcomeList(report));
+    results.show(own && report?.runs ? { survey: own, report, isCurrent: current } : undefined);
+    found.show(work instanceof Search && !work.isRunning && !work.failure ? work : undefined);
+    swept.show(work instanceof Sweep ? work : undefined);
+    resultsSection.hidden = !work?.done;
+    const failure = refusal ?? work?.failure;
+    fill(
+      notes,
+      failure && h("p", { class: "error" }, failure),
+      work?.wasCancelled && !failure && warning(`Cancelled after ${counted(work.done, "seed")}.`),
+      ...(own && report && !own.isRunning ? remarks(own, report, current) : []),
+    );
   }
 
-  function remarks(survey: Survey, report?: OddsReport, current?: boolean) {
-    const { failure, done, seeds } = survey;
-    const fixed = survey.read((odds) => odds.fixed()) ?? [];
-    const warning = (...content: (Node | string)[]) =>
-      h("p", { class: "scene-notice" }, ...content);
-    const [stop] = report?.stopped.first ?? [];
+  function remarks(own: Survey, report: OddsReport, current: boolean) {
+    const fixed = own.read((odds) => odds.fixed()) ?? [];
+    const [stop] = report.stopped.first;
     return [
-      failure && h("p", { class: "error" }, failure),
-      !failure && done < seeds && warning(`Cancelled after ${counted(done, "seed")}.`),
-      report && !current && warning("The scene has changed since these runs."),
+      !current && warning("The scene has changed since these runs."),
+      report.changed_rules && warning(`Not the game's rules: ${report.changed_rules.join("; ")}.`),
       ...fixed.map((name) =>
         warning(`The game rolls its ${name} as play starts, but this scene sets it for every run.`),
       ),
-      report &&
-        stop &&
+      stop &&
         warning(
           `Left out: ${counted(report.stopped.runs, "run")} that stopped, such as `,
-          textButton(survey.describe(stop.seed), () => openSeed(stop.seed, stop.tick)),
+          textButton(own.describe(stop.seed), () => openRun(stop.seed, stop.tick)),
           ` in tick ${formatCount(stop.tick)}: ${stop.cause}`,
         ),
     ];
   }
 
-  ticks.addEventListener("input", () => {
-    areTicksTyped = true;
-  });
   playback.on("edit", () => {
     isStale = true;
   });
-  playback.on("open", () => {
-    const ended = survey;
-    survey = undefined;
-    areTicksTyped = false;
-    ended?.dispose();
-  });
+  playback.on("open", forget);
 
   const hint = h("p", { class: "hint" }, "How does the scene end, over many seeds?");
-  const controls = h("section", {}, h("h2", {}, "Odds"), hint, form, progress, notes);
+  const controls = h("section", {}, h("h2", {}, "Odds"), hint, form.element, progress, notes);
   return {
     element: h("div", {}, controls, resultsSection),
     update() {
-      const { info, state, isPlaying } = playback;
-      const suggested = Math.max(info.last_tick, isPlaying ? 0 : state.tick) || TICKS;
-      const isFree = !areTicksTyped && !survey && document.activeElement !== ticks;
-      if (isFree) ticks.valueAsNumber = Math.min(suggested, MOST_TICKS);
+      form.update();
       isOpen = true;
       if (isStale) draw();
     },
@@ -144,4 +154,8 @@ export function oddsView(playground: Playground): TabView {
       results.show(undefined);
     },
   };
+}
+
+function warning(...content: Child[]) {
+  return h("p", { class: "scene-notice" }, ...content);
 }

@@ -1,27 +1,34 @@
 // Runs the seeds that the page asks for, and sends back how each ended.
 
-import { Odds } from "#wasm/tickscope.js";
-import { guard, messageOf } from "../../core/wasm.ts";
+import { expose } from "comlink";
+import { Odds, SeedFinder } from "#wasm/tickscope.js";
+import { guard } from "../../core/wasm.ts";
 import { loadSiteWasm } from "../../page/wasm.ts";
 
-export interface Request {
-  /** Only a worker's first request has it. */
-  plan?: { text: string; ticks: number };
-  seeds: number[];
+export interface Question {
+  text: string;
+  ticks: number;
+  /** An outcome, in the words of a claim. */
+  wanted: string | undefined;
 }
 
-export type Reply = { outcomes: [seed: number, outcome: unknown][] } | { error: string };
+const RUNNERS = { odds: Odds, find: SeedFinder };
 
-let odds: Odds | undefined;
+export type Task = keyof typeof RUNNERS;
 
-async function answer({ plan, seeds }: Request): Promise<Reply> {
-  await loadSiteWasm();
-  return guard(() => {
-    if (plan) odds = new Odds(plan.text, plan.ticks);
-    return { outcomes: seeds.map((seed) => [seed, odds?.run(seed)]) };
-  });
-}
+let runner: Odds | SeedFinder | undefined;
 
-addEventListener("message", async ({ data }: MessageEvent<Request>) => {
-  postMessage(await answer(data).catch((error) => ({ error: messageOf(error) })));
-});
+const offer = {
+  async prepare(task: Task, { text, ticks, wanted }: Question) {
+    await loadSiteWasm();
+    runner = guard(() => new RUNNERS[task](text, ticks, wanted));
+  },
+
+  run(numbers: number[]): unknown[] {
+    return guard(() => numbers.map((number) => runner?.run(number)));
+  },
+};
+
+export type SeedOffer = typeof offer;
+
+expose(offer);

@@ -2,10 +2,10 @@ use tickscope::Simulation;
 use tickscope::formats::{self, Choice};
 use tickscope::games;
 use tickscope::geometry::Rect;
-use tickscope::ruleset::Subject;
+use tickscope::ruleset::{Reading, Subject};
 
 use crate::made::lvl;
-use crate::support::{files_below, start};
+use crate::support::{files_below, project_path, start};
 use crate::{assert_lines, import, open, refusal, samples};
 
 fn level(rows: &[&str], labels: &[&str]) -> formats::Imported {
@@ -134,42 +134,92 @@ fn a_level_survives_an_export() {
     let rows = ["@1234wlLPX0@", "rjkDnhHMyAp\\"];
     let (lines, notices) = exported(&level(&rows, &["A", "", ""]).simulation);
     assert_eq!([&lines[0][..12], &lines[1][..12]], rows);
-    assert_eq!(
-        lines[32..],
-        ["ANONYMOUS", "CAVE", "3", "2", "4", "NONE", "3", "OTHER", "", "", "0", ""]
-    );
+    assert_eq!(lines[32..], ["ZOË", "LUSH", "3", "2", "0", "NONE", "3", "A", "", "", "0", ""]);
     assert_eq!(notices, [""; 0]);
 }
 
 #[test]
 fn an_export_says_what_a_level_cannot_hold() {
-    let scene = "game spelunky\nset bone-gravity 1\nlegend f fish-bone\nlegend s snake timer 900\n\
+    let scene = "game spelunky\nset bone-gravity 1\nset lava-spouts off\nlegend f fish-bone\nlegend s snake timer 900\n\
         legend r rock under ladder\nboard\n.@fsr\nend";
     let (lines, notices) = exported(&start(scene));
     assert_eq!([&lines[0][..7], &lines[1][..7]], ["0@0nL11", "1111111"]);
     let expected = [
+        "A level is 40 by 32 cells, so blocks fill it beyond the room's 5 by 1.",
         "The player's cell becomes an entrance.",
         "A level has no letter for: Fish Bone (1).",
         "A thing needs an empty cell of its own, and a Piranha water. Left out: Rock (1).",
         "1 thing loses its exact place, speed or state.",
-        "The file cannot hold these settings: bone-gravity.",
+        "The file cannot hold these settings: lava-spouts.",
+        "Not the game's rules: Bone's gravity is 1 (the game has 0.6). The game will play the file by its own.",
     ];
     assert_eq!(notices, expected);
 }
 
 #[test]
 #[ignore = "needs the sample files"]
-fn every_sample_opens_and_is_written_back_with_all_that_is_simulated() {
+fn every_sample_opens_and_is_written_back_whole() {
     let folder = samples("spelunky");
     for path in files_below(&folder, ".lvl") {
         let text = std::fs::read_to_string(&path).unwrap();
         let mut imported = import(&open(text.as_bytes()), 0);
-        let kept = |letter| if "1234wlLP@XrjkDnhHMyAp\\".contains(letter) { letter } else { '0' };
-        let rows: Vec<String> =
-            text.lines().take(32).map(|row| row.chars().map(kept).collect()).collect();
-        assert_eq!(exported(&imported.simulation).0[..32], rows, "{path:?}");
-        let has_lost = !text.lines().zip(&rows).all(|(before, after)| before == after);
+        let (mut lines, notices) = exported(&imported.simulation);
+        lines.pop();
+        assert_eq!(
+            (lines, notices),
+            (text.lines().map(String::from).collect(), vec![]),
+            "{path:?}"
+        );
+        let is_simulated = |letter| "01234wlLP@XrjkDnhHMyAp\\".contains(letter);
+        let has_lost = !text.lines().take(32).flat_map(str::chars).all(is_simulated);
         assert_eq!(imported.notices.concat().contains("Not simulated"), has_lost, "{path:?}");
         imported.simulation.run_to(30).unwrap();
     }
+}
+
+#[test]
+fn what_is_not_simulated_survives_an_export() {
+    let rows = ["@0{0^w0I0IX0é", "00000b", "^<>[]_+#$*\"'=|}~&`%(:.-/?!"];
+    let mut lines: Vec<String> =
+        (0..32).map(|y| format!("{:0<40}", rows.get(y).unwrap_or(&""))).collect();
+    let tail =
+        ["José", "TEMPLE", "9", "0", "7", "二", "2", "", "UP", "2", "A \"B\" # C", "D\\", ""];
+    lines.extend(tail.map(String::from));
+    let imported = import(&open(lines.join("\r\n").as_bytes()), 0);
+    assert_eq!(exported(&start(&imported.text)), (lines, vec![]));
+
+    let (lines, notices) = exported(&start(&format!("{}put 0 2 block", imported.text)));
+    assert!(lines[2].starts_with("1<>"));
+    let lost = "The opened level had these in cells that hold something else now: spikes (1).";
+    assert_eq!(notices, [lost]);
+}
+
+#[test]
+fn a_moved_player_starts_at_his_own_entrance() {
+    let text = level(&["@0X0@"], &["", "B", ""]).text;
+    let (lines, _) = exported(&start(&format!("{text}put 8 0 player")));
+    assert_eq!(lines[38..43], ["4", "OTHER", "B", "OTHER", ""]);
+}
+
+#[test]
+fn the_player_that_the_game_adds_is_safe_and_sees_the_example() {
+    let mut scenes = 0;
+    for path in files_below(&project_path("scenes/spelunky"), ".scene") {
+        let scene = start(&std::fs::read_to_string(&path).unwrap());
+        if scene.world().has_player() {
+            continue;
+        }
+        scenes += 1;
+        let (lines, notices) = exported(&scene);
+        assert!(notices.concat().contains("an entrance is made for him"), "{path:?}");
+        let mut level = import(&open(lines.join("\n").as_bytes()), 0).simulation;
+        level.run_to(100).unwrap();
+        assert_eq!(level.world().counter("health"), Reading::Whole(4), "{path:?}");
+        let room = scene.world().size().bounds().to_pixels(scene.catalogue().cell);
+        assert_eq!(level.default_view().intersection(room), room, "{path:?}");
+    }
+    assert!(scenes >= 10);
+
+    let (lines, _) = exported(&start("game spelunky\nrect 0 31 9 1 lava\nput 30 31 snake"));
+    assert_eq!(lines[31], "lllllllll000000000000000000000n00000000@", "far, with it in view");
 }

@@ -7,6 +7,7 @@ mod chance;
 mod drawing;
 mod editing;
 mod explanations;
+mod gallery_scenes;
 mod numbers;
 mod order;
 mod page;

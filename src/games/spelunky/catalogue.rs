@@ -15,13 +15,16 @@ use crate::catalogue::{
 use crate::geometry::Size;
 use crate::ruleset::Game;
 
+/// In cells, of a level of the game's editor.
+const LEVEL: Size = Size::new(40, 32);
+
 pub static GAME: Game = Game {
     catalogue: Catalogue {
         name: "spelunky",
         label: "Spelunky Classic",
         ticks_per_second: 30.0,
         cell: Size::new(CELL, CELL),
-        default_size: Size::new(40, 32),
+        default_size: LEVEL,
         max_size: Size::new(LONGEST_SIDE, LONGEST_SIDE),
         max_seed: u32::MAX as u64,
         next_board: Some("next-room"),
@@ -54,15 +57,39 @@ const COUNTERS: &[Counter] = &[
     Counter::new("dead", "Dead", Shown::Never),
 ];
 
-const LINES: &[LineSpec] = &[LineSpec {
-    keyword: "view",
-    arguments: &[
-        Field::new("x", "X", Of::Whole(0, FARTHEST)),
-        Field::new("y", "Y", Of::Whole(0, FARTHEST)),
-    ],
-    fields: &[],
-    block: false,
-}];
+pub const MUSICS: &[&str] = &["cave", "lush", "ice", "temple", "boss"];
+
+const TEXT_IN_LEVEL: &[Field] = &[
+    Field::new("x", "X", Of::Whole(0, LEVEL.width - 1)),
+    Field::new("y", "Y", Of::Whole(0, LEVEL.height - 1)),
+    Field::new("text", "Text", Of::Text),
+];
+
+/// All but `view` do nothing in a run. They keep the rest of a `.lvl` file for its export.
+const LINES: &[LineSpec] = &[
+    line(
+        "view",
+        &[
+            Field::new("x", "X", Of::Whole(0, FARTHEST)),
+            Field::new("y", "Y", Of::Whole(0, FARTHEST)),
+        ],
+    ),
+    LineSpec {
+        fields: &[
+            Field::new("author", "Author", Of::Text),
+            Field::new("music", "Music", Of::Choice(MUSICS)),
+            Field::new("ropes", "Ropes", Of::Whole(0, 99)),
+            Field::new("next", "Next level", Of::Text),
+        ],
+        ..line("level", &[])
+    },
+    line("level-letters", TEXT_IN_LEVEL),
+    line("level-text", TEXT_IN_LEVEL),
+];
+
+const fn line(keyword: &'static str, arguments: &'static [Field]) -> LineSpec {
+    LineSpec { keyword, arguments, fields: &[], block: false }
+}
 
 const TILES: &[Element] = &[
     tile(Tile::Empty, "Empty").aliases(&["space", "air"]),

@@ -38,8 +38,10 @@ impl Edit for Spelunky {
         Ok(())
     }
 
-    /// The only line is `view`.
-    fn apply(&mut self, Directive { fields, .. }: &Directive) -> Result<(), Refusal> {
+    fn apply(&mut self, Directive { keyword, fields, .. }: &Directive) -> Result<(), Refusal> {
+        if *keyword != "view" {
+            return Ok(());
+        }
         let whole = |name| fields.whole(name).unwrap_or(0);
         (self.room.view.x, self.room.view.y) = (whole("x"), whole("y"));
         self.room.has_stated_view = true;

@@ -68,7 +68,7 @@ pub struct Object {
     /// An item's, as its last turn left it.
     pub medium: Medium,
     /// A Magma drop's, which is rolled.
-    pub own_gravity: Real,
+    pub gravity_in_tenths: u8,
     /// A fish's, in degrees.
     pub heading: Real,
     /// Each kind has its own use for it, such as a Bomb's quick fuse.
@@ -77,9 +77,9 @@ pub struct Object {
     /// While it runs, a thrown item spares the player.
     pub safety: Alarm,
     /// Steps until the next glance.
-    pub glance_wait: i32,
+    pub glance_wait: u8,
     /// Steps for which the Damsel cannot be struck again.
-    pub grace: i32,
+    pub grace: u8,
     /// A scene gave it these hit points, so no setting changes them.
     pub has_stated_hp: bool,
     pub is_held: bool,
@@ -94,6 +94,9 @@ pub struct Object {
     pub is_gone: bool,
 }
 
+// Each turn copies its object twice, and a larger one takes a call to do that.
+const _: () = assert!(size_of::<Object>() <= 128);
+
 impl Object {
     /// As the game makes it. It gets its id when it is added to a room.
     pub fn new(kind: Kind, (x, y): (Real, Real), numbers: &Numbers, chance: &mut Chance) -> Self {
@@ -104,7 +107,7 @@ impl Object {
             hp: numbers.of_kind(kind, HitPoints) as i32,
             timer: 0,
             medium: Medium::Air,
-            own_gravity: Real::ZERO,
+            gravity_in_tenths: 0,
             heading: Real::ZERO,
             alarm: Alarm(0),
             slow_fuse: Alarm(0),

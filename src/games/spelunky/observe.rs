@@ -208,7 +208,8 @@ fn player_facts(player: &Player) -> Facts {
 }
 
 fn object_facts(object: &Object) -> Facts {
-    let mut facts = facts(object, &[("Safe for", object.safety.0), ("Grace time", object.grace)]);
+    let mut facts =
+        facts(object, &[("Safe for", object.safety.0), ("Grace time", object.grace.into())]);
     if object.is_asleep {
         facts.push(("Asleep", "over 96 pixels outside the view".into()));
     }

@@ -1,124 +1,140 @@
 //! From a scene's room to a level, which has one letter for each cell.
 
-use super::ROOM;
-use super::letters::{self, BONES, ENTRANCE, PIRANHA, WATER};
+use super::kept::Kept;
+use super::letters::{self, BONES, ENTRANCE, MEGAMOUTH, PIRANHA, WATER};
 use super::level::{Level, MOST_OF_A_SUPPLY, NOTHING};
-use crate::catalogue::Element;
-use crate::formats::Result;
+use super::{NamedLevel, ROOM};
+use crate::engine::Simulation;
 use crate::formats::export::{Exported, settings_left_out};
 use crate::formats::notices::{Tally, counted};
-use crate::games::spelunky::GAME;
-use crate::geometry::Point;
-use crate::ruleset::{LooseThing, Subject, World};
+use crate::formats::{Choice, FileError, Result, Source};
+use crate::games::spelunky::physics::tiles::{Style, Tile};
+use crate::games::spelunky::prelude::*;
+use crate::games::spelunky::room::Room;
+use crate::games::spelunky::{GAME, Spelunky, fields};
+use crate::geometry::{Point, Size};
 use crate::scene::Thing;
-use crate::{Simulation, text};
-
-/// Stands for the ring, around a room that is smaller than a level.
-const WALL: char = '1';
-/// On an entrance where the player must not start.
-const OTHER_LABEL: &str = "OTHER";
 
 pub fn write_level(simulation: &Simulation, _name: &str) -> Result<Exported> {
-    let world = simulation.world();
-    let mut notices = Vec::new();
-    let mut level = Level::default();
-    for cell in ROOM.bounds().points() {
-        *level.at_mut(cell) = terrain_letter(world, cell).unwrap_or(WALL);
-    }
-    let size = world.size();
-    if size.width > ROOM.width || size.height > ROOM.height {
-        notices.push("A level is 40 by 32 cells; the rest of the room is left out.".into());
-    }
+    let world: &Spelunky = simulation.world_as().expect("only this game's scenes come here");
+    let (room, mut notices) = (&world.room, Vec::new());
+    let lines = simulation.scene().boards().nth(world.room_index).unwrap_or_default();
+    let Kept { mut level, letters, texts } = Kept::read(lines);
+    level.texts = texts;
+
+    level.add_terrain(&room.tiles, &mut notices);
     if simulation.scene().boards().nth(1).is_some() {
         notices.push("A level is one room; the others are left out.".into());
     }
-
-    let (player, things): (Vec<_>, Vec<_>) =
-        world.loose_things().into_iter().partition(|thing| element_of(thing).name == GAME.player);
-    match player.first().map(cell_of).filter(|&cell| ROOM.bounds().contains(cell)) {
-        Some(cell) => level.start_at(cell, &mut notices),
-        None => notices.push("The game adds a player, at an entrance or at the top left.".into()),
+    let player = room.player.figure().map(|player| player.cell().point());
+    let player = player.filter(|&cell| ROOM.bounds().contains(cell));
+    if player.is_some_and(|cell| level.start_at(cell)) {
+        notices.push("The player's cell becomes an entrance.".into());
     }
-    level.add_things(world, &things, &mut notices);
-    notices.extend(details_left_out(world, player.iter().chain(&things)));
-
+    let written = level.add_things(room, &mut notices);
+    level.add_kept_letters(letters, &mut notices);
+    if player.is_none() {
+        level.admit_player(room, &mut notices);
+    }
     for (name, least, supply) in [("health", 1, &mut level.life), ("bombs", 0, &mut level.bombs)] {
-        let count = world.setting(name).whole();
+        let count = world.read_setting(name).whole();
         *supply = count.clamp(least, MOST_OF_A_SUPPLY);
         if *supply != count {
             notices.push(format!("A level cannot start with {name} {count}; it is {supply}."));
         }
     }
-    notices.extend(settings_left_out(simulation, |name| matches!(name, "health" | "bombs")));
-    Ok(Exported { bytes: level.to_text().into_bytes(), notices })
+
+    let bytes = level.to_text().into_bytes();
+    let copy = read_back(&bytes, simulation.scene().seed())?;
+    let copy: &Spelunky = copy.world_as().expect("a level makes a scene of this game");
+    notices.extend(details_left_out(room, &written, &copy.room));
+    // Changed numbers get a notice of their own, in every game.
+    let is_number = |name: &str| Number::named(name).next().is_some();
+    let is_held = |name: &str| matches!(name, "health" | "bombs") || is_number(name);
+    notices.extend(settings_left_out(simulation, is_held));
+    Ok(Exported { bytes, notices })
 }
 
-fn terrain_letter(world: &dyn World, cell: Point) -> Option<char> {
-    let is_in_room = world.size().bounds().contains(cell);
-    let Thing { element, fields } = is_in_room.then(|| world.inspect(Subject::Cell(cell)))??.thing;
-    let styled = fields.get("style").map(|style| Thing::new(element).with("style", style.clone()));
-    let words = styled.map(|thing| text::write_thing(&GAME, &thing));
-    words.and_then(|words| letters::letter_for(&words)).or_else(|| letters::letter_for(&element))
-}
-
-fn element_of(thing: &LooseThing) -> &'static Element {
-    GAME.element_by_id(thing.element).expect("a thing of this game")
-}
-
-fn cell_of(LooseThing { bounds, .. }: &LooseThing) -> Point {
-    let (x, y) = (bounds.x + bounds.width / 2, bounds.y + bounds.height / 2);
-    Point::new(x.div_euclid(GAME.cell.width), y.div_euclid(GAME.cell.height))
+/// With the same seed, so that what is rolled as a level starts comes out the same.
+fn read_back(bytes: &[u8], seed: u64) -> Result<Simulation> {
+    let file = NamedLevel { name: String::new(), level: Level::read(bytes)? };
+    let (mut scene, _) = file.describe(&Choice::default(), ROOM.bounds())?.finish();
+    scene.set_seed(seed);
+    Simulation::new(&GAME, scene).map_err(|error| FileError(error.cause))
 }
 
 /// A letter makes a thing at rest, in its place in the cell.
-fn details_left_out<'a>(
-    world: &dyn World,
-    things: impl Iterator<Item = &'a LooseThing>,
-) -> Option<String> {
-    let skull = text::parse_thing(&GAME, letters::SKULL).ok();
-    let has_details = |cell: &Point| {
-        let thing = world.thing_at(*cell);
-        thing.fields.iter().any(|(name, _)| name != "under") && Some(thing) != skull
+fn details_left_out(room: &Room, written: &[&Object], copy: &Room) -> Vec<String> {
+    let bare = |mut thing: Thing| {
+        thing.fields.0.retain(|(name, _)| *name != "under");
+        thing
     };
-    let cells = things.map(cell_of).filter(|&cell| world.size().bounds().contains(cell));
-    let count = cells.filter(has_details).count();
+    let is_changed = |&&thing: &&&Object| {
+        let mut alike =
+            copy.things().filter(|it| it.kind == thing.kind && it.cell() == thing.cell());
+        let words = bare(fields::read_object(room, thing));
+        !alike.any(|other| bare(fields::read_object(copy, other)) == words)
+    };
+    let is_player_changed = room.player.is_present
+        && bare(fields::read_player(room)) != bare(fields::read_player(copy));
+    let count = written.iter().filter(is_changed).count() + usize::from(is_player_changed);
     let things = counted(count, "thing loses its", "things lose their");
-    (count > 0).then(|| format!("{things} exact place, speed or state."))
+    let mut cells = Cell::within(copy.tiles.inside());
+    let has_other_spouts = cells.any(|cell| room.spouts.period(cell) != copy.spouts.period(cell));
+    let notices = [
+        (count > 0).then(|| format!("{things} exact place, speed or state.")),
+        has_other_spouts.then(|| "The game chooses its own lava spouts.".into()),
+    ];
+    notices.into_iter().flatten().collect()
 }
 
 impl Level {
-    /// Only an entrance says where the player starts.
-    fn start_at(&mut self, cell: Point, notices: &mut Vec<String>) {
-        if self.start() != cell && self.at(cell) != ENTRANCE {
-            *self.at_mut(cell) = ENTRANCE;
-            notices.push("The player's cell becomes an entrance.".into());
+    /// Beyond a small room, its ring of blocks fills the level.
+    fn add_terrain(&mut self, tiles: &Tiles, notices: &mut Vec<String>) {
+        for point in ROOM.bounds().points() {
+            let (tile, style) = (tiles.tile(Cell::of(point)), tiles.style(Cell::of(point)));
+            let words = match (tile, style) {
+                (Tile::Block, style) if style != Style::Cave => {
+                    format!("block style {}", style.name())
+                }
+                _ => tile.name().into(),
+            };
+            *self.at_mut(point) = letters::letter_for(&words).unwrap_or(NOTHING);
         }
-        let is_other = |door: Point| door != cell && self.at(door) == ENTRANCE;
-        let label = |door| if is_other(door) { OTHER_LABEL.into() } else { String::new() };
-        self.door_labels = self.doors().map(label).collect();
+        let Size { width, height } = tiles.size();
+        if width > ROOM.width || height > ROOM.height {
+            notices.push("A level is 40 by 32 cells; the rest of the room is left out.".into());
+        }
+        if width < ROOM.width || height < ROOM.height {
+            notices.push(format!(
+                "A level is 40 by 32 cells, so blocks fill it beyond the room's {width} by {height}."
+            ));
+        }
     }
 
-    fn add_things(&mut self, world: &dyn World, things: &[LooseThing], notices: &mut Vec<String>) {
+    /// Gives those that have a letter now.
+    fn add_things<'a>(&mut self, room: &'a Room, notices: &mut Vec<String>) -> Vec<&'a Object> {
         let (mut letterless, mut crowded) = (Tally::default(), Tally::default());
-        let is_skull = |thing: &&LooseThing| element_of(thing).name == "skull";
-        let area = ROOM.bounds().intersection(world.size().bounds());
-        let mut heaps = Vec::new();
+        let (mut written, mut heaps) = (Vec::new(), Vec::new());
         // A heap's letter brings a Skull, so the heaps go first.
-        for thing in things.iter().filter(|t| !is_skull(t)).chain(things.iter().filter(is_skull)) {
-            let (element, cell) = (element_of(thing), cell_of(thing));
-            let (letter, ground) = match element.name.as_str() {
-                "piranha" => (Some(PIRANHA), WATER),
-                name => (letters::letter_for(name), NOTHING),
-            };
-            let heap = heaps.iter().position(|&heap| is_skull(&thing) && heap == cell);
-            match (letter, heap) {
-                (_, Some(heap)) => drop(heaps.swap_remove(heap)),
-                (None, _) => letterless.add(&element.label),
-                (Some(letter), _) if area.contains(cell) && self.at(cell) == ground => {
+        let (skulls, others): (Vec<&Object>, _) =
+            room.things().partition(|it| it.kind == Kind::Skull);
+        for thing in others.into_iter().chain(skulls) {
+            let (spec, cell) = (thing.spec(), thing.cell().point());
+            let ground = if spec.letter == Some(PIRANHA) { WATER } else { NOTHING };
+            let heap = heaps.iter().position(|&heap| thing.kind == Kind::Skull && heap == cell);
+            match (spec.letter, heap) {
+                (_, Some(heap)) => {
+                    heaps.swap_remove(heap);
+                    written.push(thing);
+                }
+                (None, _) => letterless.add(spec.label),
+                (Some(letter), _) if ROOM.bounds().contains(cell) && self.at(cell) == ground => {
                     *self.at_mut(cell) = letter;
                     heaps.extend((letter == BONES).then_some(cell));
+                    written.push(thing);
                 }
-                _ => crowded.add(&element.label),
+                _ => crowded.add(spec.label),
             }
         }
         notices.extend(letterless.list().map(|list| format!("A level has no letter for: {list}.")));
@@ -131,5 +147,34 @@ impl Level {
             let heaps = counted(heaps.len(), "heap of bones gains", "heaps of bones gain");
             notices.push(format!("{heaps} a Skull."));
         }
+        written
+    }
+
+    /// Each goes back if its cell is as the import left it.
+    fn add_kept_letters(&mut self, mut kept: Vec<(Point, char)>, notices: &mut Vec<String>) {
+        // The water that a Megamouth brings is the ground of the others.
+        kept.sort_by_key(|&(_, letter)| letter != MEGAMOUTH);
+        let mut lost = Tally::default();
+        for (cell, letter) in kept {
+            let ground = if letter == MEGAMOUTH { WATER } else { self.ground_at(cell) };
+            if self.at(cell) == ground {
+                *self.at_mut(cell) = letter;
+            } else if let Some(name) = letters::name_of_unsimulated(letter) {
+                lost.add(name);
+            }
+        }
+        notices.extend(lost.list().map(|list| {
+            format!("The opened level had these in cells that hold something else now: {list}.")
+        }));
+    }
+
+    fn admit_player(&mut self, room: &Room, notices: &mut Vec<String>) {
+        if self.at(self.start()) == ENTRANCE {
+            return notices.push("The game adds a player, at an entrance.".into());
+        }
+        let cell @ Point { x, y } = self.safe_cell(room);
+        *self.at_mut(cell) = ENTRANCE;
+        notices
+            .push(format!("The game adds a player, so an entrance is made for him at {x}, {y}."));
     }
 }

@@ -1,8 +1,8 @@
 //! From a level to a scene.
 
-use super::letters::{self, BONES, ENTRANCE, MEGAMOUTH, WATER};
+use super::letters::{self, BONES, ENTRANCE};
 use super::level::{Level, NO_AUTHOR, NOTHING};
-use super::{NamedLevel, ROOM};
+use super::{NamedLevel, kept};
 use crate::formats::builder::SceneBuilder;
 use crate::formats::notices::{Tally, counted};
 use crate::formats::{Choice, Result, Source};
@@ -20,6 +20,7 @@ impl Source for NamedLevel {
         }
         scene.set("health", level.life);
         scene.set("bombs", level.bombs);
+        kept::heading(level).into_iter().for_each(|line| scene.line(line));
 
         let start = level.start();
         let cropped = |cell: Point| Point::new(cell.x - area.x, cell.y - area.y);
@@ -36,6 +37,13 @@ impl Source for NamedLevel {
         if area.contains(start) && level.at(start) != ENTRANCE {
             put(start, GAME.player);
         }
+        for y in area.y..area.bottom() {
+            let row = (area.x..area.right()).map(|x| level.letter_to_keep(Point::new(x, y)));
+            kept::letters(y - area.y, row).into_iter().for_each(|line| scene.line(line));
+        }
+        for (cell, text) in level.texts.iter().filter(|(cell, _)| area.contains(*cell)) {
+            scene.line(kept::text_at(cropped(*cell), text));
+        }
         level.give_notices(&mut scene, area);
         Ok(scene)
     }
@@ -47,12 +55,16 @@ fn thing(words: &str) -> Thing {
 
 impl Level {
     fn words_at(&self, cell: Point) -> &'static str {
-        // A Megamouth brings 4 by 2 cells of water, with its letter at their top left.
-        let reach = Rect::new(cell.x - 3, cell.y - 1, 4, 2).intersection(ROOM.bounds());
-        let is_flooded = reach.points().any(|near| self.at(near) == MEGAMOUTH);
-        let background = if is_flooded { WATER } else { NOTHING };
-        let own = letters::words_for(self.at(cell)).filter(|_| self.at(cell) != NOTHING);
-        own.or(letters::words_for(background)).unwrap_or_default()
+        let letter =
+            if self.letter_to_keep(cell).is_some() { self.ground_at(cell) } else { self.at(cell) };
+        letters::words_for(letter).unwrap_or_default()
+    }
+
+    /// The cell's letter, if the scene's own rows would not give it back.
+    fn letter_to_keep(&self, cell: Point) -> Option<char> {
+        let letter = self.at(cell);
+        let is_flooded = letter == NOTHING && self.ground_at(cell) != NOTHING;
+        (is_flooded || letters::words_for(letter).is_none()).then_some(letter)
     }
 
     fn give_notices(&self, scene: &mut SceneBuilder, area: Rect) {
@@ -69,7 +81,8 @@ impl Level {
         if let Some(list) = unsimulated.list() {
             scene.notice(format!("Not simulated, and left out: {list}."));
             // The scene outlives the notice.
-            scene.push(Statement::Comment(format!("Left out of the level: {list}")));
+            scene
+                .push(Statement::Comment(format!("Not simulated, but kept for an export: {list}")));
         }
         if let Some(list) = unknown.list() {
             scene.notice(format!("These letters are empty space, as in the game: {list}."));

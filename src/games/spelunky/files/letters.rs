@@ -1,16 +1,19 @@
 //! What each of a level's letters makes.
 
+use crate::games::spelunky::order::SPECS;
+
 pub const ENTRANCE: char = '@';
 pub const EXIT: char = 'X';
 pub const WATER: char = 'w';
 pub const PIRANHA: char = 'p';
 pub const MEGAMOUTH: char = '{';
+pub const SIGN: char = 'I';
 /// A heap of bones, with a Skull to the right of its middle.
 pub const BONES: char = 'k';
 pub const SKULL: &str = "skull dx 4";
 
-/// In a scene's words.
-pub const SIMULATED: &[(char, &str)] = &[
+/// In a scene's words. A thing's letter is in its spec.
+const TERRAIN: &[(char, &str)] = &[
     (super::level::NOTHING, "empty"),
     ('1', "block"),
     ('2', "block style jungle"),
@@ -22,18 +25,7 @@ pub const SIMULATED: &[(char, &str)] = &[
     ('P', "ladder-top"),
     (ENTRANCE, "entrance"),
     (EXIT, "exit"),
-    ('r', "rock"),
-    ('j', "jar"),
-    (BONES, "bones"),
-    ('D', "damsel"),
-    ('n', "snake"),
-    ('h', "caveman"),
-    ('H', "hawkman"),
-    ('M', "mantrap"),
-    ('y', "yeti"),
-    ('A', "vampire"),
     (PIRANHA, "piranha under water"),
-    ('\\', "cape"),
 ];
 
 #[rustfmt::skip]
@@ -62,13 +54,23 @@ pub const NOT_SIMULATED: &[(&str, &str)] = &[
 ];
 
 pub fn words_for(letter: char) -> Option<&'static str> {
-    SIMULATED.iter().find(|(known, _)| *known == letter).map(|(_, words)| *words)
+    let things = SPECS.iter().filter_map(|spec| Some((spec.letter?, spec.name)));
+    TERRAIN
+        .iter()
+        .copied()
+        .chain(things)
+        .find(|&(known, _)| known == letter)
+        .map(|(_, words)| words)
 }
 
 pub fn letter_for(words: &str) -> Option<char> {
-    SIMULATED.iter().find(|(_, known)| *known == words).map(|(letter, _)| *letter)
+    TERRAIN.iter().find(|(_, known)| *known == words).map(|(letter, _)| *letter)
 }
 
 pub fn name_of_unsimulated(letter: char) -> Option<&'static str> {
     NOT_SIMULATED.iter().find(|(letters, _)| letters.contains(letter)).map(|(_, name)| *name)
+}
+
+pub fn is_solid(letter: char) -> bool {
+    words_for(letter).is_some_and(|words| words.starts_with("block"))
 }

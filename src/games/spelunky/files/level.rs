@@ -1,7 +1,11 @@
 //! The text of a .lvl file.
 
+use super::ROOM;
+use super::letters::{ENTRANCE, EXIT, MEGAMOUTH, SIGN, WATER};
 use crate::formats::notices::counted;
 use crate::formats::{FileError, Result};
+use crate::games::spelunky::catalogue::MUSICS;
+use crate::geometry::{Point, Rect};
 use crate::text;
 
 pub const COLUMNS: usize = 40;
@@ -11,7 +15,6 @@ pub const NOTHING: char = '0';
 pub const MOST_OF_A_SUPPLY: i32 = 99;
 pub const NO_AUTHOR: &str = "ANONYMOUS";
 
-const MUSIC: &str = "CAVE";
 const NO_NEXT_LEVEL: &str = "NONE";
 /// The author, the music, life, bombs and ropes.
 const NEEDED_AFTER_ROWS: usize = 5;
@@ -21,12 +24,14 @@ const MOST_BYTES: usize = 1 << 20;
 pub struct Level {
     pub rows: [[char; COLUMNS]; ROWS],
     pub author: String,
+    /// Its place among [`MUSICS`].
+    pub music: usize,
     pub life: i32,
     pub bombs: i32,
     pub ropes: i32,
     pub next_level: Option<String>,
-    /// For the entrances and exits, in reading order. The last stands for any further ones.
-    pub door_labels: Vec<String>,
+    /// The labels of doors and the words of signs.
+    pub texts: Vec<(Point, String)>,
     /// How many letters stand beyond the last column, where the game does not look.
     pub beyond_the_edge: usize,
 }
@@ -39,11 +44,12 @@ impl Default for Level {
         Self {
             rows: [[NOTHING; COLUMNS]; ROWS],
             author: NO_AUTHOR.into(),
+            music: 0,
             life: 4,
             bombs: 4,
             ropes: 4,
             next_level: None,
-            door_labels: Vec::new(),
+            texts: Vec::new(),
             beyond_the_edge: 0,
         }
     }
@@ -81,12 +87,14 @@ impl Level {
     }
 
     fn read_tail(&mut self, tail: &[Line]) -> Result<()> {
-        let [(_, author), _music, life, bombs, ropes, rest @ ..] = tail else {
+        let [(_, author), (_, music), life, bombs, ropes, rest @ ..] = tail else {
             let cause = "it is cut short: after the rows come the author, the music, and the \
                 life, bombs and ropes";
             return Err(FileError::new(cause));
         };
         self.author = text::tidy(author);
+        self.music =
+            MUSICS.iter().position(|it| it.eq_ignore_ascii_case(music.trim())).unwrap_or(0);
         let supply = |&(number, line): &Line, what: &str, least: i32| match whole(line) {
             Some(count) => Ok(count.clamp(least, MOST_OF_A_SUPPLY)),
             None => Err(FileError(format!("line {number} must be a number, the starting {what}"))),
@@ -98,23 +106,60 @@ impl Level {
         let mut rest = rest.iter().map(|(_, line)| text::tidy(line));
         let is_name = |name: &String| !name.is_empty() && !name.eq_ignore_ascii_case(NO_NEXT_LEVEL);
         self.next_level = rest.next().filter(is_name);
-        let labels = rest.next().and_then(|count| whole(&count)).unwrap_or(0).max(0) as usize;
-        // Empty labels at the end of a file are easily lost.
-        let rest = rest.chain(std::iter::repeat(String::new()));
-        self.door_labels = rest.take(labels.min(COLUMNS * ROWS)).collect();
+        for cells in self.cells_with_text() {
+            let count = rest.next().and_then(|count| whole(&count)).unwrap_or(0).max(0) as usize;
+            // Empty ones at the end of a file are easily lost.
+            let texts = rest.by_ref().chain(std::iter::repeat(String::new()));
+            let texts: Vec<String> = texts.take(count.min(COLUMNS * ROWS)).collect();
+            // The last stands for any further ones.
+            let texts = texts.iter().chain(texts.last().into_iter().cycle());
+            let given = cells.into_iter().zip(texts.cloned());
+            self.texts.extend(given.filter(|(_, text)| !text.is_empty()));
+        }
         Ok(())
     }
 
-    /// As the editor writes it, with no signs.
+    /// As the editor writes it.
     pub fn to_text(&self) -> String {
         let mut lines: Vec<String> = self.rows.iter().map(String::from_iter).collect();
-        lines.extend([self.author.clone(), MUSIC.into()]);
+        lines.extend([self.author.clone(), MUSICS[self.music].to_ascii_uppercase()]);
         lines.extend([self.life, self.bombs, self.ropes].map(|count| count.to_string()));
         lines.push(self.next_level.as_deref().unwrap_or(NO_NEXT_LEVEL).into());
-        lines.push(self.door_labels.len().to_string());
-        lines.extend(self.door_labels.iter().cloned());
-        lines.push("0".into());
+        for cells in self.cells_with_text() {
+            lines.push(cells.len().to_string());
+            lines.extend(cells.into_iter().map(|cell| self.text_at(cell).into()));
+        }
         lines.join("\r\n") + "\r\n"
+    }
+
+    pub fn at(&self, cell: Point) -> char {
+        self.rows[cell.y as usize][cell.x as usize]
+    }
+
+    pub fn at_mut(&mut self, cell: Point) -> &mut char {
+        &mut self.rows[cell.y as usize][cell.x as usize]
+    }
+
+    /// What a cell is if its own letter makes nothing.
+    pub fn ground_at(&self, cell: Point) -> char {
+        // A Megamouth brings 4 by 2 cells of water, with its letter at their top left.
+        let reach = Rect::new(cell.x - 3, cell.y - 1, 4, 2).intersection(ROOM.bounds());
+        if reach.points().any(|near| self.at(near) == MEGAMOUTH) { WATER } else { NOTHING }
+    }
+
+    pub fn text_at(&self, cell: Point) -> &str {
+        self.texts.iter().rfind(|(at, _)| *at == cell).map_or("", |(_, text)| text)
+    }
+
+    /// The entrances and exits, in reading order.
+    pub fn doors(&self) -> impl Iterator<Item = Point> {
+        ROOM.bounds().points().filter(|&cell| matches!(self.at(cell), ENTRANCE | EXIT))
+    }
+
+    /// The doors and the signs, in the order of their texts in the file.
+    fn cells_with_text(&self) -> [Vec<Point>; 2] {
+        let signs = ROOM.bounds().points().filter(|&cell| self.at(cell) == SIGN);
+        [self.doors().collect(), signs.collect()]
     }
 }
 

@@ -46,7 +46,7 @@ fn turn(game: &mut Tick, damsel: &mut Object) {
     if damsel.state != State::Thrown && !damsel.has_died && !damsel.is_held {
         leave_if_at_exit(game, damsel, (damsel.x, damsel.y));
     }
-    count_down(&mut damsel.grace);
+    damsel.grace = damsel.grace.saturating_sub(1);
     let is_in_water = game.tiles.has(Terrain::WATER, damsel.x, damsel.y);
     damsel.medium = if is_in_water { Medium::Water } else { Medium::Air };
     if damsel.state != State::Exit {
@@ -154,7 +154,7 @@ pub fn take_hit(game: &mut Tick, damsel: &mut Object, item: &Object) {
 
 fn be_startled(game: &mut Tick, _whip: &mut Object, damsel: &mut Object) {
     if matches!(damsel.state, State::Idle | State::Yell | State::Run) && damsel.grace == 0 {
-        (damsel.vy, damsel.grace) = (Real(-2.0), game.numbers.whole(damsel, GraceTime));
+        (damsel.vy, damsel.grace) = (Real(-2.0), game.numbers.whole(damsel, GraceTime) as u8);
         game.log.tell(damsel, Refusal::OnlyStartled);
     }
 }

@@ -82,7 +82,7 @@ fn strike_damsel(game: &mut Tick, item: &mut Object, damsel: &mut Object) {
         return game.log.tell(item, Refusal::SparedDamsel(reason));
     }
     damsel::take_hit(game, damsel, item);
-    damsel.grace = grace;
+    damsel.grace = grace as u8;
     game.log.tell(item, Change::StruckDamsel { breaks: item.spec().is_dart });
     spend(game, item);
 }

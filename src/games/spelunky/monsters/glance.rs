@@ -2,7 +2,7 @@
 
 use crate::games::spelunky::prelude::*;
 
-const WAIT: i32 = 5;
+const WAIT: u8 = 5;
 const SPEED: i32 = 10;
 
 #[derive(Clone, Copy)]
@@ -12,7 +12,9 @@ pub struct Glance {
 }
 
 pub fn look(game: &mut Tick, monster: &mut Object) {
-    if !count_down(&mut monster.glance_wait) {
+    if monster.glance_wait > 0 {
+        monster.glance_wait -= 1;
+    } else {
         monster.glance_wait = WAIT;
         let area = Area::at(monster.x, monster.y, [0, 0, 15, 15]);
         game.glances.push(Glance { area, facing: monster.facing });

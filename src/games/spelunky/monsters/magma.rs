@@ -34,7 +34,7 @@ fn start(drop: &mut Object, chance: &mut Chance) {
     (drop.state, drop.timer) = (State::Flying, LIFE);
     drop.vx = chance.fraction(4) - chance.fraction(4);
     drop.vy = Real(-1.0) - chance.fraction(2);
-    drop.own_gravity = Real::from(1 + chance.die(6)) * 0.1;
+    drop.gravity_in_tenths = 1 + chance.die(6) as u8;
 }
 
 fn turn(game: &mut Tick, drop: &mut Object) {
@@ -45,7 +45,7 @@ fn turn(game: &mut Tick, drop: &mut Object) {
         game.destroy(drop);
     }
     drop.advance(game.tiles, game.clock);
-    item::gain_speed(drop, drop.own_gravity);
+    item::gain_speed(drop, Real(f64::from(drop.gravity_in_tenths) * 0.1));
     let contacts = drop.contacts(game.tiles);
     if contacts.ceiling {
         drop.bounce_off_ceiling();

@@ -62,7 +62,7 @@ impl Cell {
     }
 
     pub const fn holding(x: i32, y: i32) -> Self {
-        Self { column: x.div_euclid(CELL), row: y.div_euclid(CELL) }
+        Self { column: x >> CELL.ilog2(), row: y >> CELL.ilog2() }
     }
 
     pub const fn point(self) -> Point {
@@ -215,8 +215,10 @@ impl Tiles {
     /// The first cell of this terrain that an area reaches.
     pub fn reached(&self, terrain: Terrain, area: Area) -> Option<Cell> {
         // Most of a step is spent here, and plain loops are cheaper than `Cell::within`.
-        for row in area.top.div_euclid(CELL)..area.bottom.div_euclid(CELL) + 1 {
-            for column in area.left.div_euclid(CELL)..area.right.div_euclid(CELL) + 1 {
+        let (first, last) =
+            (Cell::holding(area.left, area.top), Cell::holding(area.right, area.bottom));
+        for row in first.row..last.row + 1 {
+            for column in first.column..last.column + 1 {
                 let cell = Cell { column, row };
                 if self.part(cell, terrain).is_some_and(|part| part.meets(area)) {
                     return Some(cell);

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { wasmFolder } from "./scripts/lib/wasm.js";
-import { markdownPages, pageHeads } from "./scripts/site/plugins.js";
+import { galleryFiles, markdownPages, pageHeads } from "./scripts/site/plugins.js";
 
 const www = join(import.meta.dirname, "www");
 const pages = readdirSync(www, { recursive: true, encoding: "utf8" })
@@ -15,7 +15,7 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   resolve: { alias: { "#wasm": wasmFolder("full") } },
-  plugins: [markdownPages(), pageHeads()],
+  plugins: [markdownPages(), pageHeads(), galleryFiles()],
   worker: { format: "es" },
   build: {
     outDir: "../pkg/site",

@@ -14,9 +14,9 @@ export const MANUAL_INDEX = "manual/index.html";
 /** Each page goes under the first name that starts its path. The empty name takes the rest. */
 const PARTS = {
   "Making examples": ["playground", "lab", "files", "sharing"],
-  "Writing scenes": ["scenes", "rules", "games/", "limits"],
+  "Writing scenes": ["scenes", "rules", "games/"],
   "On your own site": ["embedding", "command", "javascript"],
-  "How exact, how fast": ["accuracy", "performance"],
+  "How exact, how fast": ["accuracy", "performance", "limits"],
   "Going further": [""],
 };
 

@@ -6,7 +6,7 @@ import { join, sep } from "node:path";
 import { root } from "../lib/shell.js";
 
 /** These are for other sites' pages. Our own use the embed's module and its wasm. */
-const NOT_KEPT = /^embed\/(?!tickscope-embed\.js$|.*\.wasm$)/;
+const NOT_KEPT = /^scenes\/|^embed\/(?!tickscope-embed\.js$|.*\.wasm$)/;
 /** Their names change with their content. */
 const HASHED = /^assets\/|\.wasm$/;
 

@@ -1,7 +1,7 @@
 // What the site's build adds to Vite: pages from Markdown, and what every page's head needs.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { normalizePath } from "vite";
 import { root } from "../lib/shell.js";
 import { articleHtml, cardOf, readArticles } from "./articles.js";
@@ -57,6 +57,24 @@ export function pageHeads() {
       );
       const script = `<script defer src="${way(path.slice(1), FROM_DISK)}"></script>\n`;
       return html.replace("</head>", (end) => tags.join("") + script + end);
+    },
+  };
+}
+
+/**
+ * For embeds that are given a `?scene=` link.
+ * @returns {import("vite").Plugin}
+ */
+export function galleryFiles() {
+  const folder = join(root, "scenes");
+  return {
+    name: "gallery-files",
+    generateBundle() {
+      const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
+      for (const file of files.filter((name) => name.endsWith(".scene"))) {
+        const source = readFileSync(join(folder, file));
+        this.emitFile({ type: "asset", fileName: `scenes/${basename(file)}`, source });
+      }
     },
   };
 }

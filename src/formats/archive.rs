@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::rc::Rc;
 
+use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::limits::{self, Budget};
@@ -13,6 +14,8 @@ pub const SIGNATURES: [&[u8]; 3] = [b"PK\x03\x04", b"PK\x05\x06", b"PK\x07\x08"]
 
 /// Several times the directory of a zip with the most members.
 const DIRECTORY_BYTES: usize = 16 << 20;
+
+const DAMAGED: &str = "it is damaged or cut short";
 
 pub struct Archive<'a> {
     zip: ZipArchive<Metered<'a>>,
@@ -36,8 +39,8 @@ impl<'a> Archive<'a> {
         // The library tries all that looks like a directory's end, and searches the file for each.
         let allowance = Rc::new(Cell::new(DIRECTORY_BYTES));
         let file = Metered { file: Cursor::new(bytes), allowance: allowance.clone() };
-        let mut zip = ZipArchive::new(file)
-            .map_err(|error| FileError(format!("its zip is damaged or cut short ({error})")))?;
+        let cause = "its zip is damaged or cut short: the list of its files is incomplete";
+        let mut zip = ZipArchive::new(file).map_err(|_| FileError::new(cause))?;
         allowance.set(usize::MAX);
 
         let members = (0..zip.len()).filter_map(|index| {
@@ -61,21 +64,27 @@ impl<'a> Archive<'a> {
         most: u64,
         budget: &mut Budget,
     ) -> Result<Vec<u8>> {
-        let failure = |error: &dyn std::fmt::Display| {
-            FileError(format!("\"{}\" cannot be unpacked ({error})", member.name))
-        };
-        let reader = self.zip.by_index(member.index).map_err(|error| failure(&error))?;
+        let failure = |cause| FileError(format!("\"{}\" cannot be unpacked: {cause}", member.name));
+        let reader = self.zip.by_index(member.index).map_err(|error| {
+            failure(match error {
+                ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "it has a password",
+                ZipError::UnsupportedArchive(_) => "it is packed by a rare method; unpack it first",
+                _ => DAMAGED,
+            })
+        })?;
         let length = member.length.min(most);
         // PKZIP 1's methods unpack a whole member at the first read.
-        let streams =
-            matches!(reader.compression(), CompressionMethod::Stored | CompressionMethod::Deflated);
+        let streams = matches!(
+            reader.compression(),
+            CompressionMethod::Stored | CompressionMethod::Deflated | CompressionMethod::Deflate64
+        );
         budget.spend(if streams { length } else { member.length })?;
 
         // Asking for a byte too many makes the reader meet the end, where it checks the sum.
         let mut bytes = Vec::with_capacity(length as usize + 1);
-        reader.take(length + 1).read_to_end(&mut bytes).map_err(|error| failure(&error))?;
+        reader.take(length + 1).read_to_end(&mut bytes).map_err(|_| failure(DAMAGED))?;
         if bytes.len() as u64 > member.length {
-            return Err(failure(&"it is longer than the zip says"));
+            return Err(failure("it is longer than the zip says"));
         }
         bytes.truncate(length as usize);
         Ok(bytes)

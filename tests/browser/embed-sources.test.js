@@ -96,6 +96,28 @@ test("a link opens at its tick wherever it stands, and is never fetched", async 
   assert.ok(!requests.some((address) => address.includes("elsewhere")));
 });
 
+test("a gallery link plays, with the scene from the embed's own playground", async (t) => {
+  const link = "https://example.org/?scene=forest-fire&seed=4&tick=9&fire-burns-trees=off";
+  const forms = [element("", `link="${link}"`), element("", `src="${link}"`), element(link)];
+  const { page, requests } = await openHost(t, forms.join(""), { reducedMotion: "reduce" });
+  for (const embed of await embedsOf(page)) {
+    await embed.scrollIntoViewIfNeeded();
+    await reachTick(embed, 9);
+    assert.deepEqual(await observe(embed), JSON.parse(tickscope(["run", link, "--json"])));
+  }
+  assert.ok(!requests.some((address) => address.includes("example.org")));
+});
+
+test("a file is decoded in the charset that its server names", async (t) => {
+  const intercept = (request, response) => {
+    if (request.url !== "/old.scene") return;
+    response.writeHead(200, { "content-type": "text/plain; charset=windows-1252" });
+    return Boolean(response.end(GLADE.replace("A glade", "\x93For\xeat\x94"), "latin1"));
+  };
+  const { embed } = await openHost(t, element("", 'src="old.scene"'), { server: { intercept } });
+  assert.equal(await embed.locator(".title b").textContent(), "“Forêt”");
+});
+
 test("a link whose outcome has changed says so", async (t) => {
   const { embed } = await openHost(t, element(fragment(GLADE, 25, "1")));
   await embed.getByText("Tick 25 is not what this example's author saw").waitFor();

@@ -178,6 +178,24 @@ test("?scene and &seed open a gallery scene, and an unknown name is refused", as
   await alertWith(page, 'no scene named "no-such-scene"');
 });
 
+test("a readable link opens at its tick under its settings, and Share writes it back", async (t) => {
+  const path = "?scene=forest-fire&seed=42&tick=60&fire-burns-trees=off";
+  const page = await openPlayground(t, { path: `${path}&fbclid=1`, editing: false });
+  await reachTick(page, 60);
+  assert.deepEqual(await observe(page), JSON.parse(tickscope(["run", path, "--json"])));
+  assert.equal(await page.getByText("in the address").count(), 0);
+  await page.getByRole("button", { name: "Share" }).click();
+  assert.equal(
+    await page.getByRole("textbox", { name: "Short link" }).inputValue(),
+    (await siteAddress()) + path,
+  );
+
+  await page.goto(`${await siteAddress()}?scene=forest-fire&sed=7`);
+  await page.getByText('"sed" in the address is unknown').waitFor();
+  await page.goto(`${await siteAddress()}?scene=forest-fire&seed=banana`);
+  await alertWith(page, "seed=banana in the address");
+});
+
 test("whoever hosts the site can say where links point", async (t) => {
   const page = await openPlayground(t);
   await page.route(await siteAddress(), async (route) => {

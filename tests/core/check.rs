@@ -179,3 +179,16 @@ fn a_folder_stands_for_linked_folders_and_for_names_in_any_encoding() {
     std::fs::remove_dir_all(root).unwrap();
     assert!(status == 1 && out.ends_with("3 scenes: 1 claim met, 2 failed\n"), "{out}{error}");
 }
+
+#[test]
+fn a_copy_of_our_own_site_is_no_part_of_a_book() {
+    let example = format!("<pre class=tickscope>{TRUE}</pre>");
+    let files = [
+        ("tickscope/embed/tickscope-embed.js", ""),
+        ("tickscope/from-disk.js", ""),
+        ("tickscope/licences.txt", ""),
+        ("tickscope/articles/fire.html", &example),
+        ("articles/own.html", &example),
+    ];
+    assert_eq!(check(&folder("own-site", &files)).out, "1 scene: 1 claim met, 0 failed\n");
+}

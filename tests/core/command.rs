@@ -138,3 +138,12 @@ fn run_and_check_say_when_the_rules_are_not_the_games() {
         assert!(!tickscope(&[command, "-"], FOREST).out.contains("rules"));
     }
 }
+
+#[test]
+fn a_gallery_address_takes_a_tick_and_settings() {
+    let burning = report(&["?scene=forest-fire&tick=60"], "");
+    let spared = report(&["?scene=forest-fire&tick=60&fire-burns-trees=off"], "");
+    let trees = |report: &Value| report["counts"]["tree"].as_u64().unwrap();
+    assert_eq!(trees(&spared), trees(&report(&["?scene=forest-fire"], "")));
+    assert!(burning["tick"] == 60 && trees(&burning) < trees(&spared));
+}

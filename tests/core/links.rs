@@ -1,4 +1,4 @@
-use tickscope::link::{Link, LinkError};
+use tickscope::link::{Link, LinkError, Readable};
 
 use crate::FOREST;
 use crate::support::{files_below, project_path, run};
@@ -65,4 +65,39 @@ fn a_link_survives_mail_and_the_address_bar() {
 fn a_link_from_a_newer_format_says_so() {
     let newer = forest_link().fragment().replacen("v1z", "v2z", 1);
     assert_eq!(Link::read(&newer), Err(LinkError::Newer(2)));
+}
+
+fn follow(query: &str) -> Result<tickscope::link::Opened, String> {
+    Readable::read(query).unwrap().open(FOREST)
+}
+
+#[test]
+fn a_readable_link_gives_its_seed_tick_and_settings_and_is_written_back() {
+    let query = "?scene=forest&seed=7&tick=60&fire-burns-trees=off";
+    let opened = follow(&format!("https://example.org/{query}&fbclid=1&utm_source=a).")).unwrap();
+    assert_eq!((opened.tick, opened.notice), (Some(60), None));
+    let by_hand = FOREST.replace("seed 42", "seed 7").replace("trees on", "trees off");
+    let by_hand = run(&by_hand, 60);
+    assert_eq!(run(&opened.text, 60).hash(), by_hand.hash());
+    assert_eq!(Readable::to(by_hand.scene(), 60, "forest", FOREST).unwrap().query(), query);
+}
+
+#[test]
+fn no_readable_link_is_made_for_what_it_cannot_say() {
+    for line in ["put 0 0 fire", "input 3 left", "at 5 set fire-burns-trees off", "note 0 Mine"] {
+        let changed = run(&format!("{FOREST}{line}\n"), 9);
+        assert_eq!(Readable::to(changed.scene(), 9, "forest", FOREST), None, "{line}");
+    }
+}
+
+#[test]
+fn a_wrong_parameter_is_blamed_on_the_address() {
+    assert!(follow("?scene=a&sed=7").unwrap().notice.unwrap().contains("\"sed\""));
+    for pair in ["seed=banana", "tick=-1", "tick=100000001", "fire-burns-trees=maybe"] {
+        let error = follow(&format!("?scene=a&{pair}")).err().unwrap();
+        assert!(
+            error.starts_with(&format!("{pair} in the address: ")) && !error.contains("line"),
+            "{error}"
+        );
+    }
 }

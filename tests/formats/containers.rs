@@ -140,3 +140,30 @@ fn a_zip_that_claims_too_many_members_is_refused() {
         [b"PK\x03\x04", &[0; 80_000], b"PK\x06\x06", &[0; 20], &counts, b"PK\x06\x07"];
     assert_eq!(refusal("", &parts.concat()), "its zip has more than the limit of 65535 members");
 }
+
+/// The zip with one field of its only member changed, in its header and in the directory.
+fn with_field(mut zip: Vec<u8>, offset_in_header: usize, value: u8) -> Vec<u8> {
+    let directory = zip.windows(4).rposition(|mark| mark == b"PK\x01\x02").unwrap();
+    zip[offset_in_header] = value;
+    zip[directory + offset_in_header + 2] = value;
+    zip
+}
+
+#[test]
+fn a_zip_opens_in_deflate64_and_is_refused_in_our_own_words() {
+    const FLAGS: usize = 6;
+    const METHOD: usize = 8;
+    const CHECKSUM: usize = 14;
+    // A stream with no match of the longest length means the same in Deflate64.
+    let board = zip(&[("A.BRD", &ZztBoard::new("Short").bytes())]);
+    assert_eq!(names(&with_field(board.clone(), METHOD, 9)), ["A.BRD"]);
+    for (field, value, cause) in [
+        (METHOD, 14, "it is packed by a rare method; unpack it first"),
+        (FLAGS, 1, "it has a password"),
+        (CHECKSUM, !board[CHECKSUM], "it is damaged or cut short"),
+    ] {
+        let error = refusal("", &with_field(board.clone(), field, value));
+        assert!(error.ends_with(cause), "{error}");
+    }
+    assert!(refusal("", &board[..60]).ends_with("the list of its files is incomplete"));
+}

@@ -188,6 +188,15 @@ const ROWS = {
       ],
     ),
   ),
+  "a block that VisualEditor holds as one piece": {
+    passedOver: ["html"],
+    page: ({ scene }) =>
+      `<div contenteditable><div contenteditable="false"><pre class="tickscope">${scene}</pre></div></div>`,
+  },
+  "a gallery link with a wrong parameter": {
+    fails: ["html"],
+    page: () => element('link="?scene=forest-fire&amp;sed=7"'),
+  },
   "a block in a comment": {
     passedOver: [...WEB, "wiki"],
     page: ({ scene }) => `<!-- <pre class="tickscope">${scene}</pre> -->`,
@@ -315,7 +324,9 @@ export async function foundByEmbed(page) {
         embed.scrollIntoView();
       };
       return (
-        [...blocks].every((it) => it.isContentEditable) && embeds.length && embeds.every(isShown)
+        [...blocks].every((it) => it.closest("[contenteditable]")) &&
+        embeds.length &&
+        embeds.every(isShown)
       );
     });
     const widthOf = (embeds) => embeds.map((embed) => embed.observe()?.counts.space ?? 0);

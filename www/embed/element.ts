@@ -77,7 +77,7 @@ export function defineElement(runtime: Runtime) {
       this.#wanted = wanted;
       let start: Start | undefined;
       try {
-        start = await readSource(source, () => runtime.load());
+        start = await readSource(source, () => runtime.load(), runtime.playground(null));
         await runtime.load(start.text);
         if (wanted !== this.#wanted) return;
         const card = new Card(start, () => runtime.playground(this.getAttribute("playground")));

@@ -4,6 +4,7 @@ import { gameOf, guard, Session } from "../core/wasm.ts";
 
 /** Of a link or its fragment, sound or not. */
 export const LINK_SHAPE = /^\s*(\S*#)?v\d+z/;
+const GALLERY_NAME = /^\s*\S*[?&]scene=([\w-]+)\S*\s*$/;
 
 export interface Start {
   text: string;
@@ -32,21 +33,29 @@ export function textOf(node: Node): string {
   return /^(BR|DIV)$/.test(node.nodeName) && !text.endsWith("\n") ? `${text}\n` : text;
 }
 
-/** A link is never fetched: its fragment holds all of it. Only a link needs the wasm. */
-export async function readSource(source: Source, loadWasm: () => Promise<unknown>): Promise<Start> {
-  const { kind, value } = source;
-  if (isLink(source)) {
+/** A link's own address is never fetched. Only a link needs the wasm. */
+export async function readSource(
+  { kind, value }: Source,
+  loadWasm: () => Promise<unknown>,
+  playground: URL | undefined,
+): Promise<Start> {
+  // A file may be named like a bare fragment: `v2zombies.scene`.
+  const isPacked = (kind !== "src" || value.includes("#")) && LINK_SHAPE.test(value);
+  const name = !isPacked && GALLERY_NAME.exec(value)?.[1]?.toLowerCase().replaceAll("_", "-");
+  if (name) {
+    if (!playground) throw new Error("a ?scene= link needs the page to have a playground");
+    const address = new URL(`scenes/${name}.scene`, playground).href;
+    const [scene] = await Promise.all([downloadText(address), loadWasm()]);
+    const { text, tick, notice } = guard(() => Session.follow(value, scene));
+    if (notice) throw new Error(notice);
+    return { text, tick: tick ?? 0 };
+  }
+  if (kind === "link" || (isPacked && !gameOf(value))) {
     await loadWasm();
     return guard(() => Session.unpack(value));
   }
   if (kind === "text") return { text: value, tick: 0 };
-  return readSource({ kind: "text", value: await downloadText(value) }, loadWasm);
-}
-
-/** A file may be named like a bare fragment: `v2zombies.scene`. */
-function isLink({ kind, value }: Source) {
-  if (kind === "link") return true;
-  return (kind === "text" || value.includes("#")) && LINK_SHAPE.test(value) && !gameOf(value);
+  return readSource({ kind: "text", value: await downloadText(value) }, loadWasm, playground);
 }
 
 /** Unlike `fetch`, this heeds a byte-order mark, and the charset that the server names. */

@@ -30,7 +30,7 @@ export async function upgradeBlocks(runtime: Runtime) {
 /** What is being edited must stay as it is, or the editor would save our element. */
 function findBlocks() {
   const blocks = [...document.querySelectorAll<HTMLElement>(BLOCKS)];
-  return blocks.filter((block) => !block.isContentEditable && !block.closest(TAG));
+  return blocks.filter((block) => !block.closest(`${TAG}, [contenteditable]`));
 }
 
 /** Anyone may write a block on a wiki, so it sets no address: only its scene and its place. */

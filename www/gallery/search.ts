@@ -54,7 +54,6 @@ export function describe(scene: GalleryScene): Entry {
       subject: subjects.map(phraseOf),
       title: [title, scene.name].map(phraseOf),
       element: elements.map(phraseOf),
-      // An Open Door is on no board until the run opens one.
       elementOfItsGame: game.elements.map(({ label }) => phraseOf(label)),
     },
   };
@@ -63,17 +62,15 @@ export function describe(scene: GalleryScene): Entry {
 /** Those in which each word of the query begins a word, the best first. */
 export function search<T extends Entry>(entries: readonly T[], query: string): T[] {
   const [words, phrase] = [wordsOf(query).map(singular), phraseOf(query)];
+  // An Open Door is on no board until a run opens one, so the scenes of Doors stand in.
+  const isOnNoBoard = !entries.some(({ phrases }) => phrases.element.includes(phrase));
   const ranked = entries.map((entry) => {
-    const apart = words.reduce((sum, word) => sum + costOf(entry, word), 0);
-    const gains = Object.entries(GAINS).map(([kind, gain]) =>
-      entry.phrases[kind as keyof typeof GAINS].includes(phrase) ? gain : 0,
-    );
-    return {
-      entry,
-      cost:
-        Math.min(apart, costOf(entry, phrase) * words.length) -
-        gains.reduce((sum, gain) => sum + gain),
-    };
+    const names = (kind: string) => entry.phrases[kind as keyof typeof GAINS].includes(phrase);
+    const wanted = isOnNoBoard && names("elementOfItsGame") ? words.slice(-1) : words;
+    const apart = wanted.reduce((sum, word) => sum + costOf(entry, word), 0);
+    const joined = costOf(entry, phrase) * words.length;
+    const gain = Object.entries(GAINS).reduce((sum, [kind, it]) => sum + (names(kind) ? it : 0), 0);
+    return { entry, cost: Math.min(apart, joined) - gain };
   });
   return ranked
     .filter(({ cost }) => cost < Infinity)

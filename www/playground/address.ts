@@ -85,11 +85,11 @@ function writeEntry(how: "pushState" | "replaceState", work: string | undefined,
 }
 
 /** Tells whether it led to work that was under way. */
-async function openUrl(playground: Playground, { hash, searchParams }: URL) {
+async function openUrl(playground: Playground, { hash, search, searchParams }: URL) {
   const { desk } = playground;
   const name = searchParams.get("scene");
   if (hash.length > 1) return openLink(playground, hash, VISIT);
-  if (name !== null) return openGalleryScene(playground, name, searchParams.get("seed"));
+  if (name !== null) return openGalleryScene(playground, name, search);
   const latest = playground.isEditing ? await desk.latest() : undefined;
   if (latest && (await desk.resume(latest.id))) return true;
   await playground.open(FIRST_SCENE, { ...VISIT, play: true });
@@ -123,11 +123,22 @@ export async function openLink(playground: Playground, address: string, options?
   return false;
 }
 
-async function openGalleryScene(playground: Playground, name: string, seed: string | null) {
+async function openGalleryScene(playground: Playground, name: string, query: string) {
   const { GALLERY } = await import("../page/scenes.ts");
-  const wanted = name.trim().toLowerCase().replaceAll("_", "-");
+  // Prose puts punctuation after a link.
+  const wanted = name.trim().toLowerCase().replaceAll("_", "-").replace(/\W+$/, "");
   const scene = GALLERY.find((candidate) => candidate.name === wanted);
-  if (scene) await playground.open(scene.text, { ...VISIT, seed: seed ?? undefined });
-  else playground.notify(`The gallery has no scene named "${name}".`, { kind: "error" });
+  if (!scene) {
+    playground.notify(`The gallery has no scene named "${name}".`, { kind: "error" });
+    return false;
+  }
+  try {
+    const { text, tick, notice } = guard(() => Session.follow(query, scene.text));
+    await playground.open(text, { ...VISIT, tick: tick ?? 0, play: tick ? false : undefined });
+    if (notice) playground.notify(`The scene has opened, but ${notice}.`, { kind: "warning" });
+  } catch (error) {
+    await playground.open(scene.text, VISIT);
+    playground.notifyOfError(error, "This is the gallery's scene unchanged. It cannot take ");
+  }
   return false;
 }

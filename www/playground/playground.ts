@@ -27,7 +27,6 @@ export interface OpenOptions {
   tick?: number;
   /** By default it plays if the scene says `autoplay`. It never does if the reader minds motion. */
   play?: boolean;
-  seed?: string;
   /** It comes from the address, so it gets no entry in the browser's history, nor one in Recent. */
   isVisit?: boolean;
   keepsNotices?: boolean;
@@ -204,7 +203,7 @@ export class Playground extends Emitter<Events> {
    */
   async open(text: string, options: OpenOptions = {}): Promise<boolean> {
     const { playback } = this;
-    const { tick, play, seed, isVisit } = options;
+    const { tick, play, isVisit } = options;
     const said = options.keepsNotices ? [...this.notices.element.children] : [];
     const stopListening = this.#departOnSwitch(!isVisit);
     let arrival: Promise<boolean>;
@@ -218,7 +217,6 @@ export class Playground extends Emitter<Events> {
     }
     this.notices.element.append(...said);
     if (!(await arrival)) return false;
-    if (seed !== undefined) this.edit((session) => session.reseed(seed), { continues: true });
     if ((play ?? playback.info.autoplay) && !mindsMotion()) playback.play();
     return true;
   }

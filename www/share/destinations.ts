@@ -7,6 +7,7 @@ import { ClipPanel } from "./clip-panel.ts";
 import type { LinkBase } from "./link-base.ts";
 import * as markup from "./markup.ts";
 import { pageFileOffer } from "./page-file.ts";
+import { readableLink } from "./readable-link.ts";
 import type { SharedRun } from "./shared-run.ts";
 import { downloadButton, hint, snippet, warning } from "./snippet.ts";
 
@@ -63,6 +64,7 @@ export class Pages implements Record<Destination, () => Child[]> {
           `A Discord message holds only ${formatCount(CHAT_MESSAGE_LENGTH)} characters, so send ` +
             "the file there. In a wiki or a mail, the link works.",
         ),
+      readableLink(this.#run, this.#base.address),
       h("h3", {}, "As a file"),
       pageFileOffer(this.#run, this.#base),
       h(

@@ -31,8 +31,10 @@ pub struct Source {
     /// For messages.
     pub name: String,
     pub scene: Scene,
-    /// The tick and the hash that a link carries.
-    link: Option<(Tick, u64)>,
+    /// A link's tick.
+    tick: Option<Tick>,
+    /// What a packed link's author saw then.
+    hash: Option<u64>,
 }
 
 impl SceneArguments {
@@ -43,7 +45,7 @@ impl SceneArguments {
             let seed =
                 text::parse_seed(&game, seed).map_err(|error| Failure::of("--seed", error))?;
             if seed != source.scene.seed() {
-                source.link = None;
+                source.hash = None;
                 source.scene.end_notes(0);
             }
             source.scene.set_seed(seed);
@@ -60,16 +62,23 @@ impl Source {
 
     /// The text is a scene or a link.
     pub fn from_text(name: String, text: &str) -> Result<Self, Failure> {
-        let link = Link::is_link(text).then(|| Link::read(text)).transpose();
-        let link = link.map_err(|error| Failure::of(&name, error))?;
-        let scene = tickscope::games::parse(link.as_ref().map_or(text, |link| &link.text));
-        let scene = scene.map_err(|error| Failure::of(&name, error))?;
-        Ok(Self { name, scene, link: link.map(|link| (link.tick, link.hash)) })
+        let (text, tick, hash) = if Link::is_link(text) {
+            let link = Link::read(text).map_err(|error| Failure::of(&name, error))?;
+            (link.text, Some(link.tick), Some(link.hash))
+        } else if let Some(opened) = gallery::open(text) {
+            let opened = opened.map_err(|cause| Failure::of(&name, cause))?;
+            opened.notice.into_iter().for_each(warn);
+            (opened.text, opened.tick, None)
+        } else {
+            (text.into(), None, None)
+        };
+        let scene = tickscope::games::parse(&text).map_err(|error| Failure::of(&name, error))?;
+        Ok(Self { name, scene, tick, hash })
     }
 
     /// A link's tick.
     pub fn tick(&self) -> Option<Tick> {
-        self.link.map(|(tick, _)| tick)
+        self.tick
     }
 
     /// The scene at tick 0. What it holds that is not simulated is said on standard error.
@@ -83,7 +92,7 @@ impl Source {
     pub fn run(&self, last: Tick) -> Result<Simulation, Failure> {
         let mut simulation = self.start()?;
         let said = simulation.world().notices();
-        if let Some((tick, hash)) = self.link.filter(|&(tick, _)| tick <= last)
+        if let Some((tick, hash)) = self.tick.zip(self.hash).filter(|&(tick, _)| tick <= last)
             && simulation.run_to(tick).is_ok()
             && simulation.hash() != hash
         {
@@ -117,11 +126,8 @@ pub fn read_text(argument: &Path) -> Result<(String, String), Failure> {
     let Some(address) = argument.to_str().filter(|_| !argument.exists()) else {
         return read_file(argument);
     };
-    if Link::is_link(address) {
+    if gallery::is_any_link(address) {
         return Ok((LINK.into(), address.into()));
-    }
-    if let Some(text) = gallery::scene_at(address) {
-        return Ok((LINK.into(), text?));
     }
     if address.contains("://") {
         return Err(Failure::of(LINK, tickscope::link::LinkError::NotALink));

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::Session;
-use crate::link::{Link, LinkError};
+use crate::link::{Link, LinkError, Opened, Readable};
 use crate::scene::Tick;
 use crate::wasm::{error_with, to_js};
 
@@ -16,6 +16,13 @@ struct Unpacked {
     hash: String,
 }
 
+#[derive(Serialize, Tsify)]
+struct Followed {
+    text: String,
+    tick: Option<Tick>,
+    notice: Option<String>,
+}
+
 #[wasm_bindgen]
 impl Session {
     /// Reads a whole URL, or its fragment alone.
@@ -23,6 +30,22 @@ impl Session {
     pub fn unpack(link: &str) -> Result<JsValue, LinkError> {
         let Link { text, tick, hash } = Link::read(link)?;
         Ok(to_js(&Unpacked { text, tick, hash: format!("{hash:016x}") }))
+    }
+
+    /// Reads a `?scene=` address, given the text of the gallery's scene that it names.
+    #[wasm_bindgen(unchecked_return_type = "Followed")]
+    pub fn follow(address: &str, gallery_text: &str) -> Result<JsValue, JsValue> {
+        let link = Readable::read(address).ok_or(LinkError::NotALink)?;
+        let Opened { text, tick, notice } =
+            link.open(gallery_text).map_err(|cause| error_with(&cause, &[]))?;
+        Ok(to_js(&Followed { text, tick, notice }))
+    }
+
+    /// The `?scene=` query for a scene at a tick, if it can be made from that gallery scene.
+    #[cfg(feature = "editor")]
+    pub fn readable_link(text: &str, tick: Tick, name: &str, gallery_text: &str) -> Option<String> {
+        Readable::to(&crate::games::parse(text).ok()?, tick, name, gallery_text)
+            .map(|link| link.query())
     }
 }
 

@@ -17,7 +17,8 @@ pub fn files_at(path: &Path) -> Vec<Result<PathBuf, Failure>> {
     let mut entered = HashSet::new();
     let is_visited = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        let is_skipped = entry.depth() > 0 && (name.starts_with('.') || name == "node_modules");
+        let is_skipped = entry.depth() > 0
+            && (name.starts_with('.') || name == "node_modules" || is_our_own(entry.path()));
         let mut is_new = || entry.path().canonicalize().map_or(true, |real| entered.insert(real));
         !is_skipped && (!entry.file_type().is_dir() || is_new())
     };
@@ -35,4 +36,12 @@ pub fn files_at(path: &Path) -> Vec<Result<PathBuf, Failure>> {
         }
     });
     files.collect()
+}
+
+/// The recipes copy Tickscope's site in among a book's pages, with its own examples.
+fn is_our_own(folder: &Path) -> bool {
+    ["articles", "manual", "scenes"].iter().any(|name| folder.ends_with(name))
+        && ["embed/tickscope-embed.js", "from-disk.js", "licences.txt"]
+            .iter()
+            .all(|name| folder.with_file_name(name).is_file())
 }

@@ -7,6 +7,7 @@ use tickscope::link::Link;
 
 use super::page::Example;
 use super::traced::Traced;
+use crate::gallery;
 
 /// MediaWiki's tag is taken in any kind of page.
 const ELEMENTS: [&str; 2] = ["tick-scope", "tickscope"];
@@ -34,12 +35,15 @@ pub fn examples(html: &Traced) -> Vec<Example> {
             }
             _ => continue,
         };
-        if tag.attribute("contenteditable").is_some_and(|value| &*value != "false") {
+        if tag.attribute("contenteditable").is_some() {
             editable.get_or_insert_with(|| Extent::of(&tag));
         }
         match tag.name() {
             "template" => drop(tag.content(&mut tokens)),
-            "iframe" => examples.extend(tag.link_in("src")),
+            // Another site's frame may well have a `?scene=` of its own.
+            "iframe" if tag.attribute("src").is_some_and(|it| Link::is_link(&it)) => {
+                examples.extend(tag.link_in("src"));
+            }
             name if ELEMENTS.contains(&name) => examples.extend(element(&tag, &mut tokens)),
             _ if tag.is_block() && editable.is_none() => examples.push(block(&tag, &mut tokens)),
             _ => {}
@@ -98,10 +102,11 @@ impl Tag<'_> {
         Some(text)
     }
 
-    /// A file may be named like a bare fragment, so an address needs its `#`.
+    /// A file may be named like a bare fragment, so an address needs its `#` or `?`.
     fn link_in(&self, name: &str) -> Option<Example> {
         let address = self.attribute(name)?;
-        (address.contains('#') && Link::is_link(&address)).then_some(Example::Link(address))
+        (address.contains(['#', '?']) && gallery::is_any_link(&address))
+            .then_some(Example::Link(address))
     }
 
     fn is_block(&self) -> bool {

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use tickscope::link::Link;
-
 use super::markdown::{self, Keep};
 use super::site::{self, Generator, Site};
 use super::traced::{Place, Traced};
 use super::wikitext::{self, Templates};
 use super::{html, includes};
+use crate::gallery;
 use crate::source::read_file;
 
 pub enum Example {
@@ -62,7 +61,7 @@ pub fn read(path: &Path) -> Result<Traced, String> {
 pub fn examples(path: &Path, text: Traced, templates: &Templates) -> Vec<Example> {
     let kind = Kind::of(path);
     let is_bare = matches!(kind, None | Some(Kind::Text)) && opens_as_scene(&text);
-    let is_link = Link::is_link(&text) && (kind.is_none() || !text.trim().contains(' '));
+    let is_link = gallery::is_any_link(&text) && (kind.is_none() || !text.trim().contains(' '));
     if kind == Some(Kind::Scene) || is_bare || is_link {
         return vec![Example::Text(text)];
     }

@@ -8,6 +8,7 @@ use tickscope::{Simulation, games};
 use super::page::Example;
 use super::traced::{Place, Traced};
 use crate::failure::Failure;
+use crate::gallery;
 
 #[derive(Default)]
 pub struct Findings {
@@ -19,7 +20,7 @@ pub struct Findings {
 
 pub fn check(example: &Example) -> Result<Findings, Failure> {
     match example {
-        Example::Text(text) if !Link::is_link(text) => check_text(text),
+        Example::Text(text) if !gallery::is_any_link(text) => check_text(text),
         Example::Text(link) | Example::Link(link) | Example::File(link) => check_link(link),
         Example::Fault(place, cause) => Err(Failure::of(place, cause)),
     }
@@ -36,11 +37,18 @@ fn check_text(text: &Traced) -> Result<Findings, Failure> {
     })
 }
 
-/// A link also claims that its tick is as its author saw it.
+/// A packed link also claims that its tick is as its author saw it.
 fn check_link(text: &Traced) -> Result<Findings, Failure> {
     let place = text.place(text.len() - text.trim_start().len());
-    let Link { text, tick, hash } = Link::read(text).map_err(|error| Failure::of(place, error))?;
     let in_link = |error| Failure::of(place, format!("in this link, {error}"));
+    if let Some(opened) = gallery::open(text) {
+        let opened = opened.map_err(|cause| Failure::of(place, cause))?;
+        return match opened.notice {
+            Some(notice) => Err(Failure::of(place, notice)),
+            None => check_claims(&opened.text, |_| place).map_err(in_link),
+        };
+    }
+    let Link { text, tick, hash } = Link::read(text).map_err(|error| Failure::of(place, error))?;
     let mut findings = check_claims(&text, |_| place).map_err(in_link)?;
 
     let mut simulation = Simulation::parse(&text).map_err(in_link)?;

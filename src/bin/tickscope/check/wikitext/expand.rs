@@ -9,6 +9,7 @@ use super::parse::{self, Braces, DEEPEST, Node, RAW_TAGS, Reading};
 use super::templates::Templates;
 use crate::check::page::{self, Example};
 use crate::check::traced::{Place, Traced};
+use crate::gallery;
 
 /// It stands on both sides of a number. MediaWiki takes it out of every page, for the same use.
 const MARKER: char = '\x7f';
@@ -259,7 +260,10 @@ impl<'a> Expander<'a> {
 
     /// What an unknown template shows of an argument: it plays a scene, and passes on the rest.
     fn guess(&mut self, argument: &Traced) -> Traced {
-        let is_link = |text: &str| text.trim().len() >= SHORTEST_LINK && Link::is_link(text);
+        let is_link = |text: &str| {
+            text.trim().len() >= SHORTEST_LINK && Link::is_link(text)
+                || gallery::open(text).is_some_and(|opened| opened.is_ok())
+        };
         match self.scene(argument) {
             Stripped::Scene(text) if is_link(&text) || page::is_scene(&text) => {
                 self.strip(Stripped::Scene(text), argument.place(0))

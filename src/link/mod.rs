@@ -3,6 +3,9 @@
 //! The fragment is `v1z`, then in base 62: a CRC-32 of the rest, and the deflated tick, hash
 //! and scene text. Numbers are little-endian.
 
+#[cfg(feature = "unpack")]
+mod readable;
+
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
@@ -10,6 +13,8 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use crate::engine::Simulation;
 use crate::limits;
 use crate::scene::Tick;
+#[cfg(feature = "unpack")]
+pub use readable::{Opened, Readable};
 
 const FORMAT: u32 = 1;
 const COMPRESSION_LEVEL: u8 = 9;

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod as_rules;
 mod bomb_page;
 mod cutting;
 mod explanations;
@@ -13,6 +14,10 @@ mod random_boards;
 mod recordings;
 mod scenes;
 mod undefined;
+mod written_at_random;
+mod written_game;
+mod written_meaning;
+mod written_time;
 
 use tickscope::Simulation;
 use tickscope::games::zzt::files::data::Frame;

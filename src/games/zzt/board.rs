@@ -6,7 +6,9 @@ use super::programs::Programs;
 use super::short_text::ShortText;
 use super::space::Pos;
 use super::stats::{PLAYER, Slot, Stat, Stats};
+use super::written::{IfRuled, Layer};
 use crate::geometry::Size;
+use crate::rules::Own;
 
 pub type Title = ShortText<50>;
 pub type Message = ShortText<58>;
@@ -130,6 +132,7 @@ pub struct Board {
     pub visit: Visit,
     /// It only keeps its number in a scene that was cut down, and cannot be entered.
     pub is_left_out: bool,
+    pub layer: IfRuled<Layer>,
 }
 
 impl Board {
@@ -149,6 +152,7 @@ impl Board {
             size,
             visit: Visit::None,
             is_left_out: false,
+            layer: IfRuled::new(None),
         }
     }
 
@@ -166,14 +170,38 @@ impl Board {
     #[inline]
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         self.tiles.set(pos, tile);
+        if self.layer.get().is_some() {
+            self.note_top(pos);
+        }
     }
 
-    pub fn set_id(&mut self, pos: Pos, id: Id) {
-        self.set(pos, Tile { id, ..self.tile(pos) });
+    /// What is left in one cell, and what arrives in another.
+    #[inline(always)]
+    pub fn move_tiles(&mut self, (from, left): (Pos, Tile), (to, arrived): (Pos, Tile)) {
+        self.tiles.set(to, arrived);
+        self.tiles.set(from, left);
+        if self.layer.get().is_some() {
+            self.note_move(from, to);
+        }
+    }
+
+    /// A cell with its written fields.
+    pub fn hold(&self, pos: Pos) -> (Tile, Own) {
+        (self.tile(pos), self.fields(pos))
+    }
+
+    pub fn restore(&mut self, pos: Pos, (tile, fields): (Tile, Own)) {
+        self.set_fields(pos, fields);
+        self.set(pos, tile);
+    }
+
+    /// Its colour stays.
+    pub fn empty(&mut self, pos: Pos) {
+        self.restore(pos, (Tile { id: Id::EMPTY, ..self.tile(pos) }, Own::ZERO));
     }
 
     pub fn set_color(&mut self, pos: Pos, color: u8) {
-        self.set(pos, Tile { color, ..self.tile(pos) });
+        self.tiles.set(pos, Tile { color, ..self.tile(pos) });
     }
 
     pub fn shows(&self, pos: Pos) -> bool {
@@ -193,12 +221,13 @@ impl Board {
 
     /// Becomes another board. The ring belongs to the game, and stays.
     pub fn load(&mut self, other: &Self) {
-        Pos::all().for_each(|pos| self.set(pos, other.tile(pos)));
+        Pos::all().for_each(|pos| self.tiles.set(pos, other.tile(pos)));
         self.stats.load(&other.stats);
         self.programs = other.programs.clone();
         self.info = other.info;
         self.size = other.size;
         self.visit = other.visit;
+        self.layer = other.layer.clone();
         self.is_left_out = other.is_left_out;
     }
 }

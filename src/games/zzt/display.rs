@@ -63,7 +63,7 @@ impl Zzt {
         self.display.write(if slips { pos + COLUMN_0_SLIP } else { pos }, character);
     }
 
-    fn is_hidden(&self, pos: Pos) -> bool {
+    pub(super) fn is_hidden(&self, pos: Pos) -> bool {
         self.board.info.is_dark
             && !self.at(pos).is_seen_in_the_dark
             && !(self.inventory.torch_ticks > 0 && self.board.player_pos().lights(pos))

@@ -26,16 +26,23 @@ impl Draw for Zzt {
     }
 
     fn message_area(&self) -> Option<Rect> {
-        let message = &self.board.info.message;
-        let start = message_start(message).cell();
-        let cells = Rect::new(start.x, start.y, message.len() as i32 + 2, 1);
-        self.has_message().then(|| cells.to_pixels(GLYPH_SIZE))
+        self.message_cells().map(|cells| cells.to_pixels(GLYPH_SIZE))
     }
 }
 
 impl Zzt {
+    pub(super) fn message_cells(&self) -> Option<Rect> {
+        let message = &self.board.info.message;
+        let start = message_start(message).cell();
+        self.has_message().then(|| Rect::new(start.x, start.y, message.len() as i32 + 2, 1))
+    }
+
+    pub(super) fn shown(&self, pos: Pos) -> Character {
+        self.written_look(pos).unwrap_or(self.display.get(pos))
+    }
+
     fn character_at(&self, cell: Point) -> Character {
-        let Character { glyph, color } = self.display.get(Pos::of(cell));
+        let Character { glyph, color } = self.shown(Pos::of(cell));
         let paper = color::background(color);
         let is_off = self.blinking && color::blinks(color) && self.clock / BLINK_PHASE % 2 == 1;
         Character { glyph, color: color::on(if is_off { paper } else { color }, paper) }

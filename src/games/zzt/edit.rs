@@ -32,7 +32,11 @@ pub struct Setup {
 
 impl Edit for Zzt {
     fn put(&mut self, area: Rect, thing: &Thing) -> Result<(), Refusal> {
-        self.place(area, thing)?;
+        if self.rules().is_some() {
+            self.place_with_rules(area, thing)
+        } else {
+            self.place(area, thing)
+        }?;
         if self.setup.is_none() {
             self.redraw_edited(area);
         }
@@ -55,6 +59,12 @@ impl Edit for Zzt {
         Ok(())
     }
 
+    fn set_option(&mut self, place: usize, value: i32) {
+        if let Some(written) = self.written.get_mut() {
+            written.rules.set_option(place, value);
+        }
+    }
+
     fn apply(&mut self, Directive { keyword, fields, body }: &Directive) -> Result<(), Refusal> {
         let name = fields.get("name").map_or(&[][..], Value::text);
         match *keyword {
@@ -73,7 +83,7 @@ impl Edit for Zzt {
         self.finish_board();
         self.board = Board::new(size);
         self.setup = Some(Setup::default());
-        Ok(())
+        self.equip_board()
     }
 
     /// As the original starts a board, but with no pause and nothing rolled.
@@ -118,6 +128,7 @@ impl Zzt {
         let pos = if is_wanted { default_seat(board) } else { unseen_seat(board) };
         let under = if board.shows(pos) { board.tile(pos) } else { Tile::EMPTY };
         board.stats[PLAYER] = Stat { pos, under, ..super::thing::usual_stat(Id::PLAYER) };
+        board.note_covering(pos);
         board.set(pos, Tile::PLAYER);
     }
 

@@ -31,6 +31,7 @@ mod space;
 mod stats;
 mod thing;
 mod tick;
+mod written;
 
 use std::sync::Arc;
 
@@ -61,6 +62,7 @@ pub struct Zzt {
     blinking: bool,
     bomb: elements::bomb::Rules,
     output: output::Output,
+    written: written::IfRuled<written::Written>,
     /// Present until the set-up ends.
     setup: Option<edit::Setup>,
 }
@@ -85,6 +87,7 @@ impl Zzt {
             blinking: false,
             bomb: Default::default(),
             output: Default::default(),
+            written: written::IfRuled::new(None),
             setup: Some(Default::default()),
         }
     }

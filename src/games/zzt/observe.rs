@@ -5,8 +5,12 @@ use super::elements::bomb;
 use super::prelude::*;
 use super::stats::DUMMY;
 use super::thing::{ScriptUse, Writer};
+use super::written::{Layer, as_rules};
 use super::{Zzt, oop};
+use crate::catalogue::Element;
 use crate::geometry::{Point, Size};
+use crate::rules::{self, Rules, Spot};
+use crate::ruleset::AsRules;
 use crate::ruleset::{
     Cut, Digest, Inspect, Inspection, Luck, Observe, Phrase, Reading, ScriptView, Subject,
 };
@@ -43,6 +47,10 @@ impl Inspect for Zzt {
         Luck { seeds_are_related: true, rolled: &[("counter", FIRST_COUNTS as u32)] }
     }
 
+    fn as_rules(&self, element: &Element) -> AsRules {
+        as_rules::of(Id(element.id as u8))
+    }
+
     fn cuts(&self, scene: &Scene) -> Vec<Cut> {
         self.cut_scenes(scene)
     }
@@ -58,13 +66,15 @@ impl Observe for Zzt {
     }
 
     fn element_at(&self, cell: Point) -> u16 {
-        self.board.id(Pos::of(cell)).element().id
+        self.element_of(self.board.id(Pos::of(cell))).id
     }
 
     fn raw_cell(&self, cell: Point) -> Option<[u8; 3]> {
         let (pos, stats) = (Pos::of(cell), &self.board.stats);
         let Tile { id, color } = self.board.tile(pos);
-        Some([id.0, color, stats.at(pos).map_or(0, |slot| stats[slot].p1)])
+        let first_field =
+            || self.board.cell(pos).map_or(0, |cell| rules::first_field(self, Spot::top(cell)));
+        Some([id.0, color, stats.at(pos).map_or_else(first_field, |slot| stats[slot].p1)])
     }
 
     /// One that sits in the wall beyond a small board counts as none.
@@ -74,7 +84,7 @@ impl Observe for Zzt {
     }
 
     fn counter(&self, name: &str) -> Reading {
-        let (inventory, limit) = (&self.inventory, self.board.info.time_limit);
+        let inventory = &self.inventory;
         let words = |words: &mut dyn Iterator<Item = String>| {
             Reading::Text(words.collect::<Vec<_>>().join(" "))
         };
@@ -88,12 +98,10 @@ impl Observe for Zzt {
                 return words(&mut set.map(|flag| cp437::decode(flag)));
             }
             "paused" => return Reading::Switch(self.paused),
-            "time" if limit > 0 => i32::from(limit) - i32::from(inventory.board_seconds),
-            "board" => self.board_index as i32,
-            "x" => self.board.player_pos().cell().x,
-            "y" => self.board.player_pos().cell().y,
-            "stats" => self.board.stats.count().into(),
-            _ => self.setting(name).whole(),
+            _ => self
+                .rules()
+                .and_then(|rules| rules.counter(name))
+                .unwrap_or_else(|| self.whole_counter(name)),
         })
     }
 
@@ -116,8 +124,9 @@ impl Observe for Zzt {
     }
 
     fn notices(&self) -> Vec<String> {
-        let count = Pos::all().filter(|&pos| self.board.id(pos) >= Id::UNKNOWN).count();
-        let mut notices = Vec::new();
+        let is_unknown = |&id: &Id| id >= Id::UNKNOWN && !self.is_written(id);
+        let count = Pos::all().map(|pos| self.board.id(pos)).filter(is_unknown).count();
+        let mut notices = self.rules().map_or(Vec::new(), Rules::notices);
         if count > 0 {
             notices.push(format!(
                 "Cells with an element that ZZT 3.2 lacks act as walls. This board has {count}."
@@ -143,6 +152,9 @@ impl Observe for Zzt {
             stat.frame_numbers().into_iter().for_each(|number| digest.number(number));
             digest.text(self.board.code(slot));
         }
+        if self.rules().is_some() {
+            self.digest_written(digest);
+        }
     }
 
     /// Counts one idle board too, as a change of board gives a snapshot its own copy of that.
@@ -150,11 +162,27 @@ impl Observe for Zzt {
         let lines: usize =
             self.output.text_windows.iter().map(|window| size_of_val(&window.lines[..])).sum();
         let idle_board = if self.boards.len() > 1 { size_of_val(&self.board) } else { 0 };
-        size_of::<Self>() + idle_board + self.board.programs.rewritten_bytes() + 3 * lines
+        size_of::<Self>()
+            + idle_board
+            + 2 * self.board.layer.get().map_or(0, Layer::footprint)
+            + self.board.programs.rewritten_bytes()
+            + 3 * lines
     }
 }
 
 impl Zzt {
+    pub(super) fn whole_counter(&self, name: &str) -> i32 {
+        let limit = self.board.info.time_limit;
+        match name {
+            "time" if limit > 0 => i32::from(limit) - i32::from(self.inventory.board_seconds),
+            "board" => self.board_index as i32,
+            "x" => self.board.player_pos().cell().x,
+            "y" => self.board.player_pos().cell().y,
+            "stats" => self.board.stats.count().into(),
+            _ => self.setting(name).whole(),
+        }
+    }
+
     /// The numbers of a recording's frame, by their names there.
     pub(super) fn frame_numbers(&self) -> [(&'static str, i16); 11] {
         let inventory = &self.inventory;
@@ -180,7 +208,7 @@ impl Zzt {
     }
 
     /// Stat 0 may be waiting on a passage or an entry cell, and is not that cell's own.
-    fn own_stat(&self, pos: Pos) -> Option<Slot> {
+    pub(super) fn own_stat(&self, pos: Pos) -> Option<Slot> {
         if self.board.id(pos) == Id::PLAYER {
             self.board.stats.at(pos)
         } else {
@@ -197,7 +225,10 @@ impl Zzt {
             });
             (slot, stat, script.unwrap_or_default())
         });
-        writer.thing(self.board.tile(pos), stat)
+        let is_complete = writer.is_complete;
+        let mut thing = writer.thing(self.board.tile(pos), stat);
+        self.describe_with_rules(pos, &mut thing, is_complete);
+        thing
     }
 
     fn facts(&self, pos: Pos) -> Vec<(&'static str, String)> {
@@ -207,11 +238,13 @@ impl Zzt {
         let mut facts = vec![
             ("ZZT's coordinates", format!("{}, {}", pos.x, pos.y)),
             ("Element id", id.0.to_string()),
-            ("Character on screen", self.display.get(pos).glyph.to_string()),
+            ("Character on screen", self.shown(pos).glyph.to_string()),
         ];
         if let Some(slot) = self.own_stat(pos) {
             facts.push(("Stat slot", slots.join(", ")));
             facts.push(("Next turn", self.describe_next_turn(slot)));
+        } else if self.rules().is_some_and(|rules| rules.has_turn(id.0)) {
+            facts.push(("Next turn", "in each tick, after the stats".into()));
         } else if id.has_stat() {
             facts.push((
                 "Stat slot",

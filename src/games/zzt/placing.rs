@@ -52,7 +52,7 @@ impl Zzt {
         Ok(())
     }
 
-    fn place_statless(&mut self, area: Rect, tile: Tile) {
+    pub(super) fn place_statless(&mut self, area: Rect, tile: Tile) {
         let spared = self.give_way_to_edit(area);
         self.remove_stats_in(area);
         for pos in area.points().map(Pos::of).filter(|&pos| Some(pos) != spared) {
@@ -66,7 +66,10 @@ impl Zzt {
             Some(old) if old.pos == pos => Stat { pos, under: old.under, ..usual_stat(Id::PLAYER) },
             _ => {
                 let stat = self.new_stat(pos, Id::PLAYER);
-                old.inspect(|old| self.board.set(old.pos, old.under));
+                if let Some(old) = old {
+                    self.board.note_uncovering(old.pos);
+                    self.board.set(old.pos, old.under);
+                }
                 self.remove_stats_in(Rect::at(pos.cell()));
                 stat
             }
@@ -115,16 +118,13 @@ impl Zzt {
         Ok(())
     }
 
-    /// Water or a fake stays beneath it.
+    /// Water, a fake, or whatever is like them stays beneath it.
     fn new_stat(&self, pos: Pos, id: Id) -> Stat {
         let floor = self
             .other_stat_at(pos)
             .map_or(self.board.tile(pos), |slot| self.board.stats[slot].under);
-        Stat {
-            pos,
-            under: if floor.id.is_ground() { floor } else { Tile::EMPTY },
-            ..usual_stat(id)
-        }
+        let is_kept = self.nature(floor.id).model.is_ground();
+        Stat { pos, under: if is_kept { floor } else { Tile::EMPTY }, ..usual_stat(id) }
     }
 
     pub(super) fn other_stat_at(&self, pos: Pos) -> Option<Slot> {

@@ -11,8 +11,17 @@ impl Generator {
     /// From 0 to one less than `sides`.
     #[inline]
     pub fn roll(&mut self, sides: u8) -> u8 {
+        self.below(sides.into()) as u8
+    }
+
+    /// The original rolls only 16 bits. For a written rule that asks for more, all 32 are scaled.
+    #[inline(always)]
+    pub fn below(&mut self, sides: u32) -> u32 {
         self.0 = self.0.wrapping_mul(MULTIPLIER).wrapping_add(1);
-        ((self.0 >> u16::BITS) % u32::from(sides)) as u8
+        if sides > u16::MAX.into() {
+            return ((u64::from(self.0) * u64::from(sides)) >> u32::BITS) as u32;
+        }
+        (self.0 >> u16::BITS) % sides
     }
 
     /// The first for a roll of 0, and the second for 1.

@@ -20,19 +20,22 @@ macro_rules! settings {
     ($($group:ident $name:literal $label:literal $kind:expr => $($part:ident).+ $([$index:literal])?;)*) => {
         pub const SETTINGS: &[Setting] = &[$(Setting::new(SettingGroup::$group, $name, $label, $kind)),*];
 
+        /// Each is by the setting's place in the list.
         impl Zzt {
-            fn stored(&self, name: &str) -> Option<&dyn Stored> {
-                match name {
-                    $($name => Some(&self.$($part).+$([$index])?),)*
-                    _ => None,
-                }
+            fn stored(&self, place: usize) -> &dyn Stored {
+                let mut places = 0..;
+                $(if places.next() == Some(place) {
+                    return &self.$($part).+$([$index])?;
+                })*
+                unreachable!()
             }
 
-            fn stored_mut(&mut self, name: &str) -> Option<&mut dyn Stored> {
-                match name {
-                    $($name => Some(&mut self.$($part).+$([$index])?),)*
-                    _ => None,
-                }
+            fn stored_mut(&mut self, place: usize) -> &mut dyn Stored {
+                let mut places = 0..;
+                $(if places.next() == Some(place) {
+                    return &mut self.$($part).+$([$index])?;
+                })*
+                unreachable!()
             }
         }
     };
@@ -80,24 +83,33 @@ settings! {
     Drawing "blinking" "Blinking colours" Switch => blinking;
 }
 
-/// How much higher the game counts this setting than a scene does.
-fn offset(name: &str) -> i32 {
-    matches!(name, "entry-x" | "entry-y").into()
+fn place_of(name: &str) -> Option<usize> {
+    SETTINGS.iter().position(|setting| setting.field.name == name)
 }
 
-fn shifted(value: Value, by: i32) -> Value {
-    if by == 0 { value } else { (value.whole() + by).into() }
+/// The game counts a coordinate from 1, and a scene from 0.
+fn shifted(place: usize, value: Value, by: i32) -> Value {
+    let is_coordinate = SETTINGS[place].field.kind.range() == COORDINATE.range();
+    if is_coordinate { (value.whole() + by).into() } else { value }
 }
 
 impl Zzt {
     pub(super) fn read_setting(&self, name: &str) -> Option<Value> {
-        Some(shifted(self.stored(name)?.get(), -offset(name)))
+        place_of(name).map(|place| self.setting_at(place))
     }
 
     pub(super) fn write_setting(&mut self, name: &str, value: &Value) {
-        if let Some(stored) = self.stored_mut(name) {
-            stored.set(&shifted(value.clone(), offset(name)));
+        if let Some(place) = place_of(name) {
+            self.set_setting_at(place, value);
         }
+    }
+
+    pub(super) fn setting_at(&self, place: usize) -> Value {
+        shifted(place, self.stored(place).get(), -1)
+    }
+
+    pub(super) fn set_setting_at(&mut self, place: usize, value: &Value) {
+        self.stored_mut(place).set(&shifted(place, value.clone(), 1));
     }
 }
 

@@ -27,7 +27,7 @@ pub fn is_on(fields: &Fields, name: &str) -> bool {
 }
 
 /// ZZT's own where it is fixed, and otherwise one that tells the elements apart.
-fn usual_color(id: Id) -> u8 {
+pub fn usual_color(id: Id) -> u8 {
     match (id, id.traits().coloring) {
         (Id::EMPTY, _) => color::BLACK,
         (_, Coloring::Fixed(color)) => color,
@@ -66,13 +66,30 @@ fn has_color_behind(id: Id) -> bool {
     id.traits().coloring == Coloring::Background
 }
 
+/// For a door or a passage, a colour with no background goes behind white.
+pub fn color_byte(id: Id, color: u8) -> u8 {
+    if color < color::COUNT && has_color_behind(id) {
+        color::on(color::WHITE, color)
+    } else {
+        color
+    }
+}
+
+/// The other way round.
+pub fn written_color(Tile { id, color }: Tile) -> u8 {
+    let paper = color::background(color);
+    match color {
+        _ if !has_color_behind(id) => color,
+        color::WHITE => color::BLACK,
+        _ if color == color::on(color::WHITE, paper) => paper + color::DARK_COUNT,
+        _ => color,
+    }
+}
+
 pub fn tile_of(Thing { element, fields }: &Thing) -> Tile {
     let listed = GAME.element(element).map_or(Id::UNKNOWN, |element| Id(element.id as u8));
     let id = byte(fields, "id").map_or(listed, Id);
-    let color = byte(fields, "color").map(|color| match color {
-        ..color::COUNT if has_color_behind(id) => color::on(color::WHITE, color),
-        _ => color,
-    });
+    let color = byte(fields, "color").map(|color| color_byte(id, color));
     let color = byte(fields, "glyph").or(color).or(byte(fields, "exact-color"));
     Tile::new(id, color.unwrap_or(usual_color(id)))
 }
@@ -83,15 +100,21 @@ pub fn wants_stat(id: Id, fields: &Fields) -> bool {
     fields.get("stat").map_or_else(implied, Value::is_on)
 }
 
+/// A floor with the stated fields changed.
+pub fn floor_of(mut floor: Tile, fields: &Fields) -> Tile {
+    if let Some(id) = byte(fields, "under").or(byte(fields, "under-id")).map(Id) {
+        let id = byte(fields, "under-id").filter(|_| id >= Id::UNKNOWN).map_or(id, Id);
+        floor = Tile::new(id, usual_color(id));
+    }
+    Tile { color: byte(fields, "under-color").unwrap_or(floor.color), ..floor }
+}
+
 /// A stat with the stated fields changed, all but its script.
 pub fn stat_of(mut stat: Stat, fields: &Fields) -> Stat {
     if let Some(step) = byte(fields, "step").and_then(|index| Step::NAMED.get(usize::from(index))) {
         stat.step = *step;
     }
-    if let Some(id) = byte(fields, "under").or(byte(fields, "under-id")).map(Id) {
-        let id = byte(fields, "under-id").filter(|_| id >= Id::UNKNOWN).map_or(id, Id);
-        stat.under = Tile::new(id, usual_color(id));
-    }
+    stat.under = floor_of(stat.under, fields);
     for (name, value) in fields.iter() {
         let (byte, number) = (value.byte(), value.whole() as i16);
         match name {
@@ -103,7 +126,6 @@ pub fn stat_of(mut stat: Stat, fields: &Fields) -> Stat {
             "step-y" => stat.step.y = number,
             "follower" => stat.follower = number,
             "leader" => stat.leader = number,
-            "under-color" => stat.under.color = byte,
             "position" => stat.code_position = number,
             _ => {}
         }
@@ -114,7 +136,7 @@ pub fn stat_of(mut stat: Stat, fields: &Fields) -> Stat {
 /// Writes a cell as a thing: with every field, or only with those that are not the usual.
 pub struct Writer {
     pub fields: Fields,
-    is_complete: bool,
+    pub is_complete: bool,
 }
 
 impl Writer {
@@ -142,14 +164,10 @@ impl Writer {
         if id >= Id::UNKNOWN {
             self.field("id", id.0.into(), Id::UNKNOWN.0.into());
         }
-        let paper = color::background(color);
         let (name, written) = match color {
             _ if id.is_text() => ("glyph", color),
-            _ if !has_color_behind(id) => ("color", color),
-            color::WHITE => ("color", color::BLACK),
-            ..color::COUNT => ("exact-color", color),
-            _ if color == color::on(color::WHITE, paper) => ("color", paper + color::DARK_COUNT),
-            _ => ("color", color),
+            ..color::WHITE if has_color_behind(id) => ("exact-color", color),
+            _ => ("color", written_color(Tile { id, color })),
         };
         if self.is_complete || color != usual_color(id) {
             self.fields.set(name, written);

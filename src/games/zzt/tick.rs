@@ -4,8 +4,11 @@ use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 use super::counter::{LAST_COUNT, Turns};
 use super::player::{self, Keyboard};
+use super::space::Pos;
 use super::stats::{Slot, Stat};
 use super::{Zzt, elements};
+use crate::geometry::Point;
+use crate::rules::{self, Event, Rules};
 use crate::ruleset::{Input, Log, Play, Stop, Window};
 
 /// In hundredths of a second.
@@ -39,23 +42,28 @@ impl Play for Zzt {
     fn tick(&mut self, input: Input, log: &mut Log) -> Result<(), Stop> {
         self.output.clear();
         self.clock = (self.clock + TICK_DURATION) % MINUTE;
-        let mut game = Tick {
-            world: self,
-            log,
-            keyboard: Keyboard::read(input.keys),
-            answers: input.answers,
-            next_slot: 0,
-            last_byte: 0,
-            edge_depth: 0,
-            work_left: WORK_PER_TICK,
-            halt: None,
-        };
+        let mut game = Tick::new(self, input, log);
+        let has_rules = game.rules().is_some();
+        if has_rules {
+            game.begin_rules(input.keys);
+        }
         if game.paused {
             player::wait_for_step(&mut game);
+        } else if has_rules {
+            game.give_turns(Tick::take_ruled_turn);
+            if !game.paused && game.halt.is_none() {
+                rules::sweep(&mut game);
+            }
         } else {
-            game.give_turns();
+            game.give_turns(elements::take_turn);
         }
-        game.halt.map_or(Ok(()), |cause| Err(Stop(cause.into())))
+        game.outcome()
+    }
+
+    fn click(&mut self, cell: Point, log: &mut Log) -> Result<(), Stop> {
+        let mut game = Tick::new(self, Input::default(), log);
+        game.raise(Event::Click, Pos::of(cell), None);
+        game.outcome()
     }
 
     fn sounds(&self) -> &[u16] {
@@ -67,15 +75,34 @@ impl Play for Zzt {
     }
 }
 
-impl Tick<'_> {
-    fn give_turns(&mut self) {
+impl<'a> Tick<'a> {
+    fn new(world: &'a mut Zzt, input: Input<'a>, log: &'a mut Log) -> Self {
+        Self {
+            world,
+            log,
+            keyboard: Keyboard::read(input.keys),
+            answers: input.answers,
+            next_slot: 0,
+            last_byte: 0,
+            edge_depth: 0,
+            work_left: WORK_PER_TICK,
+            halt: None,
+        }
+    }
+
+    fn outcome(&self) -> Result<(), Stop> {
+        self.rules().map_or(Ok(()), Rules::outcome)?;
+        self.halt.map_or(Ok(()), |cause| Err(Stop(cause.into())))
+    }
+
+    fn give_turns(&mut self, take_turn: impl Fn(&mut Self, Slot)) {
         self.counter = self.counter % LAST_COUNT + 1;
         let turns = Turns::at(self.counter);
         let mut slot = 0;
         while let Some(stat) = self.board.stats.live().get(slot) {
             if turns.is_due(slot as Slot, stat.cycle) {
                 self.next_slot = slot + 1;
-                elements::take_turn(self, slot as Slot);
+                take_turn(self, slot as Slot);
                 slot = self.next_slot;
             } else {
                 slot += 1;

@@ -1,6 +1,7 @@
 //! Making and unmaking: cells, and the stats on them.
 
 use crate::games::zzt::prelude::*;
+use crate::rules::Own;
 
 /// Beside the cost of a byte searched. A tick can be endless only by making stats without end.
 const WORK_OF_ADDING: usize = 200;
@@ -20,6 +21,9 @@ impl Tick<'_> {
     /// Changes a cell, and leaves the screen as it is.
     pub fn replace_unseen(&mut self, pos: Pos, tile: Tile, cause: Cause) {
         let old = self.id(pos);
+        if old != tile.id {
+            self.board.set_fields(pos, Own::ZERO);
+        }
         self.board.set(pos, tile);
         if (old, tile.id) != (Id::EMPTY, Id::EMPTY) {
             self.changed(pos, Fact::Became { cause, old, new: tile.id });
@@ -59,6 +63,7 @@ impl Tick<'_> {
         if pos.y > 0 {
             self.changed(pos, Fact::Became { cause, old: Id::EMPTY, new: tile.id });
         }
+        self.board.note_covering(pos);
         self.board.set(pos, tile);
         self.redraw_below_row_0(pos);
     }
@@ -69,6 +74,7 @@ impl Tick<'_> {
         if pos.y > 0 {
             self.changed(pos, Fact::Gone { cause, id: self.id(pos) });
         }
+        self.board.note_uncovering(pos);
         self.board.set(pos, under);
         self.redraw_below_row_0(pos);
         // QUIRK(removing_itself_skips_the_next_stat): the cursor stays when the stat in turn

@@ -3,6 +3,7 @@
 use super::BRIEF;
 use crate::games::zzt::inventory;
 use crate::games::zzt::prelude::*;
+use crate::rules::Event;
 use crate::ruleset::EventKind;
 
 /// The health that any hurt costs.
@@ -61,6 +62,7 @@ impl Tick<'_> {
     /// The entry cell keeps what it holds until the player steps off it.
     fn send_back(&mut self, from: Pos) {
         let entry = self.board.info.entry;
+        self.put_player_fields_aside();
         self.clear(from, Cause::SentBack { entry });
         self[PLAYER].pos = entry;
         self.redraw_surroundings(from);
@@ -103,6 +105,10 @@ impl Tick<'_> {
     /// Fires a bullet or a star, and tells whether it flew or hit something at point-blank range.
     pub fn shoot(&mut self, shot: Id, from: Pos, step: Step, owner: Owner, cause: Cause) -> bool {
         let pos = from + step;
+        let is_point_blank = !self.at(pos).lets_shots_pass() && pos != from;
+        if is_point_blank && self.raise(Event::Shot, pos, Some(from)) != Some(pos) {
+            return true;
+        }
         let target = self.id(pos);
         let is_foe = self.nature(target).is_destructible
             && (target == Id::PLAYER) == (owner == Owner::Enemy);

@@ -48,8 +48,7 @@ impl Tick<'_> {
         };
         let left = std::mem::replace(&mut self[slot].under, ground);
         self[slot].pos = to;
-        self.board.set(to, arrived);
-        self.board.set(from, left);
+        self.board.move_tiles((from, left), (to, arrived));
         self.redraw_as(to, arrived);
         self.redraw_as(from, left);
         if slot == PLAYER && self.board.info.is_dark && self.inventory.torch_ticks > 0 {
@@ -84,17 +83,18 @@ impl Tick<'_> {
         }
         // QUIRK(boulder_wipes_out_a_fake): with no stat there is nowhere to keep the floor.
         // Evidence: elements/boulder-over-fake.
-        self.copy_cell(from, to, self.board.tile(from), cause);
-        self.board.set_id(from, Id::EMPTY);
+        self.copy_cell(from, to, cause);
+        self.board.empty(from);
         self.redraw(from);
     }
 
     /// The first half of moving what has no stat.
-    pub fn copy_cell(&mut self, from: Pos, to: Pos, tile: Tile, cause: Cause) {
-        if tile.id != Id::EMPTY {
+    pub fn copy_cell(&mut self, from: Pos, to: Pos, cause: Cause) {
+        if self.id(from) != Id::EMPTY {
             self.report_move(from, to, cause);
         }
-        self.board.set(to, tile);
+        let thing = self.board.hold(from);
+        self.board.restore(to, thing);
         self.redraw(to);
     }
 

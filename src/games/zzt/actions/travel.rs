@@ -15,7 +15,8 @@ impl Tick<'_> {
     pub fn switch_board(&mut self, index: usize) {
         self.spend(WORK_OF_SWITCHING);
         let world = &mut **self;
-        world.board.set(world.board.player_pos(), Tile::PLAYER);
+        let player = (Tile::PLAYER, world.player_fields());
+        world.board.restore(world.board.player_pos(), player);
         let put_away = &mut Arc::make_mut(&mut world.boards)[world.board_index];
         Arc::make_mut(put_away).load(&world.board);
         if let Some(board) = world.boards.get(index) {
@@ -23,6 +24,8 @@ impl Tick<'_> {
             world.board.visit = board.visit.max(Visit::Touched);
             world.board_index = index;
         }
+        world.board.set_fields(world.board.player_pos(), player.1);
+        self.enter_rules();
     }
 
     pub fn arrive(&mut self, cause: Cause) {

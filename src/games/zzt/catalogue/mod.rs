@@ -8,9 +8,12 @@ use std::borrow::Cow;
 use super::inventory::FLAG_PLACES;
 use super::output::SOUND_NAMES;
 use super::space::FULL_SIZE;
+use super::written::DIALECT;
 use super::{Zzt, color, player, settings};
-use crate::catalogue::{Catalogue, Counter, Field, Kind, LineSpec, Shown, Written};
+use crate::catalogue::{Catalogue, Counter, Field, Kind, LineSpec, Shown};
+use crate::rules;
 use crate::ruleset::Game;
+use crate::scene::SceneError;
 use crate::screen::GLYPH_SIZE;
 
 /// The PC's timer beats 18.2 times a second, and at the default speed a tick takes two beats.
@@ -18,7 +21,11 @@ const TICKS_PER_SECOND: f64 = 9.1;
 
 pub static GAME: Game = Game {
     catalogue: CATALOGUE,
-    create: |scene, size| Ok(Box::new(Zzt::new(scene.seed() as u32, size))),
+    create: |scene, size| {
+        let mut world = Box::new(Zzt::new(scene.seed() as u32, size));
+        world.adopt_rules(scene).map_err(|refusal| SceneError::on_line(0, refusal.0))?;
+        Ok(world)
+    },
 };
 
 const CATALOGUE: Catalogue = Catalogue {
@@ -36,7 +43,7 @@ const CATALOGUE: Catalogue = Catalogue {
     elements: Cow::Borrowed(&elements::ELEMENTS),
     common_fields: Cow::Borrowed(&fields::COMMON),
     added_fields: Vec::new(),
-    written: Written::NONE,
+    written: rules::reader(|catalogue, text| rules::read(&DIALECT, catalogue, text)),
     settings: Cow::Borrowed(settings::SETTINGS),
     counters: Cow::Borrowed(COUNTERS),
     keys: player::KEYS,

@@ -5,6 +5,7 @@ use crate::games::zzt::oop;
 use crate::games::zzt::prelude::*;
 use crate::games::zzt::space::{OVAL_REACH, SURROUNDINGS};
 use crate::games::zzt::stats::DUMMY;
+use crate::rules::Event;
 
 const FUSE_EXPLODES: u8 = 1;
 const FUSE_SPENT: u8 = 0;
@@ -106,6 +107,9 @@ fn sweep(game: &mut Tick, centre: Pos, act: fn(&mut Tick, Pos, Pos)) {
 }
 
 fn blast(game: &mut Tick, centre: Pos, pos: Pos) {
+    if game.raise(Event::Bombed, pos, Some(centre)) != Some(pos) {
+        return;
+    }
     let id = game.id(pos);
     let cause = Cause::Blast { bomb: centre };
     if id.runs_code()

@@ -5,16 +5,13 @@ use crate::games::zzt::actions::Owner;
 use crate::games::zzt::prelude::*;
 
 pub fn tick(game: &mut Tick, bullet: Slot) {
-    if fly(game, bullet) {
-        return;
-    }
+    let Some(mut bullet) = fly(game, bullet) else { return };
     if let Some(step) = ricochet::rebound(game, game[bullet]) {
         game[bullet].step = step;
         game.changed(game[bullet].pos, Fact::Ricocheted { step });
         game.play(Sound::Ricochet);
-        if fly(game, bullet) {
-            return;
-        }
+        let Some(blocked_again) = fly(game, bullet) else { return };
+        bullet = blocked_again;
     }
 
     let ahead = game[bullet].ahead();
@@ -26,18 +23,20 @@ pub fn tick(game: &mut Tick, bullet: Slot) {
     }
 }
 
-/// Moves or attacks, and tells whether it could do either.
-fn fly(game: &mut Tick, bullet: Slot) -> bool {
+/// Moves or attacks. If it can do neither, gives its slot back.
+fn fly(game: &mut Tick, bullet: Slot) -> Option<Slot> {
     let ahead = game[bullet].ahead();
-    let id = game.id(ahead);
-    let is_prey = game.nature(id).is_destructible && game[bullet].p1 == Owner::Player as u8;
-    if game.nature(id).lets_shots_pass() {
+    if game.at(ahead).lets_shots_pass() {
         game.move_stat(bullet, ahead, Cause::BulletFlew);
-    } else if is_prey || game.nature(id).model == Id::BREAKABLE || id == Id::PLAYER {
+        return None;
+    }
+    let bullet = game.strike_ahead(bullet)?;
+    let target = game.at(ahead);
+    let is_prey = target.is_destructible && game[bullet].p1 == Owner::Player as u8;
+    if is_prey || target.model == Id::BREAKABLE || game.id(ahead) == Id::PLAYER {
         game.score_for(ahead);
         game.attack(bullet, ahead);
-    } else {
-        return false;
+        return None;
     }
-    true
+    Some(bullet)
 }

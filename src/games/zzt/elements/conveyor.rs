@@ -2,6 +2,7 @@
 
 use super::star::SPOKES;
 use crate::games::zzt::prelude::*;
+use crate::rules::Own;
 
 /// A clockwise conveyor's order. Each thing is carried to the place before its own.
 const RING: [Step; 8] = [
@@ -32,17 +33,17 @@ pub fn tick(game: &mut Tick, conveyor: Slot) {
     let cause = Cause::Conveyed { conveyor: id, at: centre };
 
     // Every decision is made on the cells as they were at the start.
-    let tiles = places.map(|pos| game.board.tile(pos));
+    let things = places.map(|pos| game.board.hold(pos));
     let is_pushable = places.map(|pos| game.at(pos).is_pushable);
     let frees_next =
-        |is_free, index: usize| tiles[index].id == Id::EMPTY || (is_free && is_pushable[index]);
+        |is_free, index: usize| things[index].0.id == Id::EMPTY || (is_free && is_pushable[index]);
     let mut is_free = (0..RING.len()).fold(true, frees_next);
-    for (index, (&pos, tile)) in places.iter().zip(&tiles).enumerate() {
+    for (index, (&pos, &(tile, _))) in places.iter().zip(&things).enumerate() {
         let (before, after) = ((index + RING.len() - 1) % RING.len(), (index + 1) % RING.len());
         if is_free && is_pushable[index] {
-            convey(game, *tile, pos, places[before], cause);
+            convey(game, things[index], pos, places[before], cause);
             if !is_pushable[after] {
-                game.board.set_id(pos, Id::EMPTY);
+                game.board.empty(pos);
                 game.redraw(pos);
             }
         } else if is_pushable[index] && tile.id != Id::EMPTY {
@@ -53,16 +54,16 @@ pub fn tick(game: &mut Tick, conveyor: Slot) {
 }
 
 /// Leaves the place as it is: what comes next is carried over it.
-fn convey(game: &mut Tick, tile: Tile, from: Pos, to: Pos, cause: Cause) {
-    let present = game.board.tile(from);
-    game.board.set(from, tile);
+fn convey(game: &mut Tick, thing: (Tile, Own), from: Pos, to: Pos, cause: Cause) {
+    let present = game.board.hold(from);
+    game.board.restore(from, thing);
     // For a creature that lacks its stat, the original moves the dummy and damages the ring.
-    match game.board.stats.at(from).filter(|_| tile.id.has_stat()) {
+    match game.board.stats.at(from).filter(|_| thing.0.id.has_stat()) {
         Some(slot) => {
-            game.board.set_id(to, Id::EMPTY);
+            game.board.empty(to);
             game.move_stat(slot, to, cause);
         }
-        None => game.copy_cell(from, to, tile, cause),
+        None => game.copy_cell(from, to, cause),
     }
-    game.board.set(from, present);
+    game.board.restore(from, present);
 }

@@ -53,5 +53,9 @@ fn work(game: &mut Tick, duplicator: Slot) {
         }
         None => game.replace(output, tile, cause),
     }
+    if game.id(output) == tile.id {
+        let fields = game.board.fields(source);
+        game.board.set_fields(output, fields);
+    }
     game.play(Sound::Duplicated);
 }

@@ -43,6 +43,7 @@ mod water;
 
 use super::player;
 use super::prelude::*;
+use crate::rules::Event;
 
 type Turn = fn(&mut Tick, Slot);
 
@@ -92,10 +93,10 @@ const fn turn_of(id: Id) -> Turn {
 
 /// A touch counts as stat 0's, in the keyboard's direction, whoever makes it.
 pub fn touch(game: &mut Tick, pos: Pos) {
+    let Some(pos) = game.raise(Event::Touch, pos, None) else { return };
     match game.id(pos) {
         Id::AMMO => ammo::touch(game, pos),
         Id::BOMB => bomb::touch(game, pos),
-        Id::BOULDER | Id::SLIDER_NS | Id::SLIDER_EW => boulder::touch(game, pos),
         Id::DOOR => door::touch(game, pos),
         Id::EDGE => board_edge::touch(game),
         Id::ENERGIZER => energizer::touch(game, pos),
@@ -113,6 +114,9 @@ pub fn touch(game: &mut Tick, pos: Pos) {
         Id::WATER => water::touch(game),
         Id::LION | Id::TIGER | Id::BEAR | Id::RUFFIAN => game.attack(PLAYER, pos),
         Id::HEAD | Id::SEGMENT | Id::BULLET | Id::STAR => game.attack(PLAYER, pos),
+        _ if matches!(game.at(pos).model, Id::BOULDER | Id::SLIDER_NS | Id::SLIDER_EW) => {
+            boulder::touch(game, pos)
+        }
         _ => {}
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::games::zzt::actions::USUAL;
 use crate::games::zzt::prelude::*;
+use crate::rules::Own;
 
 pub fn touch(game: &mut Tick, pos: Pos) {
     let passage = game.board.tile(pos);
@@ -13,7 +14,8 @@ pub fn touch(game: &mut Tick, pos: Pos) {
     game.switch_board(destination.into());
 
     let start = game.board.player_pos();
-    game.board.set(start, Tile::EMPTY);
+    game.put_player_fields_aside();
+    game.board.restore(start, (Tile::EMPTY, Own::ZERO));
     let twins = Pos::all().filter(|&pos| game.board.tile(pos) == passage);
     let twin = twins.max_by_key(|pos| (pos.x, pos.y));
     game[PLAYER].pos = twin.unwrap_or(if start == Pos::NOWHERE { Pos::new(1, 1) } else { start });

@@ -24,6 +24,7 @@ pub fn tick(game: &mut Tick, star: Slot) {
     game[star].step = step;
     let ahead = pos + step;
     if game.id(ahead) == Id::PLAYER || game.at(ahead).model == Id::BREAKABLE {
+        let Some(star) = game.strike_ahead(star) else { return };
         return game.attack(star, ahead);
     }
     game.make_way(ahead, step, Cause::Pushed { pusher: Id::STAR, at: pos, step });

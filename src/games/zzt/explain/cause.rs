@@ -81,4 +81,8 @@ pub enum Cause {
     Attack { attacker: Id, from: Pos, victim: Id, at: Pos },
     Flashed,
     MessageExpired,
+
+    // Written rules
+    Written,
+    ShotAnswered { at: Pos },
 }

@@ -138,6 +138,9 @@ impl Report {
             ),
             Flashed => "The game flashed a message".into(),
             MessageExpired => "The message's time ran out".into(),
+
+            Written => "A written rule ran".into(),
+            ShotAnswered { at } => format!("It hit {at}, where a written rule answered"),
         }
     }
 }

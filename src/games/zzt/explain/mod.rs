@@ -6,6 +6,7 @@ mod fact;
 mod sentences;
 
 use std::fmt;
+use std::sync::Arc;
 
 pub use cause::Cause;
 pub use fact::Fact;
@@ -13,17 +14,21 @@ pub use fact::Fact;
 use super::id::Id;
 use super::space::Pos;
 use super::tick::Tick;
-use crate::catalogue::Name;
+use crate::catalogue::{Catalogue, Name};
 use crate::ruleset::{EventKind, Subject};
 
 /// The cause of each of this game's events.
 pub struct Report {
     pub fact: Fact,
+    /// Of a scene that has written elements to name.
+    catalogue: Option<Arc<Catalogue>>,
 }
 
 impl Report {
     fn label(&self, id: Id) -> Name {
-        id.element().label
+        let written =
+            self.catalogue.as_ref().and_then(|catalogue| catalogue.element_by_id(id.0.into()));
+        written.unwrap_or(id.element()).label
     }
 }
 
@@ -71,6 +76,7 @@ impl Tick<'_> {
     fn keep(&mut self, pos: Pos, kind: EventKind, &fact: &Fact) {
         let subject =
             if self.board.shows(pos) { Subject::Cell(pos.cell()) } else { Subject::World };
-        self.log.report(subject, kind, || Report { fact });
+        let catalogue = self.written.get().map(|written| written.catalogue.clone());
+        self.log.report(subject, kind, || Report { fact, catalogue });
     }
 }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use binrw::BinWriterExt;
 
 use super::layout::{HEADER_BYTES, Header, WORLD_MARK};
-use super::{board, seating};
+use super::{board, seating, stand_ins};
 use crate::catalogue::SettingGroup;
 use crate::engine::Simulation;
 use crate::formats::export::{Exported, fitted_title, settings_left_out};
@@ -79,6 +79,7 @@ fn world_of(simulation: &Simulation, notices: &mut Vec<String>) -> WorldData {
     if let Some(title) = title.filter(|_| own.is_empty()) {
         *own = fitted_title(title, TITLE_BYTES, notices)[..].into();
     }
+    notices.extend(stand_ins::replace_written_elements(&mut world, simulation));
     for (index, board) in world.boards.iter_mut().enumerate() {
         let is_in_play = index == world.current_board;
         if is_in_play && simulation.now() > 0 {

@@ -7,6 +7,7 @@ mod export;
 mod import;
 mod layout;
 mod seating;
+mod stand_ins;
 
 use std::io::Cursor;
 

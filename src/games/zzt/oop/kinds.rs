@@ -41,6 +41,11 @@ fn element_named(word: &[u8]) -> Option<Id> {
     (0..Id::UNKNOWN.0).map(Id).find(|id| word.eq_ignore_ascii_case(id.element().name.as_bytes()))
 }
 
+/// An element as `#put` makes it over a tile, when no colour is named.
+pub fn placed(id: Id, old: Tile) -> Tile {
+    Tile::new(id, Kind { id, color: None }.color_over(old))
+}
+
 impl Kind {
     pub const EMPTY: Self = Self { id: Id::EMPTY, color: None };
 

@@ -8,6 +8,7 @@ mod labels;
 mod reader;
 mod window;
 
+pub use kinds::placed;
 pub use labels::{send, send_event};
 pub use window::{Line, TextWindow, UNTITLED};
 

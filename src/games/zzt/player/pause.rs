@@ -32,8 +32,10 @@ pub fn wait_for_step(game: &mut Tick) {
 /// From a passage or an entry cell, which stays as it is.
 fn step_off(game: &mut Tick, from: Pos, to: Pos, cause: Cause) {
     game.redraw(from);
+    let fields = game.player_fields();
     game[PLAYER].pos = to;
     game.replace(to, Tile::PLAYER, cause);
+    game.board.set_fields(to, fields);
     game.redraw_surroundings(to);
     game.redraw_surroundings(from);
 }

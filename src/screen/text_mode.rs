@@ -85,17 +85,28 @@ impl Screen {
         for (old, cell) in shown.characters.iter_mut().zip(cells.points()) {
             let character = character_at(cell);
             if old.replace(character) != Some(character) {
-                self.draw_character(face, cell, character);
+                let glyph = &face.glyphs[usize::from(character.glyph)];
+                self.draw_glyph(glyph, face.colors(character), cell);
             }
         }
         self.shown_text = Some(shown);
     }
 
-    fn draw_character(&mut self, face: &Face, cell: Point, character: Character) {
+    /// After `draw_text`: gives a cell in view a glyph that is not in the face, for this frame.
+    pub fn redraw_character(&mut self, cell: Point, glyph: &Glyph) {
+        let cells = self.view.to_cells(GLYPH_SIZE);
+        let place = ((cell.y - cells.y) * cells.width + cell.x - cells.x) as usize;
+        if let Some(shown) = &mut self.shown_text
+            && let Some(character) = shown.characters[place].take()
+        {
+            let colors = shown.face.colors(character);
+            self.draw_glyph(glyph, colors, cell);
+        }
+    }
+
+    fn draw_glyph(&mut self, glyph: &Glyph, (ink, paper): (Rgb, Rgb), cell: Point) {
         let whole = Rect::at(cell).to_pixels(GLYPH_SIZE);
         let part = whole.intersection(self.view);
-        let (ink, paper) = face.colors(character);
-        let glyph = &face.glyphs[usize::from(character.glyph)];
         for y in part.y..part.bottom() {
             let mut row = glyph[(y - whole.y) as usize] << (part.x - whole.x);
             let start = (y - self.view.y) * self.view.width + part.x - self.view.x;

@@ -2,9 +2,10 @@ use tickscope::Simulation;
 use tickscope::formats::Choice;
 use tickscope::games;
 use tickscope::geometry::{Point, Rect, Size};
+use tickscope::ruleset::Subject;
 use tickscope::text::write_thing;
 
-use crate::made::{MzxBoard, mzx};
+use crate::made::{MzxBoard, mzx, zip_after};
 use crate::support::{run, start};
 use crate::{assert_lines, import, open, refusal};
 
@@ -211,16 +212,101 @@ fn an_export_is_of_the_tick_and_says_what_it_lacks() {
     let simulation = run(scene, 2);
     let exported = games::files::export(&simulation, "x.mzb").unwrap();
     let expected = [
+        "MegaZeux needs a player, so two rows of wall are added below, and the player stands in them.",
         "A board file cannot hold the palette.",
         "The title becomes \"A title that is much too\".",
         "255 robots have an empty program, since a scene holds no Robotic.",
         "A board holds 255 robots; the other 44 become walls.",
-        "The board has no player; MegaZeux puts one on its first floor cell.",
-        "The file cannot hold these settings: ammo and fire-rules.",
+        "The file cannot hold these settings: fire-rules.",
+        "The file cannot hold the player's ammo.",
         "The file cannot hold the scene's seed and later edits.",
     ];
     assert_eq!(exported.notices, expected);
     let again = import(&open(&exported.bytes), 0).simulation;
     assert_eq!((cells(&again)[0], again.count("robot")), (cells(&simulation)[0], 255));
     assert_ne!(cells(&again)[0], cells(&start(scene))[0], "the fuse has burnt");
+}
+
+fn exported(scene: &str, ticks: u32) -> tickscope::formats::Exported {
+    games::files::export(&run(&format!("game megazeux\n{scene}"), ticks), "x.mzb").unwrap()
+}
+
+#[test]
+fn a_board_without_a_player_gets_one_who_is_out_of_its_way() {
+    let scene = "size 5 3\nfill tree\nput 2 2 fire\nset fire-burns-forever on";
+    let mut again = import(&open(&exported(scene, 0).bytes), 0).simulation;
+    assert_eq!(cells(&again)[..15], cells(&start(&format!("game megazeux\n{scene}"))));
+    again.run_to(1000).unwrap();
+    assert_eq!((again.count("fire"), again.count("player")), (15, 1));
+    assert_eq!(again.setting("health").whole(), 100);
+}
+
+#[test]
+fn an_exported_board_allows_saving() {
+    let bytes = exported("board\n@\nend", 0).bytes;
+    let mut zip = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();
+    let mut stated = Vec::new();
+    std::io::copy(&mut zip.by_name("b00").unwrap(), &mut stated).unwrap();
+    assert!(stated.windows(7).any(|property| property == [0x1c, 0, 1, 0, 0, 0, 0]));
+}
+
+#[test]
+fn an_export_names_what_the_player_has_gained_in_play() {
+    let scene = "set time-limit 9\nlegend g gem\nlegend k key\nboard\n@gk\nend\ninput 1 right";
+    let lost = "The file cannot hold the player's gems, score, time and keys.";
+    assert!(exported(scene, 5).notices.iter().any(|notice| notice == lost));
+    assert!(!exported(scene, 0).notices.iter().any(|notice| notice.contains("player's")));
+}
+
+#[test]
+fn an_overlays_sprites_stay_sprites_and_its_letters_are_said_to_be_lost() {
+    let letters = exported("board\n@.\nend\noverlay 1 0 7 é", 0);
+    assert_eq!(letters.notices, ["A board file cannot hold the overlay's accented letters."]);
+    let again = import(&open(&letters.bytes), 0);
+    assert!(again.text.ends_with(" sprites on\n"), "{}", again.text);
+    assert_eq!(games::files::export(&again.simulation, "x.mzb").unwrap().notices, [""; 0]);
+}
+
+#[test]
+fn an_images_robots_have_their_glyphs() {
+    let cells = [[ROBOT, 9, 7, 0, 0, 7], [ROBOT, 9, 7, 0, 0, 7]].concat();
+    let start = |version: u8, in_play: u8| {
+        [&b"MZM3\x02\0\x01\0\x20\0\0\0\x02\0"[..], &[in_play, version, 2, 0, 0, 0], &cells].concat()
+    };
+    let record = |glyph: u8, state: &[u8]| {
+        [&[2, 0][..], &[0; 17], &[glyph], &[1; 21], state, b"\xff\0"].concat()
+    };
+    let in_play = [&[0; 132][..], &[1, 0, 0, 0], &[0; 8]].concat();
+    let zipped = [("r00", &b"\x02\0\x01\0\0\0Q"[..]), ("r01", b"\x02\0\x01\0\0\0R")];
+    for bytes in [
+        [start(0x54, 0), record(b'Q', &[]), record(b'R', &[])].concat(),
+        [start(0x54, 1), record(b'Q', &in_play), record(b'R', &in_play)].concat(),
+        zip_after(&start(0x5d, 0), &zipped),
+    ] {
+        let imported = import(&open(&bytes), 0);
+        assert_lines(&imported.text, &["robot 1 81", "robot 2 82"]);
+        assert_eq!(imported.notices, [""; 0]);
+    }
+    let notices = import(&open(&start(0x54, 0)), 0).notices;
+    assert!(notices[0].contains("robots cannot be read"), "{notices:?}");
+}
+
+#[test]
+fn a_coloured_line_of_a_1x_scroll_is_one_line() {
+    let text = b"\x01!\x0aGreen\n!\x4eWarm\nWow!\n\0";
+    let mut bytes = [SIGN, 7, 1, 0, 7, 0].map(|value| [1, 1, 1, value]).concat();
+    bytes
+        .extend([&[0; 13 + 22 + 186][..], &[0, 1], &[0; 6], &[text.len() as u8, 0, 0, 0]].concat());
+    bytes.extend([&text[..], &[0], &[0; 25]].concat());
+    let imported = import(&games::files::open("old.mzb", &bytes).unwrap().files[0], 0);
+    let shown = imported.simulation.world().inspect(Subject::Cell(Point::new(0, 0))).unwrap();
+    assert_eq!(shown.script.unwrap().code, b"  Green\r  Warm\rWow!\r");
+    assert!(imported.notices[0].contains("without their colours"));
+}
+
+#[test]
+fn a_board_file_that_is_cut_in_its_title_says_so() {
+    let bytes = row(&[PLAYER]).mzb();
+    assert_eq!(import(&open(&bytes), 0).notices, [""; 0]);
+    assert!(import(&open(&bytes[..bytes.len() - 10]), 0).notices[0].contains("cut short"));
 }

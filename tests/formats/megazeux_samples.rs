@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use tickscope::Simulation;
+use tickscope::formats::Choice;
 use tickscope::games;
 
 use crate::{import, open, read_json, samples, title};
@@ -78,11 +79,11 @@ fn every_sample_board_survives_an_export() {
         for index in 0..file.boards.len() {
             let before = import(&file, index).simulation;
             let bytes = games::files::export(&before, "board.mzb").unwrap().bytes;
-            assert_eq!(
-                facts(&import(&open(&bytes), 0).simulation),
-                facts(&before),
-                "{name} {index}"
-            );
+            // A board without a player gains two rows for one.
+            let own_cells =
+                Choice { crop: Some(before.world().size().bounds()), ..Choice::default() };
+            let again = open(&bytes).import(&own_cells).unwrap().simulation;
+            assert_eq!(facts(&again), facts(&before), "{name} {index}");
         }
     }
 }

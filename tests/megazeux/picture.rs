@@ -1,6 +1,7 @@
 //! What is drawn besides the cells, which no recording shows.
 
 use tickscope::geometry::Rect;
+use tickscope::screen::Face;
 
 use crate::{first_cell_pixels, run};
 
@@ -49,4 +50,19 @@ fn the_message_lies_on_the_bottom_row_of_a_full_screen() {
     let mut simulation = run("size 80 25; put 0 0 player under fire", 1);
     let mut spelled = run("size 80 25; put 0 0 player; overlay 37 24 15 Ouch!", 0);
     assert!(simulation.draw().rgba() == spelled.draw().rgba());
+}
+
+#[test]
+fn an_overlays_accented_letters_are_letters_unless_it_asks_for_sprites_or_redraws_them() {
+    for (letter, code) in [('é', 130), ('Ñ', 165), ('ß', 225)] {
+        let rows: String = Face::PC.glyphs[code].iter().map(|row| format!("{row:02x}")).collect();
+        let drawn = picture(&format!("glyph 65 {rows}; overlay 0 0 7 A"));
+        assert_eq!(picture(&format!("overlay 0 0 7 {letter}")), drawn);
+        assert_eq!(
+            picture(&format!("overlay 0 0 7 {letter} sprites on")),
+            character(code as u8, 7)
+        );
+        let solid = format!("glyph {code} {}; overlay 0 0 7 {letter}", "f".repeat(28));
+        assert_eq!(picture(&solid), character(219, 7));
+    }
 }

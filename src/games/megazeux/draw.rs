@@ -1,7 +1,8 @@
 //! The picture: the board, and what the game draws over it.
 
 use super::MegaZeux;
-use super::board::{OverlayMode, SCREEN};
+use super::board::{Overlaid, OverlayMode, SCREEN};
+use super::glyphs::displaced_letter;
 use super::look::over;
 use crate::geometry::{Point, Rect};
 use crate::ruleset::Draw;
@@ -24,6 +25,15 @@ impl Draw for MegaZeux {
                 Character::default()
             }
         });
+        let in_view = screen.view().to_cells(GLYPH_SIZE).intersection(self.board.size().bounds());
+        for cell in in_view.points().take(self.board.scenery.overlay.len()) {
+            if let Some(Overlaid { character, is_sprite: false }) = self.overlay_at(cell)
+                && let Some(letter) = displaced_letter(&self.face, character.glyph)
+                && !banner.contains(cell)
+            {
+                screen.redraw_character(cell, letter);
+            }
+        }
     }
 
     fn cell_color(&self, cell: Point) -> Rgb {
@@ -59,21 +69,27 @@ impl MegaZeux {
 
     fn shown(&self, cell: Point) -> Character {
         let place = self.board.place(cell);
-        if self.player.blind > 0 && self.player.is_present {
+        if self.is_blind() {
             return if place == self.player.place { self.character(place) } else { DARKNESS };
         }
         let below = self.character(place);
         match self.overlay_at(cell) {
-            Some(Character { glyph, color }) if glyph != SEE_THROUGH.glyph => {
+            Some(Overlaid { character: Character { glyph, color }, .. })
+                if glyph != SEE_THROUGH.glyph =>
+            {
                 Character { glyph, color: over(color, below.color) }
             }
             _ => below,
         }
     }
 
-    fn overlay_at(&self, cell: Point) -> Option<Character> {
+    fn is_blind(&self) -> bool {
+        self.player.blind > 0 && self.player.is_present
+    }
+
+    fn overlay_at(&self, cell: Point) -> Option<Overlaid> {
         let area = match self.board.settings.overlay {
-            _ if self.board.scenery.overlay.is_empty() => return None,
+            _ if self.board.scenery.overlay.is_empty() || self.is_blind() => return None,
             OverlayMode::Hidden => return None,
             OverlayMode::Scrolling => self.board.size().bounds(),
             OverlayMode::Fixed => self.viewport(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::{Cell, Layer, Place, Scenery};
+use super::board::{Cell, Layer, Overlaid, Place, Scenery};
 use super::catalogue::LEFT_TO_THE_GAME;
 use super::draw::SEE_THROUGH;
 use super::id::Id;
@@ -80,7 +80,7 @@ impl Edit for MegaZeux {
             }
             "overlay" => {
                 let start = Point::new(whole("x"), whole("y"));
-                self.write_overlay(start, byte("color"), text("glyphs"))?;
+                self.write_overlay(start, byte("color"), text("glyphs"), whole("sprites") != 0)?;
             }
             "scroll" => self.scenery_mut().scrolls.push((byte("number"), body.clone())),
             _ => return Err(Refusal(format!("MegaZeux has no line \"{keyword}\""))),
@@ -127,16 +127,22 @@ impl MegaZeux {
         self.player.is_present = true;
     }
 
-    fn write_overlay(&mut self, start: Point, color: u8, glyphs: &[u8]) -> Result<(), Refusal> {
+    fn write_overlay(
+        &mut self,
+        start: Point,
+        color: u8,
+        glyphs: &[u8],
+        is_sprite: bool,
+    ) -> Result<(), Refusal> {
         let size = self.board.size();
         if !size.bounds().contains(start) || start.x as usize + glyphs.len() > size.width as usize {
             return Err(Refusal("this piece of overlay runs off the board".into()));
         }
         let overlay = &mut self.scenery_mut().overlay;
-        overlay.resize(size.area() as usize, SEE_THROUGH);
+        overlay.resize(size.area() as usize, Overlaid { character: SEE_THROUGH, is_sprite });
         let row = &mut overlay[(start.y * size.width + start.x) as usize..];
-        for (character, &glyph) in row.iter_mut().zip(glyphs) {
-            *character = Character { glyph, color };
+        for (overlaid, &glyph) in row.iter_mut().zip(glyphs) {
+            *overlaid = Overlaid { character: Character { glyph, color }, is_sprite };
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::screen::{Face, GLYPH_SIZE};
+use crate::screen::{Face, GLYPH_SIZE, Glyph};
 
 const HEIGHT: usize = GLYPH_SIZE.height as usize;
 const WIDTH: usize = GLYPH_SIZE.width as usize;
@@ -11,7 +11,24 @@ const BLANK: [RangeInclusive<usize>; 5] = [132..=135, 181..=184, 189..=190, 198.
 /// Strips of glyphs side by side: a line of codes, 14 rows of pixels, and an empty line.
 const DRAWINGS: &[u8] = include_bytes!("glyphs.txt");
 
-pub const FACE: Face = {
+/// Ç to Ñ. MegaZeux has pictures in their places.
+const ACCENTED: RangeInclusive<usize> = 128..=165;
+const SHARP_S: usize = 225;
+
+/// The PC's letter, if this face has one of our pictures in its place.
+pub fn displaced_letter(face: &Face, code: u8) -> Option<&'static Glyph> {
+    const COUNT: usize = *ACCENTED.end() + 1 - *ACCENTED.start();
+    static LETTERS: [Glyph; COUNT] =
+        *Face::PC.glyphs.split_at(*ACCENTED.start()).1.first_chunk().unwrap();
+    let code = usize::from(code);
+    let letter = match code {
+        SHARP_S => &const { Face::PC.glyphs[SHARP_S] },
+        _ => LETTERS.get(code.checked_sub(*ACCENTED.start())?)?,
+    };
+    (face.glyphs[code] == FACE.glyphs[code]).then_some(letter)
+}
+
+pub static FACE: Face = {
     let mut face = Face::PC;
     let mut range = 0;
     while range < BLANK.len() {

@@ -35,4 +35,8 @@ pub use id::Id;
 pub use thing::thing_of;
 pub use world::MegaZeux;
 #[cfg(feature = "files")]
-use {definition::Trait, glyphs::FACE, look::LookTable};
+use {
+    definition::Trait,
+    glyphs::{FACE, displaced_letter},
+    look::LookTable,
+};

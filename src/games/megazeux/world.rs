@@ -38,7 +38,7 @@ impl MegaZeux {
             player: Player::default(),
             settings: WorldSettings::default(),
             look: LookTable::default(),
-            face: Arc::new(FACE),
+            face: Arc::new(FACE.clone()),
             output: Output::default(),
             setup: Some(Setup::default()),
         }

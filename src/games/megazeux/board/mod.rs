@@ -54,10 +54,17 @@ pub struct Scenery {
     /// By the number in a robot's param.
     pub robot_glyphs: [u8; 256],
     pub sensor_glyphs: [u8; 256],
-    /// A character for each cell, or none at all.
-    pub overlay: Vec<Character>,
+    /// One for each cell, or none at all.
+    pub overlay: Vec<Overlaid>,
     /// The texts of Signs and Scrolls, with their numbers.
     pub scrolls: Vec<(u8, Vec<u8>)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Overlaid {
+    pub character: Character,
+    /// An accented letter's code means the game's picture.
+    pub is_sprite: bool,
 }
 
 impl Scenery {

@@ -117,15 +117,18 @@ const LINES: &[LineSpec] = &[
             Field::new("blue", "Blue", Kind::BYTE),
         ],
     ),
-    line(
-        "overlay",
-        &[
-            Field::new("x", "Column", Kind::Whole(0, LONGEST_SIDE)),
-            Field::new("y", "Row", Kind::Whole(0, LONGEST_SIDE)),
-            COLOR,
-            Field::new("glyphs", "Glyphs", Kind::Text),
-        ],
-    ),
+    LineSpec {
+        fields: &[Field::new("sprites", "Sprites", Kind::Switch)],
+        ..line(
+            "overlay",
+            &[
+                Field::new("x", "Column", Kind::Whole(0, LONGEST_SIDE)),
+                Field::new("y", "Row", Kind::Whole(0, LONGEST_SIDE)),
+                COLOR,
+                Field::new("glyphs", "Glyphs", Kind::Text),
+            ],
+        )
+    },
     LineSpec { block: true, ..line("scroll", &[NUMBER]) },
 ];
 

@@ -6,20 +6,22 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::header::{BOARD_MARK, Version};
-use super::import::{SCROLL_START, SEE_THROUGH};
+use super::import::{DEFAULT_ROBOT_GLYPH, SCROLL_START, SEE_THROUGH, has_accents};
 use super::properties::{self, Properties, board};
-use super::repair::BLANK;
-use super::{Cell, NO_BOARD, Overlay, Records, TITLE_BYTES};
+use super::repair::{BLANK, PLAYER};
+use super::{Cell, NO_BOARD, Overlay, Records, TITLE_BYTES, check_size};
+use crate::catalogue::SettingGroup::Player;
 use crate::engine::Simulation;
+use crate::formats::builder::blank_world;
 use crate::formats::export::{Exported, edits_so_far, fitted_title, settings_left_out};
 use crate::formats::notices::{counted, listed};
 use crate::formats::{FileError, Result};
-use crate::games::megazeux::{Id, MegaZeux};
+use crate::games::megazeux::{GAME, Id, MegaZeux};
 use crate::geometry::Size;
+use crate::ruleset::Observe;
 use crate::scene::{Directive, Edit, Value};
 
 const SCREEN: Size = Size::new(80, 25);
-const DEFAULT_ROBOT_GLYPH: u8 = 2;
 const DEFAULT_SENSOR_GLYPH: u8 = b'S';
 const EMPTY_PROGRAM: [u8; 2] = [0xff, 0];
 
@@ -28,17 +30,20 @@ type Members = Vec<(String, Vec<u8>)>;
 
 pub fn write_board(simulation: &Simulation, name: &str) -> Result<Exported> {
     let game: &MegaZeux = simulation.world_as().expect("the target is this game's");
-    let size = simulation.world().size();
+    let mut size = simulation.world().size();
     let cell = |point| {
         let [a, b, c, d, e, f, ..] = game.cell_record(point);
         [[a, b, c], [d, e, f]]
     };
     let mut cells: Vec<Cell> = size.bounds().points().map(cell).collect();
     let mut notices = Vec::new();
-    let (records, overlay) = read_lines(simulation, &mut notices);
+    if !simulation.world().has_player() {
+        notices.push(house_a_player(&mut cells, &mut size).into());
+    }
+    let (records, overlay) = read_lines(simulation, size, &mut notices);
 
     let title = simulation.scene().title().unwrap_or(name);
-    let mut stated = board_properties(simulation, overlay.as_ref());
+    let mut stated = board_properties(simulation, size, overlay.as_ref());
     stated.set(properties::TITLE, &fitted_title(title, TITLE_BYTES - 1, &mut notices));
     let recorded = write_records(&mut cells, &records, &mut stated, &mut notices);
 
@@ -52,12 +57,37 @@ pub fn write_board(simulation: &Simulation, name: &str) -> Result<Exported> {
     }
     members.extend(recorded);
 
-    if !simulation.world().has_player() {
-        notices.push("The board has no player; MegaZeux puts one on its first floor cell.".into());
-    }
-    notices.extend(settings_left_out(simulation, is_held));
+    let is_counter = |name: &str| GAME.setting(name).is_some_and(|it| it.group == Player);
+    notices.extend(settings_left_out(simulation, |name| is_held(name) || is_counter(name)));
+    notices.extend(counters_left_out(game));
     let bytes = pack(members).map_err(|error| FileError(format!("zip failed: {error}")))?;
     Ok(Exported { bytes, notices })
+}
+
+/// The game would put its own on the first floor, which may be the very Fire that is to be shown.
+fn house_a_player(cells: &mut Vec<Cell>, size: &mut Size) -> &'static str {
+    const WALL: Cell = [[Id::SOLID.0, 8, 0], BLANK];
+    let taller = Size::new(size.width, size.height + 2);
+    if check_size(taller).is_err() {
+        return "The board has no player; MegaZeux puts one on its first floor cell.";
+    }
+    *size = taller;
+    cells.resize(size.area() as usize, WALL);
+    let middle_of_last_row = cells.len() - 1 - size.width as usize / 2;
+    cells[middle_of_last_row] = [PLAYER, BLANK];
+    "MegaZeux needs a player, so two rows of wall are added below, and the player stands in them."
+}
+
+/// Names what the player has, and would not have on entering the board in a new game.
+fn counters_left_out(game: &MegaZeux) -> Option<String> {
+    let new_game = blank_world(&GAME);
+    let on_entry =
+        |name| if name == "time" { game.setting("time-limit") } else { new_game.setting(name) };
+    let counters = GAME.settings.iter().filter(|setting| setting.group == Player);
+    let names = counters.map(|setting| setting.field.name.as_str());
+    let mut lost: Vec<_> = names.filter(|&name| game.setting(name) != on_entry(name)).collect();
+    lost.extend(game.key_colors().next().map(|_| "keys"));
+    (!lost.is_empty()).then(|| format!("The file cannot hold the player's {}.", listed(&lost)))
 }
 
 fn is_held(name: &str) -> bool {
@@ -66,8 +96,11 @@ fn is_held(name: &str) -> bool {
 }
 
 /// What the scene's own lines add to the cells.
-fn read_lines(simulation: &Simulation, notices: &mut Vec<String>) -> (Records, Option<Overlay>) {
-    let size = simulation.world().size();
+fn read_lines(
+    simulation: &Simulation,
+    size: Size,
+    notices: &mut Vec<String>,
+) -> (Records, Option<Overlay>) {
     let (mut records, mut overlay, mut lost) = (Records::default(), None, Vec::new());
     for edit in edits_so_far(simulation) {
         let Edit::Directive(Directive { keyword, fields, body }) = edit else { continue };
@@ -84,6 +117,9 @@ fn read_lines(simulation: &Simulation, notices: &mut Vec<String>) -> (Records, O
                     colors: vec![BLANK[1]; size.area() as usize],
                 });
                 let text = fields.get("glyphs").map_or(&[][..], Value::text);
+                if has_accents(text) && whole("sprites") == 0 {
+                    lost.push("overlay's accented letters");
+                }
                 let start = (whole("y") * size.width + whole("x")) as usize;
                 glyphs[start..][..text.len()].copy_from_slice(text);
                 colors[start..][..text.len()].fill(color);
@@ -91,7 +127,7 @@ fn read_lines(simulation: &Simulation, notices: &mut Vec<String>) -> (Records, O
             "glyph" => lost.push("character set"),
             "palette" => lost.push("palette"),
             "look" => lost.push("look table"),
-            _ => lost.push("player's keys"),
+            _ => {}
         }
     }
     lost.sort_unstable();
@@ -102,13 +138,12 @@ fn read_lines(simulation: &Simulation, notices: &mut Vec<String>) -> (Records, O
     (records, overlay.filter(|overlay| overlay.mode != 0))
 }
 
-fn board_properties(simulation: &Simulation, overlay: Option<&Overlay>) -> Properties {
+fn board_properties(simulation: &Simulation, size: Size, overlay: Option<&Overlay>) -> Properties {
     let world = simulation.world();
-    let size = world.size();
     let mut stated = Properties::default();
     stated.set_word(board::WIDTH, size.width as u16).set_word(board::HEIGHT, size.height as u16);
     stated.set(board::OVERLAY_MODE, &[overlay.map_or(0, |overlay| overlay.mode)]);
-    stated.set_word(board::VERSION, Version::V293.0);
+    stated.set(board::SAVE_MODE, &[0]).set_word(board::VERSION, Version::V293.0);
 
     let width = world.setting("viewport-width").whole().min(size.width);
     let height = world.setting("viewport-height").whole().min(size.height);

@@ -43,7 +43,7 @@ impl Version {
         [b'M', major, minor]
     }
 
-    fn is_zipped(self) -> bool {
+    pub fn is_zipped(self) -> bool {
         self > Self::V284
     }
 
@@ -171,7 +171,12 @@ pub fn read_board(bytes: &[u8], budget: &mut Budget) -> Result<Slot> {
         }
         None => Version::V100,
     };
-    let board = legacy_board::read(&mut file, version, budget)?;
-    let title = title_of(bytes.get(file.position() as usize..).unwrap_or_default());
-    Ok(Slot { title, board: Ok(board) })
+    let mut board = legacy_board::read(&mut file, version, budget)?;
+    let title = bytes.get(file.position() as usize..).unwrap_or_default();
+    if title.len() < TITLE_BYTES {
+        board
+            .notices
+            .push("The file is cut short in its last part, the title. The board is whole.");
+    }
+    Ok(Slot { title: title_of(title), board: Ok(board) })
 }

@@ -2,10 +2,12 @@
 
 use std::io::Cursor;
 
-use binrw::BinRead;
+use binrw::{BinRead, BinReaderExt};
 
+use super::header::Version;
+use super::import::DEFAULT_ROBOT_GLYPH;
 use super::repair::BLANK;
-use super::{Board, Cell, check_size};
+use super::{Board, Cell, Records, check_size, legacy_board, zipped};
 use crate::formats::bytes::take;
 use crate::formats::limits::Budget;
 use crate::formats::{FileError, Result};
@@ -16,13 +18,15 @@ const BOARD_STORAGE: u8 = 0;
 const LAYER_STORAGE: u8 = 1;
 
 /// What follows the signature from the second version on.
-#[derive(BinRead)]
+#[derive(BinRead, Default)]
 #[br(little)]
 struct Header {
     width: u16,
     height: u16,
-    #[br(pad_before = 5)]
+    robots_start: u32,
+    robots: u8,
     storage: u8,
+    was_saved_in_play: u8,
 }
 
 pub fn is_image(start: &[u8]) -> bool {
@@ -31,13 +35,17 @@ pub fn is_image(start: &[u8]) -> bool {
 
 pub fn read(bytes: &[u8], budget: &mut Budget) -> Result<Board> {
     let file = &mut Cursor::new(bytes);
-    let (header, header_length) = match take(file, 4)? {
+    let (header, version, header_length) = match take(file, 4)? {
         b"MZMX" => {
             let [width, height] = <[u8; 2]>::read(file)?.map(u16::from);
-            (Header { width, height, storage: BOARD_STORAGE }, 16)
+            (
+                Header { width, height, storage: BOARD_STORAGE, ..Header::default() },
+                Version::V283,
+                16,
+            )
         }
-        b"MZM2" => (Header::read(file)?, 16),
-        b"MZM3" => (Header::read(file)?, 20),
+        b"MZM2" => (Header::read(file)?, Version::V283, 16),
+        b"MZM3" => (Header::read(file)?, Version(file.read_le()?), 20),
         _ => return Err(FileError::new("it lacks the header that one starts with")),
     };
     let size = Size::new(header.width.into(), header.height.into());
@@ -52,7 +60,36 @@ pub fn read(bytes: &[u8], budget: &mut Budget) -> Result<Board> {
 
     budget.spend(size_of::<Cell>() as u64 * size.area())?;
     let plane = |place: usize| cells.clone().map(|cell| cell.as_flattened()[place]).collect();
-    Ok(Board { size, planes: std::array::from_fn(plane), ..Board::default() })
+    let mut board = Board { size, planes: std::array::from_fn(plane), ..Board::default() };
+
+    let glyphs = if header.robots == 0 {
+        return Ok(board);
+    } else if version.is_zipped() {
+        zipped::read_robot_glyphs(bytes, header.robots, budget)
+    } else {
+        file.set_position(header.robots_start.into());
+        let saved_in = (header.was_saved_in_play != 0).then_some(version);
+        legacy_board::read_robot_glyphs(file, header.robots, saved_in)
+    };
+    if glyphs.len() < header.robots.into() {
+        board.notices.push("Some of the image's robots cannot be read, and are shown as smileys.");
+    }
+    number_robots(&mut board, &glyphs);
+    Ok(board)
+}
+
+/// An image's robots belong to its Robot cells in reading order, whatever their params.
+fn number_robots(board: &mut Board, glyphs: &[u8]) {
+    let [ids, _, params, ..] = &mut board.planes;
+    let is_robot = |(id, _): &(&u8, _)| matches!(Id(**id), Id::ROBOT | Id::PUSHABLE_ROBOT);
+    let glyphs = glyphs.iter().copied().chain(std::iter::repeat(DEFAULT_ROBOT_GLYPH));
+    let mut records = Records::default();
+    let robots = ids.iter().zip(params).filter(is_robot);
+    for ((_, param), (number, glyph)) in robots.zip((1..=u8::MAX).zip(glyphs)) {
+        *param = number;
+        records.robot_glyphs.insert(number, glyph);
+    }
+    board.records = Some(records);
 }
 
 /// An image has no sensors, scrolls or player, and stores the param before the colour.

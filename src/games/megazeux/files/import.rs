@@ -7,11 +7,12 @@ use super::repair::has;
 use super::{Board, Cell, Destination, NO_BOARD, Overlay, Records, World, until_zero};
 use crate::formats::builder::SceneBuilder;
 use crate::formats::{Choice, Result, Source};
-use crate::games::megazeux::{FACE, GAME, Id, LookTable, Trait, thing_of};
+use crate::games::megazeux::{FACE, GAME, Id, LookTable, Trait, displaced_letter, thing_of};
 use crate::geometry::{Point, Rect};
 use crate::scene::{Directive, Statement};
 use crate::screen::Glyph;
 
+pub const DEFAULT_ROBOT_GLYPH: u8 = 2;
 pub const SEE_THROUGH: u8 = b' ';
 /// The game stores this byte before a scroll's text.
 pub const SCROLL_START: u8 = 1;
@@ -136,6 +137,7 @@ impl World {
     }
 
     fn give_notices(&self, scene: &mut SceneBuilder, board: &Board, cells: &[Cell]) {
+        board.notices.iter().for_each(|&notice| scene.notice(notice));
         if self.has_global_program {
             scene.notice("The world's global robot is not run.");
         }
@@ -191,6 +193,11 @@ impl Records {
     }
 }
 
+/// Whether it has codes at which the game has pictures, and the PC letters.
+pub fn has_accents(text: &[u8]) -> bool {
+    text.iter().any(|&code| displaced_letter(&FACE, code).is_some())
+}
+
 impl Overlay {
     /// A line for each run of one colour.
     fn describe(&self, scene: &mut SceneBuilder, board_width: i32, area: Rect) -> Result<()> {
@@ -210,7 +217,8 @@ impl Overlay {
                 let text = &glyphs[first..=rest.last().unwrap_or(first)];
                 scene.check_room(1)?;
                 let line = Directive::new("overlay").with("x", first as i32).with("y", y);
-                scene.line(line.with("color", colors[first]).with("glyphs", text));
+                let line = line.with("color", colors[first]).with("glyphs", text);
+                scene.line(if has_accents(text) { line.with("sprites", true) } else { line });
             }
         }
         Ok(())

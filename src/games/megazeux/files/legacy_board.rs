@@ -5,12 +5,17 @@ use std::io::Cursor;
 use binrw::{BinRead, BinReaderExt};
 
 use super::header::Version;
+use super::import::SCROLL_START;
 use super::{Board, Overlay, Records, Settings, check_size};
 use crate::formats::bytes::take;
 use crate::formats::limits::Budget;
 use crate::formats::{FileError, Result};
 use crate::geometry::Size;
 
+/// Of a robot's record from 2.00 on, and of its glyph within that.
+const ROBOT_BYTES: usize = 41;
+const ROBOT_GLYPH: usize = 19;
+const NO_LINE_COLORS: &str = "The lines of scrolls and signs are shown without their colours.";
 const LOCKS: [&str; 3] = ["lock-north-south", "lock-east-west", "lock-attack"];
 
 #[derive(BinRead)]
@@ -75,7 +80,7 @@ fn read_parts(file: &mut Cursor<&[u8]>, version: Version, budget: &mut Budget) -
     take(file, music_length.into())?;
     Options::read(file)?.apply_to(&mut board);
     board.settings.extend(read_state(file, version)?);
-    board.records = Some(read_records(file, version)?);
+    board.records = Some(read_records(file, version, &mut board.notices)?);
     Ok(board)
 }
 
@@ -178,16 +183,23 @@ fn read_state(file: &mut Cursor<&[u8]>, version: Version) -> Result<Settings> {
     Ok(settings)
 }
 
-fn read_records(file: &mut Cursor<&[u8]>, version: Version) -> Result<Records> {
+fn read_records(
+    file: &mut Cursor<&[u8]>,
+    version: Version,
+    notices: &mut Vec<&str>,
+) -> Result<Records> {
     const SENSOR_GLYPH: usize = 15;
     let is_first_version = version == Version::V100;
     let word = |record: &[u8], place| u16::from_le_bytes([record[place], record[place + 1]]);
     let mut records = Records::default();
     for number in 1..=file.read_le::<u8>()? {
-        let record = take(file, if is_first_version { 37 } else { 41 })?;
+        let record = take(file, if is_first_version { 37 } else { ROBOT_BYTES })?;
         take(file, word(record, 0).into())?;
-        let (glyph, is_used) =
-            if is_first_version { (record[23], true) } else { (record[19], record[38] != 0) };
+        let (glyph, is_used) = if is_first_version {
+            (record[23], true)
+        } else {
+            (record[ROBOT_GLYPH], record[38] != 0)
+        };
         records.robot_glyphs.extend(is_used.then_some((number, glyph)));
     }
     for number in 1..=file.read_le::<u8>()? {
@@ -197,11 +209,48 @@ fn read_records(file: &mut Cursor<&[u8]>, version: Version) -> Result<Records> {
         } else {
             word(take(file, 7)?, 4).into()
         };
-        records.scroll_texts.insert(number, take(file, length)?.to_vec());
+        let mut text = take(file, length)?.to_vec();
+        if is_first_version && blank_line_colors(&mut text) && !notices.contains(&NO_LINE_COLORS) {
+            notices.push(NO_LINE_COLORS);
+        }
+        records.scroll_texts.insert(number, text);
     }
     for number in 1..=file.read_le::<u8>()? {
         let record = take(file, if is_first_version { 31 } else { 32 })?;
         records.sensor_glyphs.insert(number, record[SENSOR_GLYPH]);
     }
     Ok(records)
+}
+
+/// In 1.x a line may start with `!` and its colour, which can be any byte. They show as two spaces.
+fn blank_line_colors(text: &mut [u8]) -> bool {
+    let (mut start, mut has_colors) = (usize::from(text.first() == Some(&SCROLL_START)), false);
+    while let Some(line) = text.get_mut(start..) {
+        if let [mark @ b'!', color, ..] = line {
+            (*mark, *color, has_colors) = (b' ', b' ', true);
+        }
+        start += line.iter().take_while(|&&code| code != b'\n').count() + 1;
+    }
+    has_colors
+}
+
+/// Those of an image's robots, as far as they can be read. One that was saved in play has more
+/// between its record and its program.
+pub fn read_robot_glyphs(
+    file: &mut Cursor<&[u8]>,
+    count: u8,
+    saved_in: Option<Version>,
+) -> Vec<u8> {
+    const LOCALS: usize = 32 * 4;
+    let mut glyph = || -> Result<u8> {
+        let record = take(file, ROBOT_BYTES)?;
+        if let Some(version) = saved_in {
+            take(file, if version < Version::V284 { LOCALS } else { LOCALS + 4 })?;
+            let [stack_places, _depth]: [u32; 2] = file.read_le()?;
+            take(file, (stack_places as usize).saturating_mul(4))?;
+        }
+        take(file, u16::from_le_bytes([record[0], record[1]]).into())?;
+        Ok(record[ROBOT_GLYPH])
+    };
+    (0..count).map_while(|_| glyph().ok()).collect()
 }

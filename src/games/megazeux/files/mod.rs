@@ -120,8 +120,10 @@ struct Board {
     /// How many cells the game shows, or 0 for all that it can.
     viewport: Size,
     exits: Vec<u8>,
-    /// An image has none.
+    /// An image has none, unless it has robots.
     records: Option<Records>,
+    /// What reading it has lost.
+    notices: Vec<&'static str>,
 }
 
 struct Overlay {

@@ -20,6 +20,8 @@ pub mod board {
     pub const VIEWPORT_Y: u16 = 0x12;
     pub const VIEWPORT_WIDTH: u16 = 0x13;
     pub const VIEWPORT_HEIGHT: u16 = 0x14;
+    /// 0 allows saving anywhere. Where it is absent, the game forbids it.
+    pub const SAVE_MODE: u16 = 0x1c;
     pub const EXITS: [u16; 4] = [0x20, 0x21, 0x22, 0x23];
     pub const TIME_LIMIT: u16 = 0x25;
     /// The one setting that is on when it is absent.

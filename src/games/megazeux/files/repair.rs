@@ -7,7 +7,7 @@ use crate::games::megazeux::{Id, Trait};
 
 pub const BLANK: Layer = [Id::SPACE.0, 7, 0];
 
-const PLAYER: Layer = [Id::PLAYER.0, 0, 0];
+pub const PLAYER: Layer = [Id::PLAYER.0, 0, 0];
 const LOST_ROBOT: Layer = [Id::CUSTOM_BLOCK.0, 0xcf, b'R'];
 const LOST_SCROLL: Layer = [Id::CUSTOM_BLOCK.0, 0xcf, b'S'];
 const LOST_SENSOR: Layer = [Id::CUSTOM_FLOOR.0, 0xdf, b'S'];

@@ -30,6 +30,16 @@ pub fn read_board(bytes: &[u8], budget: &mut Budget) -> Result<Slot> {
     Reader::new(bytes, budget)?.slot(0).ok_or_else(|| FileError::new("its zip holds no board"))
 }
 
+/// Those of an image's robots, as far as they can be read.
+pub fn read_robot_glyphs(bytes: &[u8], count: u8, budget: &mut Budget) -> Vec<u8> {
+    let Ok(mut reader) = Reader::new(bytes, budget) else { return Vec::new() };
+    let glyph = |number| {
+        let record = reader.needed(&format!("r{number:02x}")).ok()?;
+        Some(Properties::read(&record).byte(properties::GLYPH))
+    };
+    (0..count).map_while(glyph).collect()
+}
+
 /// The version is the header's, which holds if the world states none.
 pub fn read_world(bytes: &[u8], version: Version, budget: &mut Budget) -> Result<World> {
     let mut reader = Reader::new(bytes, budget)?;
@@ -136,6 +146,7 @@ impl<'a> Reader<'a> {
             viewport: Size::new(number(board::VIEWPORT_WIDTH), number(board::VIEWPORT_HEIGHT)),
             exits: exits.map(|exit| exit as u8).collect(),
             records: Some(self.records(name, stated)),
+            notices: Vec::new(),
         })
     }
 

@@ -31,6 +31,20 @@ use crate::catalogue::{ReadRules, Written};
 /// Without the feature, no scene has rules, and none of this module reaches the binary.
 pub const ENABLED: bool = cfg!(feature = "rules");
 
+/// There is no such value without the feature, so nothing that holds one reaches the binary.
+#[derive(Clone, Copy)]
+pub enum Enabled {
+    #[cfg(feature = "rules")]
+    Yes,
+}
+
+impl Enabled {
+    #[cfg(feature = "rules")]
+    pub const PROOF: Option<Self> = Some(Self::Yes);
+    #[cfg(not(feature = "rules"))]
+    pub const PROOF: Option<Self> = None;
+}
+
 /// For the catalogue of a game that takes written rules.
 pub const fn reader(read: ReadRules) -> Written {
     let mut written = Written::NONE;

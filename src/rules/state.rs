@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::plans::Plans;
 use super::program::Program;
-use super::{Annex, Cell, ENABLED, Id, Shortcut, Sprite};
+use super::{Annex, Cell, Enabled, Id, Shortcut, Sprite};
 use crate::catalogue::Catalogue;
 use crate::geometry::Size;
 use crate::limits::rules as limits;
@@ -14,6 +14,7 @@ use crate::screen::Rgb;
 
 #[derive(Clone)]
 pub struct Rules {
+    _proof: Enabled,
     pub(super) catalogue: Arc<Catalogue>,
     pub(super) program: Arc<Program>,
     /// They are made for the options' values, and dropped when one changes.
@@ -41,9 +42,10 @@ impl Rules {
     }
 
     pub fn of_catalogue(catalogue: &Arc<Catalogue>) -> Option<Self> {
-        let program = catalogue.written.program.as_ref().filter(|_| ENABLED)?;
+        let (_proof, program) = (Enabled::PROOF?, catalogue.written.program.as_ref()?);
         let program: Arc<Program> = program.clone().downcast().ok()?;
         Some(Self {
+            _proof,
             catalogue: catalogue.clone(),
             plans: None,
             options: vec![0; catalogue.options().count()],
@@ -83,6 +85,11 @@ impl Rules {
     /// The colour byte of a fresh written thing.
     pub fn color(&self, element: Id) -> u8 {
         self.program.behaviour(element).color
+    }
+
+    /// Whether both keep the same written fields in the same places.
+    pub fn have_same_fields(&self, one: Id, other: Id) -> bool {
+        self.program.behaviour(one).own == self.program.behaviour(other).own
     }
 
     /// Whether any rule speaks of its turn.

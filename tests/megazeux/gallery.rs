@@ -28,6 +28,8 @@ fn each_claim_that_something_is_spared_fails_for_a_control_in_the_same_place() {
         ("fire-firewalker", "ticks 60", "ticks 0", "59 counter lives 7"),
         ("fire-under-a-crate", "x crate under fire", "x fire", "59 count tree 16"),
         ("forest-fire", "seed 42", "set fire-burns-brown on", "600 count line 17"),
+        ("written-corners", "leap 8", "leap 0", "700 count tree 0"),
+        ("written-corners", "X box", "X crate", "700 cell 22 2 crate"),
         ("forest-fire", "seed 42", "set fire-burns-space on", "900 cell 4 10 space"),
         ("lazers", "o boulder", "o floor", "12 cell 13 4 space"),
         ("spiders", "red-terrain 0", "red-terrain 3", "300 some spider color 12 under web"),

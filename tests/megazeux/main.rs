@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod as_rules;
 mod chances;
 mod explanations;
 mod fire_page;
@@ -13,6 +14,7 @@ mod quirks;
 mod random_boards;
 mod recordings;
 mod scenes;
+mod written;
 
 use tickscope::Simulation;
 use tickscope::geometry::Point;

@@ -14,7 +14,7 @@ use crate::support::seeded;
 
 const TICKS: u32 = 60;
 
-fn layer(blank_weight: u32) -> impl Strategy<Value = [u8; 3]> {
+pub fn layer(blank_weight: u32) -> impl Strategy<Value = [u8; 3]> {
     let id = prop_oneof![10 => 0..98u8, 1 => 122..128u8];
     let color = prop_oneof![any::<u8>(), Just(6)];
     let param = prop_oneof![any::<u8>(), 0..16u8];
@@ -34,7 +34,7 @@ fn setting() -> impl Strategy<Value = Edit> {
 }
 
 prop_compose! {
-    fn scene()(
+    pub fn scene()(
         seed: u64,
         size in (1..12, 1..9).prop_map(|(width, height)| Size::new(width, height)),
         cells in vec((layer(2), layer(6)), 11 * 8),

@@ -4,8 +4,10 @@ use super::definition::Trait::Entrance;
 use super::output::Sound;
 use super::scan::scan;
 use super::settings::Version;
-use super::tick::{self, Tick};
+use super::tick::Tick;
 use super::{MegaZeux, player};
+use crate::geometry::Point;
+use crate::rules::{self, Event};
 use crate::ruleset::{Input, Log, Play, Stop, Window};
 use crate::scene::Keys;
 
@@ -28,7 +30,7 @@ impl Default for Clocks {
     }
 }
 
-fn advance_clocks(Tick { clocks, player, board, .. }: &mut Tick) {
+fn advance_clocks(MegaZeux { clocks, player, board, .. }: &mut MegaZeux) {
     clocks.frozen = player.freeze_time > 0 || (player.slow_time > 0 && !clocks.frozen);
     if !clocks.frozen {
         clocks.beat = !clocks.beat;
@@ -41,40 +43,27 @@ fn advance_clocks(Tick { clocks, player, board, .. }: &mut Tick) {
     }
 }
 
-impl MegaZeux {
-    /// Lets rules change the world.
-    fn act(
-        &mut self,
-        answers: &[u16],
-        log: &mut Log,
-        rules: impl FnOnce(&mut Tick),
-    ) -> Result<(), Stop> {
-        let mut game = Tick {
-            board: &mut self.board,
-            random: &mut self.random,
-            clocks: &mut self.clocks,
-            player: &mut self.player,
-            settings: &mut self.settings,
-            look: &mut self.look,
-            output: &mut self.output,
-            answers,
-            log,
-            work_left: tick::WORK,
-            transports: 0,
-            halted: None,
-        };
-        rules(&mut game);
-        game.halted.map_or(Ok(()), |reason| Err(Stop(reason.to_string())))
-    }
-}
-
 impl Play for MegaZeux {
     fn tick(&mut self, Input { keys, answers }: Input, log: &mut Log) -> Result<(), Stop> {
         self.output.sounds.clear();
         self.output.windows.clear();
-        self.act(answers, log, |game| {
-            if game.player.is_present { run(game, keys) } else { run_without_player(game) }
-        })
+        let mut game = Tick::new(self, answers, log);
+        if game.rules.is_some() {
+            game.board.begin_tick();
+            rules::begin_tick(&mut game, keys);
+        }
+        if game.player.is_present {
+            run(&mut game, keys);
+        } else {
+            run_without_player(&mut game);
+        }
+        game.outcome()
+    }
+
+    fn click(&mut self, cell: Point, log: &mut Log) -> Result<(), Stop> {
+        let mut game = Tick::new(self, &[], log);
+        game.answers(Event::Click, game.board.place(cell), None);
+        game.outcome()
     }
 
     fn sounds(&self) -> &[u16] {

@@ -13,11 +13,11 @@ pub const SEE_THROUGH: Character = Character { glyph: b' ', color: 7 };
 
 impl Draw for MegaZeux {
     fn draw(&self, screen: &mut Screen) {
-        let message = self.board.banner.words();
+        let message = self.board.banner.glyphs();
         let banner = self.message_area().map_or(Rect::default(), |area| area.to_cells(GLYPH_SIZE));
         screen.draw_text(&self.face, |cell| {
             if banner.contains(cell) {
-                let letter = message.as_bytes().get((cell.x - banner.x - 1) as usize);
+                let letter = message.get((cell.x - banner.x - 1) as usize);
                 Character { glyph: *letter.unwrap_or(&b' '), color: self.clocks.shimmer }
             } else if self.board.size().bounds().contains(cell) {
                 self.shown(cell)
@@ -46,7 +46,7 @@ impl Draw for MegaZeux {
 
     /// The message lies on the screen's bottom row, which only a board that fills it reaches.
     fn message_area(&self) -> Option<Rect> {
-        let (viewport, message) = (self.viewport(), self.board.banner.words());
+        let (viewport, message) = (self.viewport(), self.board.banner.glyphs());
         let width = message.len() as i32 + 2;
         let fits =
             !message.is_empty() && viewport.height == SCREEN.height && width <= viewport.width;

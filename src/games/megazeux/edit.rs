@@ -23,7 +23,7 @@ pub struct Setup {
 impl Edit for MegaZeux {
     fn put(&mut self, area: Rect, thing: &Thing) -> Result<(), Refusal> {
         let unknown = || Refusal(format!("MegaZeux cannot make this {}", thing.element));
-        let cell = Cell::from_thing(thing).ok_or_else(unknown)?;
+        let cell = self.cell_of(thing).ok_or_else(unknown)?;
         if cell.top.id == Id::PLAYER && thing.fields.whole("duplicate").unwrap_or(0) == 0 {
             if let Some(point) = area.points().next() {
                 self.move_player(self.board.place(point), cell);
@@ -58,6 +58,12 @@ impl Edit for MegaZeux {
             _ => {}
         }
         Ok(())
+    }
+
+    fn set_option(&mut self, place: usize, value: i32) {
+        if let Some(rules) = &mut self.rules {
+            rules.set_option(place, value);
+        }
     }
 
     fn apply(&mut self, Directive { keyword, fields, body }: &Directive) -> Result<(), Refusal> {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::definition::{Definition, Fate, Glyph, Shelf, Stand, Touch, Trait, Turn};
 use super::elements::{BITS, DEFINITIONS, ELEMENTS};
 use super::look::Group;
-use super::param::{Bits, Part};
+use super::param::{self, Bits, Part};
 use crate::catalogue::Element;
 
 /// The game has the first 128. A scene's own elements follow them.
@@ -93,6 +93,7 @@ static COLORS: [Option<(Group, Bits)>; ROWS] = table!(ROWS, |it| it.colors);
 static TURNS: [Turn; ROWS] = table!(ROWS, |it| it.turn);
 static TOUCHES: [Option<Touch>; ROWS] = table!(ROWS, |it| it.touch);
 static STANDS: [Option<Stand>; ROWS] = table!(ROWS, |it| it.stand);
+static DIRECTIONS: [Bits; ROWS] = table!(ROWS, |it| param::direction(it.parts));
 static FATES: [(Fate, Fate); ROWS] = table!(ROWS, |it| (it.shot, it.blasted));
 
 impl Id {
@@ -144,6 +145,12 @@ impl Id {
         FATES[self.row()].1
     }
 
+    /// The bits of its `direction`, if it has one.
+    pub fn direction(self) -> Bits {
+        DIRECTIONS[self.row()]
+    }
+
+    /// Nothing, for a scene's own.
     pub fn element(self) -> Option<&'static Element> {
         ELEMENTS.get(usize::from(self.0))
     }
@@ -151,7 +158,7 @@ impl Id {
     pub fn parts(self) -> impl Iterator<Item = Part> {
         let fields = self.element().map_or(&[][..], |element| element.fields);
         let bits = BITS[usize::from(self.0) % Self::COUNT];
-        fields.iter().zip(bits).map(|(&field, bits)| Part { field, bits })
+        fields.iter().zip(bits).map(|(&field, bits)| Part { field, bits, is_direction: false })
     }
 
     fn row(self) -> usize {
@@ -177,6 +184,12 @@ impl Traits {
             (all, rest) = (all | *first as u16, others);
         }
         all
+    }
+
+    /// For a scene's rules. Its own element takes from its model only where it can stand and slide.
+    pub fn extend(&mut self, id: Id, model: Id, has_turn: bool) {
+        let taken = TRAITS.0[usize::from(model.0)] & (Trait::Floor as u16 | Trait::Pushable as u16);
+        self.0[usize::from(id.0)] |= taken | if has_turn { Trait::Active as u16 } else { 0 };
     }
 
     #[inline(always)]

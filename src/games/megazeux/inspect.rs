@@ -4,8 +4,11 @@ use super::MegaZeux;
 use super::board::{Cell, Place};
 use super::definition::{Fate, Trait};
 use super::id::Id;
+use super::written;
+use crate::catalogue::Element;
 use crate::geometry::Point;
-use crate::ruleset::{Inspect, Inspection, Observe, Phrase, ScriptView, Subject};
+use crate::rules;
+use crate::ruleset::{AsRules, Inspect, Inspection, Observe, Phrase, ScriptView, Subject};
 use crate::scene::Thing;
 
 impl Inspect for MegaZeux {
@@ -15,13 +18,15 @@ impl Inspect for MegaZeux {
 
     fn thing_at(&self, cell: Point) -> Thing {
         let place = self.board.place(cell);
-        self.noting_duplicates(place, self.board.cell(place).in_brief())
+        let name = self.name_of(self.board.id(place));
+        self.completed(place, self.board.cell(place).in_brief(name, &|id| self.placed(id)), false)
     }
 
     fn inspect(&self, subject: Subject) -> Option<Inspection> {
         let Subject::Cell(cell) = subject else { return None };
         let place = self.size().bounds().contains(cell).then(|| self.board.place(cell))?;
-        let thing = self.noting_duplicates(place, self.board.cell(place).in_full());
+        let name = self.name_of(self.board.id(place));
+        let thing = self.completed(place, self.board.cell(place).in_full(name), true);
         let facts = if cfg!(feature = "lab") { self.facts(place) } else { Vec::new() };
         let top = self.board.top(place);
         let script = matches!(top.id, Id::SIGN | Id::SCROLL).then(|| {
@@ -30,10 +35,18 @@ impl Inspect for MegaZeux {
         });
         Some(Inspection { thing, facts, script })
     }
+
+    fn as_rules(&self, element: &Element) -> AsRules {
+        written::as_rules(self, Id(element.id as u8))
+    }
 }
 
 impl MegaZeux {
-    fn noting_duplicates(&self, place: Place, thing: Thing) -> Thing {
+    /// With the fields that are no part of the game's cell.
+    fn completed(&self, place: Place, mut thing: Thing, with_defaults: bool) -> Thing {
+        if self.rules.is_some() {
+            rules::describe(self, place.0, &mut thing, with_defaults);
+        }
         let is_duplicate = self.board.id(place) == Id::PLAYER && place != self.player.place;
         if is_duplicate { thing.with("duplicate", true) } else { thing }
     }
@@ -57,13 +70,16 @@ impl MegaZeux {
             Fate::Detonated => attributes.push("Explosive"),
             _ => {}
         }
-        let damage = self.look.damage(top.id);
+        let (model, is_own) = (self.board.model(top.id), top.id.element().is_none());
+        let damage = if is_own { 0 } else { self.look.damage(top.id) };
+        let beneath = self.catalogue().elements[usize::from(under.id.0)].label;
         let facts = [
-            (true, "ID", top.id.0.to_string()),
+            (!is_own, "ID", top.id.0.to_string()),
+            (is_own, "Like", model.to_string()),
             (true, "Shown as", format!("char {} in c{:02x}", shown.glyph, shown.color)),
             (!attributes.is_empty(), "Attributes", attributes.join(", ")),
             (damage > 0, "ID damage", damage.to_string()),
-            (under.id.is(Trait::Active), "Paused beneath it", under.id.to_string()),
+            (self.board.is(under.id, Trait::Active), "Paused beneath it", beneath.into()),
         ];
         facts.into_iter().filter(|fact| fact.0).map(|(_, label, text)| (label, text)).collect()
     }

@@ -6,6 +6,7 @@ use super::definition::Glyph;
 use super::direction::Direction;
 use super::elements::DEFINITIONS;
 use super::id::Id;
+use crate::rules::{self, Spot};
 use crate::screen::Character;
 
 /// Entries are numbered as on the wiki. The first 128 are each ID's glyph.
@@ -114,7 +115,12 @@ impl MegaZeux {
     /// Without the overlay, the message or blindness.
     pub(super) fn character(&self, place: Place) -> Character {
         let Cell { top, under } = self.board.cell(place);
-        Character { glyph: self.glyph(place, top), color: over(self.color(top), under.color) }
+        let written = self.rules.as_ref().and_then(|_| rules::look(self, Spot::top(place.0)));
+        let Character { glyph, color } = match written {
+            Some(look) => look.character(),
+            None => Character { glyph: self.glyph(place, top), color: self.color(top) },
+        };
+        Character { glyph, color: over(color, under.color) }
     }
 
     fn glyph(&self, place: Place, Layer { id, param, .. }: Layer) -> u8 {

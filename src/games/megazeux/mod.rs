@@ -22,12 +22,12 @@ mod param;
 mod phrases;
 mod player;
 mod prelude;
-mod random;
 mod scan;
 mod settings;
 mod thing;
 mod tick;
 mod world;
+mod written;
 
 pub use catalogue::GAME;
 pub use direction::Direction;

@@ -2,11 +2,13 @@
 
 use super::MegaZeux;
 use super::board::Cell;
+use super::catalogue::{SETTINGS, place_of};
 use super::direction::Direction;
 use super::id::Id;
 use super::player::BombType;
 use super::settings::{FireRules, FireSettings};
 use crate::geometry::{Point, Size};
+use crate::rules::{self, Rules};
 use crate::ruleset::{Digest, Observe, Reading};
 use crate::scene::Value;
 
@@ -42,7 +44,10 @@ impl Observe for MegaZeux {
             "bomb-type" => Reading::Text(BombType::NAMES[player.bomb_type as usize].into()),
             "keys" => Reading::Whole(self.key_colors().count() as i32),
             "game-over" => Reading::Switch(player.is_game_over),
-            _ => Reading::Whole(self.read_setting(name).unwrap_or(0)),
+            _ => {
+                let written = self.written_rules().and_then(|rules| rules.counter(name));
+                Reading::Whole(written.or_else(|| self.read_setting(name)).unwrap_or(0))
+            }
         }
     }
 
@@ -51,7 +56,7 @@ impl Observe for MegaZeux {
     }
 
     fn setting(&self, name: &str) -> Value {
-        self.read_setting(name).or_else(|| self.fire_number(name)).unwrap_or(0).into()
+        place_of(name).map_or(0, |place| self.setting_at(place)).into()
     }
 
     /// The page's Fire is no engine's. A number that the scene leaves alone is no further change.
@@ -72,11 +77,13 @@ impl Observe for MegaZeux {
 
     fn notices(&self) -> Vec<String> {
         let is_robot = |id: &Id| matches!(*id, Id::ROBOT | Id::PUSHABLE_ROBOT);
+        let mut notices = self.written_rules().map_or(Vec::new(), Rules::notices);
         match self.board.ids().filter(is_robot).count() {
-            0 => Vec::new(),
-            1 => vec!["Robotic is not run: 1 robot stands inert.".into()],
-            robots => vec![format!("Robotic is not run: {robots} robots stand inert.")],
+            0 => {}
+            1 => notices.push("Robotic is not run: 1 robot stands inert.".into()),
+            robots => notices.push(format!("Robotic is not run: {robots} robots stand inert.")),
         }
+        notices
     }
 
     /// `docs/games/megazeux.md` gives this order, and links rely on it.
@@ -100,12 +107,17 @@ impl Observe for MegaZeux {
             digest.number(number);
         }
         digest.text(&self.key_colors().collect::<Vec<_>>());
-        digest.text(self.message().as_bytes());
+        digest.text(&self.board.banner.glyphs());
         digest.text(&self.output.sounds.iter().map(|&sound| sound as u8).collect::<Vec<_>>());
+        if self.rules.is_some() {
+            rules::digest(self, digest);
+        }
     }
 
     fn footprint(&self) -> usize {
-        size_of::<Self>() + self.board.footprint()
+        size_of::<Self>()
+            + self.board.footprint()
+            + self.written_rules().map_or(0, Rules::footprint)
     }
 }
 
@@ -127,6 +139,17 @@ impl MegaZeux {
 
     pub fn key_colors(&self) -> impl Iterator<Item = u8> {
         self.player.keys.colors()
+    }
+
+    /// The setting at this place, as it is in force.
+    #[inline]
+    pub(super) fn setting_at(&self, place: usize) -> i32 {
+        let own = || self.fire_number(&SETTINGS[place].field.name);
+        self.read_setting_at(place).or_else(own).unwrap_or(0)
+    }
+
+    pub(super) fn fire_damage(&self) -> i32 {
+        self.settings.fire.damage.unwrap_or(self.look.damage(Id::FIRE).into()).into()
     }
 
     /// One of Fire's numbers, as it is in force.

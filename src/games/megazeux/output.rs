@@ -1,6 +1,9 @@
 //! What a tick gives out besides the board: sounds, the message and windows.
 
+use std::sync::Arc;
+
 use crate::ruleset::Window;
+use crate::screen::cp437;
 
 const MESSAGE_TICKS: u8 = 160;
 
@@ -15,6 +18,8 @@ pub struct Output {
 #[derive(Clone, Default)]
 pub struct Banner {
     message: Message,
+    /// What a written rule said in its place, in code page 437.
+    written: Option<Arc<[u8]>>,
     pub timer: u8,
 }
 
@@ -27,11 +32,24 @@ pub struct Message {
 
 impl Banner {
     pub fn show(&mut self, message: Message) {
-        *self = Self { message, timer: MESSAGE_TICKS };
+        *self = Self { message, written: None, timer: MESSAGE_TICKS };
+    }
+
+    pub fn show_written(&mut self, text: &Arc<[u8]>) {
+        (self.written, self.timer) = (Some(text.clone()), MESSAGE_TICKS);
+    }
+
+    /// In code page 437.
+    pub fn glyphs(&self) -> Vec<u8> {
+        match &self.written {
+            _ if self.timer == 0 => Vec::new(),
+            Some(text) => text.to_vec(),
+            None => self.message.words().into(),
+        }
     }
 
     pub fn words(&self) -> String {
-        if self.timer > 0 { self.message.words() } else { String::new() }
+        cp437::decode(&self.glyphs())
     }
 }
 

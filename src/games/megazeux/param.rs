@@ -29,6 +29,8 @@ pub struct Bits {
 pub struct Part {
     pub field: Field,
     pub bits: Bits,
+    /// Written rules take it for the way that the thing faces.
+    pub is_direction: bool,
 }
 
 impl Bits {
@@ -81,7 +83,11 @@ impl Bits {
 impl Part {
     pub const fn number(name: &'static str, label: &'static str, bits: RangeInclusive<u8>) -> Self {
         let bits = Bits::new(bits);
-        Self { field: Field::new(name, label, Kind::Whole(0, bits.max as i32)), bits }
+        Self {
+            field: Field::new(name, label, Kind::Whole(0, bits.max as i32)),
+            bits,
+            is_direction: false,
+        }
     }
 
     /// The whole param.
@@ -94,12 +100,13 @@ impl Part {
     }
 
     pub const fn direction(bits: RangeInclusive<u8>) -> Self {
-        Self::number("direction", "Direction", bits).named(Direction::NAMES)
+        let part = Self::number("direction", "Direction", bits).named(Direction::NAMES);
+        Self { is_direction: true, ..part }
     }
 
     /// A field that takes up no bits.
     pub const fn outside_param(name: &'static str, label: &'static str, kind: Kind) -> Self {
-        Self { field: Field::new(name, label, kind), bits: Bits::NONE }
+        Self { field: Field::new(name, label, kind), bits: Bits::NONE, is_direction: false }
     }
 
     pub const fn named(self, values: &'static [&'static str]) -> Self {
@@ -142,6 +149,14 @@ pub const fn bits(parts: &[Part]) -> [Bits; MOST_PARTS] {
         place += 1;
     }
     bits
+}
+
+pub const fn direction(parts: &[Part]) -> Bits {
+    match parts {
+        [] => Bits::NONE,
+        [first, ..] if first.is_direction => first.bits,
+        [_, rest @ ..] => direction(rest),
+    }
 }
 
 /// The next frame of an animation. Only `last` leads back to 0, so a frame beyond it counts on.

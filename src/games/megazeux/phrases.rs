@@ -10,5 +10,5 @@ pub const PHRASES: &[Phrase] = phrases! {
     Edit "sensor NUMBER GLYPH" "The glyph of the sensor with this number.";
     Edit "glyph CODE ROWS" "Redraws a character: two hexadecimal digits for each of its 14 rows.";
     Edit "palette NUMBER RED GREEN BLUE" "Changes one of the 16 colours. Each part goes from 0 to 255.";
-    Edit "overlay X Y COLOR TEXT" "Characters that are drawn over the board, from that cell to the right.";
+    Edit "overlay X Y COLOR TEXT" "Characters that are drawn over the board, from that cell to the right. After it, sprites on shows the game's pictures for accented letters.";
 };

@@ -13,3 +13,4 @@ pub use super::param::{AMOUNT, Bits, FRAME, GLYPH, NUMBER, ORIENTATION, Part, WA
 pub use super::player::gain;
 pub use super::tick::Tick;
 pub(super) use super::{look, movement, player};
+pub use crate::rules::Event;

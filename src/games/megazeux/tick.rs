@@ -1,38 +1,57 @@
 //! What a rule is given: the state, and ways to change it that each name their cause.
 
-use super::board::{Board, Layer, Place};
+use std::ops::{Deref, DerefMut};
+
+use super::MegaZeux;
+use super::board::{Layer, Place};
 use super::causes::{Cause, Halt};
-use super::cycle::Clocks;
 use super::id::Id;
-use super::look::LookTable;
-use super::output::{Message, Output, Sound};
+use super::output::{Message, Sound};
 use super::param::next_frame;
-use super::player::Player;
-use super::random::Generator;
-use super::settings::WorldSettings;
-use crate::ruleset::{EventKind, Log, Subject, Window};
+use crate::ruleset::{EventKind, Log, Stop, Subject, Window};
 
 /// The most cells that one tick's pushes, transports and ricochets may pass. Only they can take a
 /// tick over a cell more than a few times.
 pub const WORK: u32 = 1 << 23;
 
+/// The world during a tick. It can be used as the world itself.
 pub struct Tick<'a> {
-    pub board: &'a mut Board,
-    pub random: &'a mut Generator,
-    pub clocks: &'a mut Clocks,
-    pub player: &'a mut Player,
-    pub settings: &'a mut WorldSettings,
-    pub look: &'a mut LookTable,
-    pub output: &'a mut Output,
-    pub answers: &'a [u16],
+    world: &'a mut MegaZeux,
+    answers: &'a [u16],
     pub log: &'a mut Log,
-    pub work_left: u32,
+    work_left: u32,
     /// How many searches for a Transport's exit are under way, each within the last.
     pub transports: u32,
     pub halted: Option<Halt>,
 }
 
-impl Tick<'_> {
+impl Deref for Tick<'_> {
+    type Target = MegaZeux;
+
+    #[inline(always)]
+    fn deref(&self) -> &MegaZeux {
+        self.world
+    }
+}
+
+impl DerefMut for Tick<'_> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut MegaZeux {
+        self.world
+    }
+}
+
+impl<'a> Tick<'a> {
+    pub fn new(world: &'a mut MegaZeux, answers: &'a [u16], log: &'a mut Log) -> Self {
+        Self { world, answers, log, work_left: WORK, transports: 0, halted: None }
+    }
+
+    /// Whether the run can go on.
+    pub fn outcome(self) -> Result<(), Stop> {
+        self.written_rules().map_or(Ok(()), |rules| rules.outcome())?;
+        self.halted.map_or(Ok(()), |reason| Err(Stop(reason.to_string())))
+    }
+
     #[inline]
     pub fn roll(&mut self, sides: u16) -> u8 {
         self.random.roll(sides)
@@ -54,7 +73,16 @@ impl Tick<'_> {
     #[inline(always)]
     pub fn turn_into(&mut self, place: Place, id: Id, param: u8, cause: Cause) {
         self.changed(place, cause);
-        self.board.turn_into(place, id, param);
+        self.convert(place, id, param);
+    }
+
+    fn convert(&mut self, place: Place, id: Id, param: u8) {
+        let old = self.board.top(place);
+        let mut new = Layer::new(id, old.color, param);
+        if self.written_rules().is_some_and(|rules| rules.have_same_fields(old.id.0, id.0)) {
+            new.written = old.written;
+        }
+        self.board.set_top(place, new);
     }
 
     /// Like `turn_into`, with a new colour too.
@@ -126,7 +154,12 @@ impl Tick<'_> {
     #[cold]
     #[inline(never)]
     fn tell(&mut self, place: Place, kind: EventKind, cause: Cause) {
-        self.log.report(Subject::Cell(self.board.point(place)), kind, || cause);
+        let subject = Subject::Cell(self.board.point(place));
+        match self.log.wants(subject, kind).then(|| self.with_own_labels(cause)) {
+            Some(Some(sentence)) => self.log.report(subject, kind, || sentence),
+            Some(None) => self.log.report(subject, kind, || cause),
+            None => {}
+        }
     }
 
     pub fn play(&mut self, sound: Sound) {

@@ -9,15 +9,17 @@ use super::glyphs::FACE;
 use super::look::LookTable;
 use super::output::Output;
 use super::player::Player;
-use super::random::Generator;
 use super::settings::WorldSettings;
 use crate::geometry::Size;
+use crate::rules::Rules;
+use crate::ruleset::{Refusal, Xorshift};
+use crate::scene::Scene;
 use crate::screen::Face;
 
 #[derive(Clone)]
 pub struct MegaZeux {
     pub(super) board: Board,
-    pub(super) random: Generator,
+    pub(super) random: Xorshift,
     pub(super) clocks: Clocks,
     pub(super) player: Player,
     pub(super) settings: WorldSettings,
@@ -25,15 +27,21 @@ pub struct MegaZeux {
     /// The character set and the palette. No rule changes them, so all snapshots share one.
     pub(super) face: Arc<Face>,
     pub(super) output: Output,
+    pub(super) rules: Option<Rules>,
     /// Present until the set-up ends.
     pub(super) setup: Option<Setup>,
 }
 
 impl MegaZeux {
-    pub(super) fn new(seed: u64, size: Size) -> Self {
-        Self {
-            board: Board::new(size),
-            random: Generator::new(seed),
+    pub(super) fn new(scene: &Scene, size: Size) -> Result<Self, Refusal> {
+        let (mut board, rules) = (Board::new(size), Rules::of(scene));
+        if let Some(rules) = &rules {
+            board.extend(rules)?;
+        }
+        Ok(Self {
+            board,
+            rules,
+            random: Xorshift::new(scene.seed()),
             clocks: Clocks::default(),
             player: Player::default(),
             settings: WorldSettings::default(),
@@ -41,6 +49,11 @@ impl MegaZeux {
             face: Arc::new(FACE.clone()),
             output: Output::default(),
             setup: Some(Setup::default()),
-        }
+        })
+    }
+
+    #[inline]
+    pub(super) fn written_rules(&self) -> Option<&Rules> {
+        self.rules.as_ref()
     }
 }

@@ -1,13 +1,13 @@
 //! A board's cells, their two layers, and the marks that keep a thing from acting twice in a scan.
 
-use super::Board;
+use super::{Board, Written};
 use crate::games::megazeux::definition::Trait::{self, Active, Floor};
 use crate::games::megazeux::direction::Direction;
 use crate::games::megazeux::id::Id;
 use crate::geometry::{Point, Size};
+use crate::rules::{Level, Spot};
 
-const TOP: usize = 0;
-const UNDER: usize = 1;
+const TOP: usize = Level::Top as usize;
 
 /// A cell, by its position in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub struct Layer {
     pub id: Id,
     pub color: u8,
     pub param: u8,
+    pub written: Written,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,9 +30,9 @@ pub struct Cell {
 
 /// What a cell itself holds of a layer.
 #[derive(Clone, Copy)]
-pub(super) struct Stored {
+pub struct Stored {
     pub id: Id,
-    color: u8,
+    pub color: u8,
     pub param: u8,
 }
 
@@ -49,7 +50,7 @@ impl Layer {
     pub const PLAYER: Self = Self::new(Id::PLAYER, 0, 0);
 
     pub const fn new(id: Id, color: u8, param: u8) -> Self {
-        Self { id, color, param }
+        Self { id, color, param, written: Written::NONE }
     }
 
     /// As the editor places it.
@@ -125,12 +126,12 @@ impl Board {
 
     #[inline]
     pub fn top(&self, place: Place) -> Layer {
-        self.layer(place, TOP)
+        self.layer(Spot::top(place.0))
     }
 
     #[inline]
     pub fn under(&self, place: Place) -> Layer {
-        self.layer(place, UNDER)
+        self.layer(Spot::beneath(place.0))
     }
 
     #[inline]
@@ -138,16 +139,31 @@ impl Board {
         self.cells[place.0][TOP].id
     }
 
+    #[inline]
+    pub fn color(&self, place: Place) -> u8 {
+        self.cells[place.0][TOP].color
+    }
+
+    #[inline]
+    pub fn id_at(&self, spot: Spot) -> Id {
+        self.stored(spot).id
+    }
+
+    #[inline]
+    pub fn stored(&self, spot: Spot) -> Stored {
+        self.cells[spot.cell][spot.level as usize]
+    }
+
+    /// For a new colour or param. The scan would not hear of a new ID.
+    #[inline]
+    pub fn stored_mut(&mut self, spot: Spot) -> &mut Stored {
+        &mut self.cells[spot.cell][spot.level as usize]
+    }
+
     /// As [`Id::is`], but a scene's own element is a floor, or slides, as its model does.
     #[inline(always)]
     pub fn is(&self, id: Id, wanted: Trait) -> bool {
         self.traits.has(id, wanted)
-    }
-
-    /// The built-in element that a scene's own is like. A built-in one is its own model.
-    #[inline]
-    pub fn model(&self, id: Id) -> Id {
-        id
     }
 
     /// Marks the cell and gives it a new top. Only a floor stays beneath, and not beneath a floor.
@@ -178,21 +194,17 @@ impl Board {
 
     /// Leaves the under layer and the mark alone.
     pub fn set_top(&mut self, place: Place, thing: Layer) {
-        let old = std::mem::replace(&mut self.cells[place.0][TOP], Stored::of(thing));
-        match (self.is(old.id, Active), self.is(thing.id, Active)) {
+        let old = self.id(place);
+        self.store(Spot::top(place.0), thing);
+        match (self.is(old, Active), self.is(thing.id, Active)) {
             (false, true) => self.active.insert(place.0),
             (true, false) => self.active.remove(place.0),
             _ => {}
         }
     }
 
-    /// Changes the top's ID and param, and nothing else.
-    pub fn turn_into(&mut self, place: Place, id: Id, param: u8) {
-        self.set_top(place, Layer { id, param, ..self.top(place) });
-    }
-
     pub fn set_under(&mut self, place: Place, thing: Layer) {
-        self.cells[place.0][UNDER] = Stored::of(thing);
+        self.store(Spot::beneath(place.0), thing);
     }
 
     #[inline]
@@ -208,15 +220,18 @@ impl Board {
         self.spun.insert(place.0);
     }
 
-    pub fn clear_marks(&mut self) {
-        self.marked.clear();
-        self.spun.clear();
+    #[inline]
+    fn layer(&self, spot: Spot) -> Layer {
+        let Stored { id, color, param } = self.stored(spot);
+        Layer { id, color, param, written: self.written_at(spot) }
     }
 
-    #[inline]
-    fn layer(&self, place: Place, level: usize) -> Layer {
-        let Stored { id, color, param } = self.cells[place.0][level];
-        Layer { id, color, param }
+    #[inline(always)]
+    fn store(&mut self, spot: Spot, thing: Layer) {
+        *self.stored_mut(spot) = Stored::of(thing);
+        if self.extension.is_some() {
+            self.note_arrival(spot, thing);
+        }
     }
 
     fn width(&self) -> usize {

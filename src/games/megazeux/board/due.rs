@@ -1,8 +1,10 @@
 //! Finding the cells whose turn has come.
 
-use super::cell_set::WORD;
 use super::{Board, Place};
 use crate::games::megazeux::id::Id;
+use crate::ruleset::CellSet;
+
+const WORD: usize = CellSet::WORD;
 
 /// A cell whose turn has come: its top is active and unmarked. Going from one to the next visits
 /// them in reading order, and pays for no others.

@@ -1,22 +1,24 @@
 //! A board: all that the engine keeps for each board, and that waits while another is played.
 
-mod cell_set;
 mod cells;
 mod due;
+mod extension;
 mod settings;
 
 use std::sync::Arc;
 
 pub use cells::{Cell, Layer, Place};
 pub use due::Due;
+pub use extension::Written;
 pub use settings::{BoardSettings, OverlayMode, Remains, SCREEN};
 
-use self::cell_set::CellSet;
 use self::cells::Stored;
+use self::extension::Extension;
 use super::direction::Direction;
 use super::id::{TRAITS, Traits};
 use super::output::Banner;
 use crate::geometry::Size;
+use crate::ruleset::CellSet;
 use crate::screen::Character;
 
 const LAST_LAZER_TIME: i32 = 7;
@@ -35,6 +37,7 @@ pub struct Board {
     marked: CellSet,
     /// The cells that a rotator filled, and that nothing was put on since.
     spun: CellSet,
+    pub extension: Option<Extension>,
 
     pub settings: BoardSettings,
     /// No rule changes it, so all snapshots share one.
@@ -85,6 +88,7 @@ impl Board {
             active: no_cells.clone(),
             marked: no_cells.clone(),
             spun: no_cells,
+            extension: None,
             settings: BoardSettings::default(),
             scenery: Arc::new(Scenery {
                 robot_glyphs: [SMILEY; 256],
@@ -105,6 +109,7 @@ impl Board {
     }
 
     pub fn footprint(&self) -> usize {
-        size_of_val(&*self.cells) + 3 * self.active.footprint()
+        let extension = self.extension.as_ref().map_or(0, Extension::footprint);
+        size_of_val(&*self.cells) + 3 * self.active.footprint() + extension
     }
 }

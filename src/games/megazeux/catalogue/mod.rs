@@ -2,7 +2,7 @@
 
 mod settings;
 
-pub use settings::LEFT_TO_THE_GAME;
+pub use settings::{LEFT_TO_THE_GAME, SETTINGS, place_of};
 
 use std::borrow::Cow;
 
@@ -10,9 +10,12 @@ use super::MegaZeux;
 use super::elements::ELEMENTS;
 use super::look::LookTable;
 use super::output::SOUND_NAMES;
-use crate::catalogue::{Catalogue, Counter, Field, Key, Kind, LineSpec, Shown, Written};
+use super::written::DIALECT;
+use crate::catalogue::{Catalogue, Counter, Field, Key, Kind, LineSpec, Shown};
 use crate::geometry::Size;
+use crate::rules;
 use crate::ruleset::Game;
+use crate::scene::SceneError;
 use crate::screen::GLYPH_SIZE;
 
 /// At the default speed, 4.
@@ -21,7 +24,10 @@ const LONGEST_SIDE: i32 = i16::MAX as i32;
 
 pub static GAME: Game = Game {
     catalogue: CATALOGUE,
-    create: |scene, size| Ok(Box::new(MegaZeux::new(scene.seed(), size))),
+    create: |scene, size| match MegaZeux::new(scene, size) {
+        Ok(world) => Ok(Box::new(world)),
+        Err(refusal) => Err(SceneError::on_line(0, refusal.0)),
+    },
 };
 
 const CATALOGUE: Catalogue = Catalogue {
@@ -37,25 +43,23 @@ const CATALOGUE: Catalogue = Catalogue {
     empty: "space",
     player: "player",
     elements: Cow::Borrowed(&ELEMENTS),
-    common_fields: Cow::Borrowed(
-        const {
-            &[
-                COLOR,
-                Field::new("param", "Param", Kind::BYTE),
-                Field::new("under", "Under", Kind::Element),
-                Field::new("under-color", "Under colour", Kind::Color),
-                Field::new("under-param", "Under param", Kind::BYTE),
-            ]
-        },
-    ),
+    common_fields: Cow::Borrowed(COMMON_FIELDS),
     added_fields: Vec::new(),
-    written: Written::NONE,
-    settings: Cow::Borrowed(settings::SETTINGS),
+    written: rules::reader(|catalogue, text| rules::read(&DIALECT, catalogue, text)),
+    settings: Cow::Borrowed(SETTINGS),
     counters: Cow::Borrowed(COUNTERS),
     keys: KEYS,
     sounds: SOUND_NAMES,
     lines: LINES,
 };
+
+const COMMON_FIELDS: &[Field] = &[
+    COLOR,
+    Field::new("param", "Param", Kind::BYTE),
+    Field::new("under", "Under", Kind::Element),
+    Field::new("under-color", "Under colour", Kind::Color),
+    Field::new("under-param", "Under param", Kind::BYTE),
+];
 
 const COUNTERS: &[Counter] = &[
     Counter::new("health", "Health", Shown::Always),

@@ -34,13 +34,11 @@ macro_rules! settings {
         pub static SETTINGS: &[Setting] =
             &[$($(Setting::new(SettingGroup::$group, $name, $label, $kind),)*)*];
 
-        impl MegaZeux {
-            /// Of the setting at this place. A rule's number that is left to the game has none.
-            pub(in crate::games::megazeux) fn read_setting_at(&self, place: usize) -> Option<i32> {
-                [$($(&self.$($path).+ as &dyn Stated,)*)*][place].read()
-            }
+        /// By the setting's place. A rule's number that is left to the game gives nothing.
+        static READERS: &[fn(&MegaZeux) -> Option<i32>] = &[$($(|it| it.$($path).+.read(),)*)*];
 
-            fn write_setting_at(&mut self, place: usize, number: i32) {
+        impl MegaZeux {
+            pub(in crate::games::megazeux) fn write_setting_at(&mut self, place: usize, number: i32) {
                 [$($(&mut self.$($path).+ as &mut dyn Stated,)*)*][place].write(number);
             }
         }
@@ -113,6 +111,7 @@ settings! {
         "facing" "Facing" DIRECTIONS => board.facing;
         "last-step" "Last step" STEPS => board.last_step;
         "lazer-clock" "Lazer clock" LAZER_TIMES => board.lazer_clock;
+        "odd-cycle" "Half-speed things rest" SWITCH => clocks.beat;
         "overlay-mode" "Overlay" OVERLAY_MODES => board.settings.overlay;
         "viewport-width" "Viewport width" COLUMNS => board.settings.viewport.width;
         "viewport-height" "Viewport height" ROWS => board.settings.viewport.height;
@@ -124,6 +123,11 @@ pub fn place_of(name: &str) -> Option<usize> {
 }
 
 impl MegaZeux {
+    #[inline]
+    pub(in crate::games::megazeux) fn read_setting_at(&self, place: usize) -> Option<i32> {
+        READERS[place](self)
+    }
+
     pub(in crate::games::megazeux) fn read_setting(&self, name: &str) -> Option<i32> {
         self.read_setting_at(place_of(name)?)
     }

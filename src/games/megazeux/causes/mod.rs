@@ -174,6 +174,8 @@ pub enum Harm {
     Poisoned,
     OutOfTime,
     GameOver,
+    /// A written rule, which gives its own account.
+    Rule,
 }
 
 /// Something from afar that reaches a cell.

@@ -227,6 +227,7 @@ wording! {
         Self::Scorched(spark) => "{spark} and reached the player";
         Self::Poisoned => "The player was poisoned";
         Self::OutOfTime => "The time limit ran out";
+        Self::Rule => "A rule hurt the player";
         Self::GameOver => "A game over leaves 1 health";
     }
 

@@ -49,12 +49,15 @@ pub fn shoot(game: &mut Tick, from: Place, aim: Direction, side: Side) {
 fn fly(game: &mut Tick, start: Place, bullet: Layer, aim: Direction, side: Side) {
     let (mut from, mut direction, mut side) = (start, aim, side.as_set(game));
     while let Some(there) = game.board.next(from, direction) {
-        let target = game.board.top(there);
-        if game.board.is(target.id, Floor) {
+        if game.board.is(game.board.id(there), Floor) {
             let color = game.look.get(look::BULLET_COLORS, side.0);
             let bullet = Layer { color, ..bullet.with_param(SIDE.with(direction as u8, side.0)) };
             return game.put(there, bullet, Cause::FlewIn { side, direction });
         }
+        if !game.answers(Event::Shot, there, None) {
+            return;
+        }
+        let target = game.board.top(there);
         let Some(turned) = ricochet::turn(target, direction) else {
             return strike(game, there, side);
         };
@@ -74,7 +77,7 @@ fn fly(game: &mut Tick, start: Place, bullet: Layer, aim: Direction, side: Side)
 /// What a bullet does to a thing that is neither a floor nor a Ricochet.
 pub fn strike(game: &mut Tick, there: Place, side: Side) {
     let side = side.as_set(game);
-    let Layer { id, param, .. } = game.board.top(there);
+    let id = game.board.id(there);
     let (model, blow) = (game.board.model(id), Blow::Bullet { side, id });
     if side == Side::PLAYER && id.is(Creature) && !matches!(id, Id::SLIME | Id::GHOST) {
         gain(&mut game.player.score, SCORE_FOR_A_HIT);
@@ -88,7 +91,16 @@ pub fn strike(game: &mut Tick, there: Place, side: Side) {
     if is_ally && side == Side::ENEMY {
         return game.refuse(there, Cause::SparedAlly(blow));
     }
-    match model.when_shot().of(param) {
+    if !injure(game, there, side) {
+        game.refuse(there, Cause::Withstood(blow));
+    }
+}
+
+/// Gives whether the thing came to any harm.
+pub fn injure(game: &mut Tick, there: Place, side: Side) -> bool {
+    let Layer { id, param, .. } = game.board.top(there);
+    let blow = Blow::Bullet { side, id };
+    match game.board.model(id).when_shot().of(param) {
         Fate::Destroyed => {
             game.take(there, Cause::Destroyed(blow));
             game.play(Sound::Destroyed);
@@ -98,6 +110,7 @@ pub fn strike(game: &mut Tick, there: Place, side: Side) {
             game.play(Sound::Wounded);
         }
         Fate::SetOff(size) => explosion::set_off(game, there, size.of(param), Trigger::Blow(blow)),
-        _ => game.refuse(there, Cause::Withstood(blow)),
+        _ => return false,
     }
+    true
 }

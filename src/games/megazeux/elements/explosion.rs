@@ -46,7 +46,9 @@ fn act(game: &mut Tick, here: Place, Layer { mut param, .. }: Layer) {
     if stage == 0 && SIZE.is_set(param) {
         param = SIZE.lowered(param);
         for direction in Direction::SPREADING {
-            if let Some(there) = game.board.next(here, direction) {
+            if let Some(there) = game.board.next(here, direction)
+                && game.answers(Event::Bombed, there, Some(here))
+            {
                 blast(game, there, direction.opposite(), SIZE.of(param));
             }
         }

@@ -104,10 +104,9 @@ pub fn ash_of(burnt: Layer) -> Layer {
 /// A spreading Fire reaches for one neighbour.
 #[inline]
 fn reach(game: &mut Tick, there: Place, spark: Spark) {
-    let Layer { id, color, .. } = game.board.top(there);
-    match id {
+    match game.board.id(there) {
         // It is alight already, though brown Fire can catch again.
-        Id::FIRE if color != BROWN => {}
+        Id::FIRE if game.board.color(there) != BROWN => {}
         Id::PLAYER => scorch(game, there, spark),
         _ => kindle(game, there, spark),
     }
@@ -115,9 +114,9 @@ fn reach(game: &mut Tick, there: Place, spark: Spark) {
 
 /// A thing catches if a board setting that applies to it is on.
 fn kindle(game: &mut Tick, there: Place, spark: Spark) {
-    let Layer { id, color, .. } = game.board.top(there);
+    let id = game.board.id(there);
     let (board, is_dos) = (&game.board.settings, game.settings.fire.rules == FireRules::Dos);
-    let is_brown = color == BROWN;
+    let is_brown = game.board.color(there) == BROWN;
     let settings = [
         (Fuel::Space, id == Id::SPACE, board.fire_burns_space),
         (Fuel::Fakes, id.is(Fake), board.fire_burns_fakes),

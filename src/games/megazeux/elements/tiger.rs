@@ -50,7 +50,9 @@ pub fn roam_and_spit(game: &mut Tick, start: Place, beast: Layer, heading: Headi
     }
     match (weapon, heading.direction) {
         (BULLETS, Some(direction)) => bullet::shoot(game, here, direction, Side::ENEMY),
-        (BULLETS, None) => bullet::strike(game, here, Side::ENEMY),
+        (BULLETS, None) if game.answers(Event::Shot, here, None) => {
+            bullet::strike(game, here, Side::ENEMY)
+        }
         (SEEKERS, Some(direction)) => seeker::launch(game, here, direction),
         (FIRE, Some(direction)) => shooting_fire::launch(game, here, direction),
         _ => {}

@@ -1,5 +1,6 @@
 //! From a scene to a board file in the layout of 2.93, which alone holds every board setting.
 
+use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 
 use zip::ZipWriter;
@@ -37,6 +38,7 @@ pub fn write_board(simulation: &Simulation, name: &str) -> Result<Exported> {
     };
     let mut cells: Vec<Cell> = size.bounds().points().map(cell).collect();
     let mut notices = Vec::new();
+    notices.extend(replace_own_elements(game, &mut cells));
     if !simulation.world().has_player() {
         notices.push(house_a_player(&mut cells, &mut size).into());
     }
@@ -62,6 +64,21 @@ pub fn write_board(simulation: &Simulation, name: &str) -> Result<Exported> {
     notices.extend(counters_left_out(game));
     let bytes = pack(members).map_err(|error| FileError(format!("zip failed: {error}")))?;
     Ok(Exported { bytes, notices })
+}
+
+/// The game has no IDs for a scene's own elements.
+fn replace_own_elements(game: &MegaZeux, cells: &mut [Cell]) -> Option<String> {
+    let mut replaced = BTreeMap::new();
+    for [id, ..] in cells.iter_mut().flatten().filter(|[id, ..]| Id::from_number(*id).is_none()) {
+        let model = Some(game.board.model(Id(*id))).filter(|&model| model != Id::PLAYER);
+        replaced.insert(*id, model.unwrap_or(Id::BOX));
+        *id = replaced[id].0;
+    }
+    let label = |id: u8| game.catalogue().elements[usize::from(id)].label;
+    let changes: Vec<_> =
+        replaced.iter().map(|(&id, model)| format!("{} becomes {model}", label(id))).collect();
+    (!changes.is_empty())
+        .then(|| format!("The game has only its own elements: {}.", listed(&changes)))
 }
 
 /// The game would put its own on the first floor, which may be the very Fire that is to be shown.

@@ -35,7 +35,7 @@ pub static FILES: Files = Files {
             endings: &["MZB"],
             tellings: &[
                 Telling::Signature(header::is_board),
-                Telling::Guess(legacy_board::is_headerless_board),
+                Telling::Shape(legacy_board::is_headerless_board),
             ],
             read: read_board,
         },

@@ -78,7 +78,8 @@ fn drag_sensor(game: &mut Tick, left: Place, arrived: Place) {
         std::mem::swap(&mut sensor, &mut uncovered);
     }
     game.replace(left, uncovered, Cause::SensorDragged);
-    game.board.set_under(left, game.board.spare);
-    game.board.spare = game.board.under(arrived);
-    game.board.set_under(arrived, sensor);
+    let board = &mut game.board;
+    board.set_under(left, board.spare);
+    board.spare = board.under(arrived);
+    board.set_under(arrived, sensor);
 }

@@ -18,7 +18,7 @@ pub fn run_clock(game: &mut Tick) {
 }
 
 pub fn wear_off_effects(game: &mut Tick) {
-    let player::Player { blind, firewalker, freeze_time, slow_time, wind, .. } = game.player;
+    let player::Player { blind, firewalker, freeze_time, slow_time, wind, .. } = &mut game.player;
     for ticks_left in [blind, firewalker, freeze_time, slow_time, wind] {
         *ticks_left -= i32::from(*ticks_left > 0);
     }
@@ -26,8 +26,9 @@ pub fn wear_off_effects(game: &mut Tick) {
     if game.player.invincible > 1 {
         game.player.invincible -= 1;
         game.play(Sound::InvincibilityBeat);
-        game.player.true_color.get_or_insert(game.look.get(PLAYER_COLOR, 0));
-        game.look.set(PLAYER_COLOR, game.random.roll(256));
+        let (color, flash) = (game.look.get(PLAYER_COLOR, 0), game.roll(256));
+        game.player.true_color.get_or_insert(color);
+        game.look.set(PLAYER_COLOR, flash);
         return;
     }
     if game.player.invincible == 1 {
@@ -41,7 +42,9 @@ pub fn wear_off_effects(game: &mut Tick) {
 
 pub fn feel_the_floor(game: &mut Tick) {
     let floor = game.board.under(game.player.place).id;
-    if let Some(stand) = floor.when_stood_on() {
+    if game.answers_standing()
+        && let Some(stand) = floor.when_stood_on()
+    {
         stand(game, floor);
     }
 }

@@ -23,8 +23,8 @@ pub fn hurt(game: &mut Tick, by: Id, harm: Harm) {
 }
 
 pub fn damage_by(game: &mut Tick, id: Id, harm: Harm) {
-    let tried = game.settings.fire.damage.filter(|_| id == Id::FIRE);
-    damage(game, tried.map_or(game.look.damage(id).into(), i32::from), harm);
+    let amount = if id == Id::FIRE { game.fire_damage() } else { game.look.damage(id).into() };
+    damage(game, amount, harm);
 }
 
 pub fn damage(game: &mut Tick, amount: i32, harm: Harm) {
@@ -96,7 +96,8 @@ fn game_over(game: &mut Tick) {
 fn relocate(game: &mut Tick, to: Place, cause: Cause) {
     let player = player::moving(game);
     game.report_move(game.player.place, to, cause);
-    game.board.take(game.player.place);
+    let from = game.player.place;
+    game.board.take(from);
     game.board.put(to, player);
     game.player.place = to;
 }

@@ -7,8 +7,16 @@ use crate::games::megazeux::prelude::*;
 /// the player home.
 pub fn walk(game: &mut Tick, direction: Direction, motive: Motive) -> bool {
     let Some(there) = game.board.next(game.player.place, direction) else { return false };
+    let covered = game.board.under(there);
+    let answers = game.answers(Event::Touch, there, None);
     let thing = game.board.top(there);
     let touched = match thing.id.when_touched() {
+        // Written rules have answered. What they uncovered is entered, as under what is picked up.
+        _ if !answers => {
+            let is_uncovered = thing == covered && game.board.under(there) == Layer::BLANK;
+            let is_open = game.board.is(thing.id, Floor) && !is_goop(game, there);
+            Touched::Enter.only_if(is_uncovered || is_open)
+        }
         _ if thing.id == Id::TRANSPORT => return transport::enter(game, there, direction),
         Some(touch) => touch(game, there, thing),
         None => touch_by_traits(game, there, thing.id, direction),
@@ -30,21 +38,28 @@ pub fn walk(game: &mut Tick, direction: Direction, motive: Motive) -> bool {
 }
 
 /// The player, as the engine puts them on their next cell.
-pub fn moving(_game: &Tick) -> Layer {
-    Layer::PLAYER
+pub fn moving(game: &Tick) -> Layer {
+    match game.board.top(game.player.place) {
+        Layer { id: Id::PLAYER, written, .. } => Layer { written, ..Layer::PLAYER },
+        _ => Layer::PLAYER,
+    }
+}
+
+fn is_goop(game: &Tick, place: Place) -> bool {
+    game.board.model(game.board.id(place)) == Id::GOOP
 }
 
 fn touch_by_traits(game: &mut Tick, there: Place, id: Id, direction: Direction) -> Touched {
-    let is_goop = |game: &Tick| game.board.model(game.board.id(there)) == Id::GOOP;
     if game.board.is(id, Floor) {
         if id.is(Entrance) {
             game.play(Sound::Entrance);
         }
-        return Touched::Enter.only_if(!is_goop(game));
+        return Touched::Enter.only_if(!is_goop(game, there));
     } else if id.is(Foe) {
         hurt_by_walking_into(game, id);
         game.take(there, Cause::Trampled { id });
-        return Touched::Enter.only_if(!game.board.settings.restart_if_hurt && !is_goop(game));
+        return Touched::Enter
+            .only_if(!game.board.settings.restart_if_hurt && !is_goop(game, there));
     } else if id.is(Harmful) {
         hurt_by_walking_into(game, id);
     } else if movement::push(game, game.player.place, direction) {

@@ -2,31 +2,42 @@
 
 mod quiet_fire;
 
+use super::board::Due;
 use super::prelude::*;
+use super::settings::Chances;
+use super::written;
 
 pub fn scan(game: &mut Tick) {
-    game.board.clear_marks();
+    game.board.begin_scan();
     let chances = game.settings.fire.chances();
-    // An explanation hears of every turn.
-    let hurries = !game.log.is_on();
     let mut from = Place::FIRST;
-    while let Some(due) = game.board.due_from(from) {
-        let here = due.place();
-        from = if game.board.id(here) == Id::FIRE && hurries {
-            quiet_fire::take_turns(game, due, chances)
-        } else {
-            take_turn(game, here);
-            here.following()
-        };
+    if game.rules.is_some() {
+        while let Some(due) = game.board.due_from(from) {
+            from = written::take_turns(game, due).unwrap_or_else(|| take_turns(game, due, chances));
+        }
+    } else {
+        while let Some(due) = game.board.due_from(from) {
+            from = take_turns(game, due, chances);
+        }
     }
 }
 
-#[inline]
-fn take_turn(game: &mut Tick, here: Place) {
-    let thing = game.board.top(here);
-    match thing.id.turn() {
+/// Gives the turn that is due, and perhaps some that follow it. Returns where the scan goes on.
+#[inline(always)]
+fn take_turns(game: &mut Tick, due: Due, chances: Chances) -> Place {
+    let here = due.place();
+    // An explanation hears of every turn.
+    if game.board.id(here) == Id::FIRE && !game.log.is_on() {
+        return quiet_fire::take_turns(game, due, chances);
+    }
+    take_turn(game, here);
+    here.following()
+}
+
+pub fn take_turn(game: &mut Tick, here: Place) {
+    match game.board.id(here).turn() {
         Turn::HalfSpeed(_) if game.clocks.beat => {}
-        Turn::FullSpeed(act) | Turn::HalfSpeed(act) => act(game, here, thing),
+        Turn::FullSpeed(act) | Turn::HalfSpeed(act) => act(game, here, game.board.top(here)),
         Turn::None => {}
     }
 }

@@ -4,8 +4,8 @@
 use crate::games::megazeux::board::{Board, Due};
 use crate::games::megazeux::elements::fire;
 use crate::games::megazeux::prelude::*;
-use crate::games::megazeux::random::Generator;
 use crate::games::megazeux::settings::Chances;
+use crate::ruleset::Xorshift;
 
 /// A table, since it is cheaper than the comparison.
 static NEXT_STAGE: [u8; 256] = {
@@ -25,10 +25,11 @@ enum Stir {
 }
 
 /// Returns where the scan goes on.
-#[inline]
+#[inline(always)]
 pub fn take_turns(game: &mut Tick, due: Due, chances: Chances) -> Place {
     let quiet_from = chances.spread.max(chances.burn_out);
-    let (here, stir) = flicker(game.board, game.random, due, chances.pause, quiet_from);
+    let MegaZeux { board, random, .. } = &mut **game;
+    let (here, stir) = flicker(board, random, due, chances.pause, quiet_from);
     match stir {
         None => return here,
         Some(Stir::PutOut) => fire::be_put_out(game, here),
@@ -41,7 +42,7 @@ pub fn take_turns(game: &mut Tick, due: Due, chances: Chances) -> Place {
 #[inline(never)]
 fn flicker(
     board: &mut Board,
-    random: &mut Generator,
+    random: &mut Xorshift,
     due: Due,
     pause_chance: u16,
     quiet_from: u16,

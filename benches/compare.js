@@ -1,14 +1,18 @@
 // npm run bench -- [NAME...]
 // Each workload natively, under callgrind, and as wasm in Chromium, as a Markdown table.
+// Life runs in Golly too.
 
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ensureChromium, installDebianPackages } from "../scripts/lib/setup.js";
-import { Failure, findOnPath, main, outputOf, root, say } from "../scripts/lib/shell.js";
+import { Failure, findOnPath, main, root, say } from "../scripts/lib/shell.js";
 import { build } from "../scripts/lib/targets.js";
+import { countInstructions, need } from "./callgrind.js";
+import { compareWithGolly } from "./golly.js";
 
 const WORKLOADS = join(root, "benches/workloads");
 const RUNS = 21;
+const LIFE = "sandbox-life-256";
 
 /** @typedef {{ ticks: number, hash: string, seconds: number[] }} Timing */
 
@@ -33,23 +37,32 @@ await main(async () => {
       "| Workload | Instructions a tick | Native µs a tick | Wasm µs a tick | Wasm ÷ native |",
     );
     console.log("| --- | ---: | ---: | ---: | ---: |");
-    for (const name of names) {
-      const path = join(WORKLOADS, `${name}.scene`);
-      /** @type {Timing} */
-      const native = JSON.parse(need(program, [path, String(RUNS)]));
-      const job = { text: readFileSync(path, "utf8"), ticks: native.ticks, runs: RUNS };
-      const wasm = await page.evaluate(timeInPage, job);
-      if (wasm.hash !== native.hash) throw new Failure(`${name}: wasm and native differ`);
-      const [nativeTime, wasmTime] = [microsecondsPerTick(native), microsecondsPerTick(wasm)];
-      const instructions = Math.round(countInstructions(program, path) / native.ticks);
-      const figures = [nativeTime, wasmTime, wasmTime / nativeTime].map((n) => n.toFixed(2));
-      console.log(`| ${name} | ${instructions.toLocaleString("en")} | ${figures.join(" | ")} |`);
-    }
+    for (const name of names) await printRow(program, page, name);
   } finally {
     await browser.close();
     server.close();
   }
+  if (names.includes(LIFE)) await compareWithGolly(join(WORKLOADS, `${LIFE}.scene`));
 });
+
+/**
+ * @param {string} program
+ * @param {import("playwright-core").Page} page
+ * @param {string} name
+ */
+async function printRow(program, page, name) {
+  const path = join(WORKLOADS, `${name}.scene`);
+  /** @type {Timing} */
+  const native = JSON.parse(need(program, [path, String(RUNS)]));
+  const job = { text: readFileSync(path, "utf8"), ticks: native.ticks, runs: RUNS };
+  const wasm = await page.evaluate(timeInPage, job);
+  if (wasm.hash !== native.hash) throw new Failure(`${name}: wasm and native differ`);
+  const [nativeTime, wasmTime] = [microsecondsPerTick(native), microsecondsPerTick(wasm)];
+  const command = ["--toggle-collect=*measured_ticks*", program, path, "1"];
+  const instructions = Math.round(countInstructions(name, command) / native.ticks);
+  const figures = [nativeTime, wasmTime, wasmTime / nativeTime].map((n) => n.toFixed(2));
+  console.log(`| ${name} | ${instructions.toLocaleString("en")} | ${figures.join(" | ")} |`);
+}
 
 function buildNative() {
   say("compiling the native benchmark");
@@ -62,18 +75,6 @@ function buildNative() {
   ]);
   const artifacts = messages.split("\n").map((line) => JSON.parse(line));
   return String(artifacts.find(({ target }) => target?.name === "ticks").executable);
-}
-
-/**
- * @param {string} program
- * @param {string} workload
- */
-function countInstructions(program, workload) {
-  mkdirSync(join(root, ".build"), { recursive: true });
-  const profile = join(root, ".build", `${basename(workload, ".scene")}.callgrind`);
-  const options = ["--toggle-collect=*measured_ticks*", `--callgrind-out-file=${profile}`];
-  need("valgrind", ["--tool=callgrind", ...options, program, workload, "1"]);
-  return Number(/^summary: (\d+)/m.exec(readFileSync(profile, "utf8"))?.[1]);
 }
 
 /**
@@ -118,14 +119,4 @@ function serveIsolatedPage(request, response) {
 function microsecondsPerTick({ ticks, seconds }) {
   const median = seconds.toSorted((a, b) => a - b)[Math.floor(seconds.length / 2)] ?? Number.NaN;
   return (median * 1e6) / ticks;
-}
-
-/**
- * @param {string} command
- * @param {string[]} args
- */
-function need(command, args) {
-  const output = outputOf(command, args);
-  if (output === undefined) throw new Failure(`failed: ${command} ${args.join(" ")}`);
-  return output;
 }

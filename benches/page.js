@@ -1,4 +1,4 @@
-// npm run bench:page
+// npm run bench:page -- [NAME...]
 // The playground's frame rate and memory on a huge board and after a long run. It needs Linux.
 
 import { readFileSync } from "node:fs";
@@ -13,6 +13,7 @@ const CASES = [
   { workload: "megazeux-forest-100", tick: 100_000 },
   { workload: "zzt-lions", tick: 100_000 },
   { workload: "spelunky-200", tick: 100_000 },
+  { workload: "sandbox-sand-256", tick: 0 },
 ];
 const PAN_SECONDS = 5;
 
@@ -22,22 +23,31 @@ await main(async () => {
   const { serve } = await import("../scripts/lib/serve.js");
   const { chromium } = await import("playwright-core");
   const server = await serve(join(root, "pkg/site"));
-  console.log("| Workload | At tick | Frames a second | Longest frame, ms | Wasm, MB | Tab, MB |");
-  console.log("| --- | ---: | ---: | ---: | ---: | ---: |");
+  const wanted = process.argv.slice(2);
+  const rates = "Frames a second | Ticks a second | Longest frame, ms";
+  console.log(`| Workload | At tick | ${rates} | Wasm, MB | Tab, MB |`);
+  console.log("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
   for (const { workload, tick } of CASES) {
+    if (wanted.length > 0 && !wanted.some((part) => workload.includes(part))) continue;
     const browser = await chromium.launch({ executablePath: await ensureChromium() });
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     await page.addInitScript(keepMemory);
     await page.goto(server.url);
     await page.waitForFunction(() => "playground" in window);
     const text = readFileSync(join(root, "benches/workloads", `${workload}.scene`), "utf8");
-    const { gaps, wasmBytes } = await page.evaluate(playAndPan, {
+    const { gaps, ticks, wasmBytes } = await page.evaluate(playAndPan, {
       text,
       tick,
       seconds: PAN_SECONDS,
     });
     const sizes = [wasmBytes, await tabBytes(browser)].map((bytes) => bytes / 1e6);
-    const figures = [tick, gaps.length / PAN_SECONDS, Math.max(...gaps), ...sizes];
+    const figures = [
+      tick,
+      gaps.length / PAN_SECONDS,
+      ticks / PAN_SECONDS,
+      Math.max(...gaps),
+      ...sizes,
+    ];
     console.log(
       `| ${workload} | ${figures.map((n) => Math.round(n).toLocaleString("en")).join(" | ")} |`,
     );
@@ -74,7 +84,8 @@ async function playAndPan({ text, tick, seconds }) {
     gaps.push(now - last);
     last = now;
   }
-  return { gaps, wasmBytes: Number(Reflect.get(window, "memory").buffer.byteLength) };
+  const ticks = playback.state.tick - tick;
+  return { gaps, ticks, wasmBytes: Number(Reflect.get(window, "memory").buffer.byteLength) };
 }
 
 /**

@@ -1,15 +1,14 @@
 //! Times a workload's ticks, from the start to the last tick that it mentions.
 //!
-//! `cargo bench --bench ticks -- FILE [RUNS [ELEMENT]]` prints one JSON object. An element that is
-//! named runs as its written rules. `npm run bench` runs this for every workload, also under
-//! callgrind, and beside the wasm.
+//! `cargo bench --bench ticks -- FILE [RUNS]` prints one JSON object. `npm run bench` runs this
+//! for every workload, also under callgrind, and beside the wasm.
 
 use std::error::Error;
 use std::time::Instant;
 
 use serde_json::json;
 use tickscope::Simulation;
-use tickscope::ruleset::{AsRules, Stop};
+use tickscope::ruleset::Stop;
 
 const DEFAULT_RUNS: usize = 11;
 
@@ -18,13 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let path =
         arguments.next().ok_or("name a file of benches/workloads, or use `npm run bench`")?;
     let runs = arguments.next().map_or(Ok(DEFAULT_RUNS), |runs| runs.parse())?;
-    let mut text = std::fs::read_to_string(path)?;
-    if let Some(element) = arguments.next() {
-        match Simulation::parse(&text)?.as_rules(&element) {
-            AsRules::Rules(rules) => text += &rules,
-            AsRules::Reason(reason) => return Err(reason.into()),
-        }
-    }
+    let text = std::fs::read_to_string(path)?;
 
     let mut simulation = Simulation::parse(&text)?;
     let ticks = simulation.scene().last_tick();
@@ -37,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!(
         "{}",
-        json!({ "ticks": ticks, "hash": simulation.observe().hash, "seconds": seconds, "text": text })
+        json!({ "ticks": ticks, "hash": simulation.observe().hash, "seconds": seconds })
     );
     Ok(())
 }

@@ -75,17 +75,20 @@ impl Annex {
     #[inline]
     pub fn lift(&self, spot: Spot) -> Own {
         let mut own = Own::ZERO;
-        own.0.iter_mut().zip(self.bytes(spot)).for_each(|(copy, byte)| *copy = *byte);
+        match self.stride {
+            1 => own.0[0] = self.own[spot.level as usize][spot.cell],
+            stride => own.0[..stride].copy_from_slice(self.bytes(spot)),
+        }
         own
     }
 
     #[inline]
     pub fn lay(&mut self, spot: Spot, own: Own) {
-        let (bytes, start) = (&mut self.own[spot.level as usize], spot.cell * self.stride);
+        let bytes = &mut self.own[spot.level as usize];
         // Most scenes have only the facing, which is not worth a call.
         match self.stride {
-            1 => bytes[start] = own.0[0],
-            stride => bytes[start..][..stride].copy_from_slice(&own.0[..stride]),
+            1 => bytes[spot.cell] = own.0[0],
+            stride => bytes[spot.cell * stride..][..stride].copy_from_slice(&own.0[..stride]),
         }
     }
 

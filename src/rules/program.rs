@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bits, Handle, Id};
+use super::{Bits, Handle, Id, Look};
 use crate::catalogue::Name;
 use crate::scene::{Bound, Keys};
 use crate::screen::Rgb;
@@ -44,7 +44,8 @@ pub struct Program {
     pub blocks: Vec<Block>,
     pub scripts: Vec<Script>,
     pub words: Vec<Name>,
-    pub counters: Vec<(Name, i32)>,
+    /// Each starts at a number, or at an option.
+    pub counters: Vec<(Name, Value)>,
     pub sprites: Vec<Sprite>,
     /// The sixteen text-mode colours, then the scene's own.
     pub palette: Vec<Rgb>,
@@ -72,6 +73,8 @@ pub struct Behaviour {
     pub turn_cost: i64,
     /// The blocks that have `looks`, of which later ones win.
     pub looks: Vec<usize>,
+    /// Its look, if that depends on nothing.
+    pub fixed_look: Option<Look>,
 }
 
 pub struct Field {
@@ -188,6 +191,12 @@ pub struct Search {
     pub kind: KindId,
     pub places: Vec<Place>,
     pub ray: Option<Ray>,
+    /// Its places, if they are a few fixed ones and the element alone tells its kind.
+    pub nearby: Option<Arc<[Offset]>>,
+}
+
+impl Search {
+    pub const NEARBY: usize = 8;
 }
 
 pub struct Ray {
@@ -336,6 +345,15 @@ impl Program {
     #[inline]
     pub fn is_walkable(&self, element: Id) -> bool {
         self.behaviour(element).is_walkable
+    }
+
+    /// The written fields of either element that the other has too.
+    #[inline]
+    pub fn shared_fields(&self, one: Id, other: Id) -> impl Iterator<Item = FieldId> {
+        let own = self.behaviour(one).own.iter().chain(&self.behaviour(other).own);
+        own.copied().filter(move |&field| {
+            self.home(field, one).range().is_some() && self.home(field, other).range().is_some()
+        })
     }
 
     /// The most written fields that any element has.

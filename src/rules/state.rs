@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::plans::Plans;
-use super::program::Program;
+use super::program::{Program, Value};
 use super::{Annex, Cell, Enabled, Id, Shortcut, Sprite};
 use crate::catalogue::Catalogue;
 use crate::geometry::Size;
@@ -49,7 +49,11 @@ impl Rules {
             catalogue: catalogue.clone(),
             plans: None,
             options: vec![0; catalogue.options().count()],
-            counters: program.counters.iter().map(|&(_, start)| start).collect(),
+            counters: program
+                .counters
+                .iter()
+                .map(|(_, start)| if let Value::Number(number) = start { *number } else { 0 })
+                .collect(),
             tick: 0,
             held: Keys::NONE,
             pressed: Keys::NONE,
@@ -107,6 +111,11 @@ impl Rules {
     pub fn set_option(&mut self, place: usize, value: i32) {
         if std::mem::replace(&mut self.options[place], value) != value {
             self.plans = None;
+        }
+        for (counter, (_, start)) in self.counters.iter_mut().zip(&self.program.counters) {
+            if self.tick == 0 && matches!(*start, Value::Option(option) if option == place) {
+                *counter = value;
+            }
         }
     }
 

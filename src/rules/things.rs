@@ -57,7 +57,6 @@ pub(super) fn write_field<G: Grid>(
 }
 
 /// Puts a thing with these fields in the place of another, unless the game refuses.
-#[inline]
 pub(super) fn transform<G: Grid>(
     grid: &mut G,
     program: &Program,
@@ -67,13 +66,13 @@ pub(super) fn transform<G: Grid>(
 ) -> bool {
     let mut kept = ArrayVec::<(FieldId, i32), { 2 * (limits::FIELDS + 1) }>::new();
     if making == Making::Changed {
-        let old = grid.cells().element(spot);
-        for (one, other) in [(old, element), (element, old)] {
-            for &field in &program.behaviour(one).own {
-                if program.home(field, other).range().is_some() {
-                    kept.extend(field_of(grid.cells(), program, spot, field).map(|it| (field, it)));
-                }
-            }
+        for field in program.shared_fields(grid.cells().element(spot), element) {
+            // A new thing's written fields are 0 already.
+            let is_news = |&value: &i32| {
+                value != 0 || !matches!(program.home(field, element), Home::Own { .. })
+            };
+            let value = field_of(grid.cells(), program, spot, field).filter(is_news);
+            kept.extend(value.map(|value| (field, value)));
         }
     }
     if !grid.make(spot, element, making) {

@@ -243,3 +243,9 @@ fn a_message_stays_and_a_sound_does_not() {
     let later = after(2, rules, "a");
     assert_eq!((later.world().message(), later.world().sounds()), ("Well, # done".into(), &[][..]));
 }
+
+#[test]
+fn a_counter_may_start_at_an_option() {
+    let rules = "counter n k\noption k 3\nset k 7\nat 1 set k 0\nelement a\nadd 1 to n\nend";
+    assert_eq!(counter(&after(2, rules, "a"), "n"), 9);
+}

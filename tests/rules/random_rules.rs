@@ -9,9 +9,9 @@ use tickscope::ruleset::{Log, Subject, Xorshift};
 use tickscope::text::print;
 use tickscope::{Simulation, games};
 
+use crate::counter;
 use crate::reference::*;
 use crate::support::{files_below, project_path, seeded, start};
-use crate::{counter, thing};
 
 fn element() -> impl Strategy<Value = usize> + Clone {
     0..ELEMENTS.len()
@@ -82,15 +82,30 @@ fn blocks() -> impl Strategy<Value = Vec<Block>> {
     vec(prop_oneof![block(any_test(), any_action(), 0.4), automaton], 1..5)
 }
 
-fn words([top, beneath]: [Thing; 2]) -> String {
-    let field =
-        |name: &str, value: u8| if value == 0 { String::new() } else { format!(" {name} {value}") };
-    let under = if beneath.element == 0 {
-        String::new()
-    } else {
-        format!(" under {}", ELEMENTS[beneath.element])
-    };
-    format!("{}{under}{}{}", ELEMENTS[top.element], field("p", top.p), field("under-p", beneath.p))
+/// The game's name, and what it calls the reference's first two elements.
+const GAMES: [[&str; 3]; 3] =
+    [["sandbox", "empty", "wall"], ["megazeux", "space", "solid"], ["zzt", "empty", "solid"]];
+
+fn generator(game: &str, seed: u32) -> Box<dyn FnMut(u32) -> u32> {
+    let (mut pascal, mut xorshift) = (seed, Xorshift::new(seed.into()));
+    match game {
+        "zzt" => Box::new(move |sides| {
+            pascal = pascal.wrapping_mul(134_775_813).wrapping_add(1);
+            (pascal >> 16) % sides
+        }),
+        _ => Box::new(move |sides| xorshift.below(sides)),
+    }
+}
+
+/// In the reference's terms.
+fn cell_of(simulation: &Simulation, names: &[&str], cell: Point) -> [Thing; 2] {
+    let thing = simulation.world().thing_at(cell);
+    let number = |field| thing.fields.whole(field).unwrap_or(0);
+    let under = simulation.catalogue().element_by_id(number("under") as u16).unwrap().name;
+    [(thing.element, "p"), (under, "under-p")].map(|(name, field)| Thing {
+        element: names.iter().position(|known| *known == name).unwrap(),
+        p: number(field) as u8,
+    })
 }
 
 fn gallery_words() -> Vec<Vec<String>> {
@@ -109,39 +124,94 @@ fn gallery_words() -> Vec<Vec<String>> {
         .collect()
 }
 
+const QUIET_TESTS: [&str; 9] = [
+    "chance 1 in 2",
+    "not chance k in 3",
+    "rolled at-least k",
+    "not rolled is 1 or range",
+    "beneath is ice",
+    "not beneath is ice color 3",
+    "range at-most delay",
+    "not param is 0 or k",
+    "n at-most 50",
+];
+const QUIET_ACTIONS: [&str; 9] = [
+    "add 1 to range",
+    "add -3 to delay",
+    "set range k plus delay",
+    "set param 300 if chance 1 in 9",
+    "add 77 to param",
+    "roll k plus 1",
+    "add rolled to n",
+    "turn it into floor",
+    "stop",
+];
+
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(500))]
 
     #[test]
-    fn rules_run_as_a_plain_interpreter_runs_them_whether_or_not_they_are_explained(
+    fn in_each_game_rules_run_as_a_plain_interpreter_runs_them_explained_or_not(
         blocks in blocks(),
+        [game, empty, wall] in select(&GAMES[..]),
         (width, height, wraps) in (1..12, 1..8, any::<bool>()),
-        seed in 1..1000_u64,
+        seed in 1..1000_u32,
     ) {
-        let mut dice = Xorshift::new(seed + 1000);
+        let (wraps, names) = (wraps && game == "sandbox", [&[empty, wall], &ELEMENTS[2..]].concat());
+        let mut dice = Xorshift::new(u64::from(seed) + 1000);
         let mut cell = |_| [Thing { element: dice.below(5) as usize, p: 0 }, Thing::default()];
         let cells = (0..width * height).map(&mut cell).collect();
-        let mut world = World { width, wraps, cells, counter: 0, dice: Xorshift::new(seed) };
+        let mut world = World { width, wraps, cells, counter: 0, roll: generator(game, seed) };
 
-        let edges = if wraps { "wrap" } else { "closed" };
-        let mut scene = format!("game sandbox\nseed {seed}\nsize {width} {height}\nset edges {edges}\n");
-        scene += &blocks.iter().map(Block::to_string).collect::<String>();
+        let mut scene = format!("game {game}
+seed {seed}
+size {width} {height}
+");
+        scene += if wraps { "set edges wrap
+" } else if game == "zzt" { "no-player
+" } else { "" };
+        scene += &blocks.iter().map(Block::to_string).collect::<String>().replace("wall", wall);
         scene += DECLARATIONS;
-        for (index, cell) in (0..).zip(&world.cells) {
-            scene += &format!("put {} {} {}\n", index % width, index / width, words(*cell));
+        let point = |index| Point::new(index % width, index / width);
+        for (Point { x, y }, cell) in (0..).map(point).zip(&world.cells) {
+            scene += &format!("put {x} {y} {}
+", names[cell[0].element]);
         }
         let mut simulation = start(&scene);
         let mut explained = simulation.clone();
         for tick in 1..=5 {
             world.tick(&blocks);
             simulation.tick().unwrap();
-            explained.tick_logged(&mut Log::keeping(if tick % 2 == 0 { 40 } else { 9999 }, None)).unwrap();
-            for (index, cell) in (0..).zip(&world.cells) {
-                let (x, y) = (index % width, index / width);
-                prop_assert_eq!(thing(&simulation, x, y), words(*cell), "tick {}, cell {} {}\n{}", tick, x, y, scene);
+            let room = if tick % 2 == 0 { 40 } else { 9999 };
+            explained.tick_logged(&mut Log::keeping(room, None)).unwrap();
+            for (at, cell) in (0..).map(point).zip(&world.cells) {
+                let actual = cell_of(&simulation, &names, at);
+                prop_assert_eq!(actual, *cell, "tick {}, {:?}
+{}", tick, at, scene);
             }
             prop_assert_eq!(counter(&simulation, "n"), world.counter);
             prop_assert_eq!(explained.hash(), simulation.hash());
+        }
+    }
+
+    /// An explained tick takes no shortcut.
+    #[test]
+    fn a_shortcut_changes_no_result(
+        rules in vec((select(&["", "otherwise "][..]), vec(select(&QUIET_TESTS[..]), 1..3), vec(select(&QUIET_ACTIONS[..]), 1..3)), 1..6),
+    ) {
+        let rules = rules.iter().map(|(otherwise, tests, actions)| {
+            format!("{otherwise}when {}, {}\n", tests.join(" and "), actions.join(", "))
+        });
+        let mut quick = start(&format!(
+            "game megazeux\nsize 70 2\nfill bear\nrect 9 0 30 1 bear under ice\noption k 2\nat 3 set k 0\n\
+             counter n\nchange bear instead\nroll 5\n{}end",
+            rules.collect::<String>()
+        ));
+        let mut explained = quick.clone();
+        for _ in 0..6 {
+            quick.tick().unwrap();
+            explained.tick_logged(&mut Log::of_kinds(1, |_| false)).unwrap();
+            prop_assert_eq!(quick.hash(), explained.hash());
         }
     }
 

@@ -1,9 +1,7 @@
 //! A second interpreter, as plain as can be, of rules that are given as values and not as text.
-//! It shares nothing with the real one but the generator.
+//! It shares nothing with the real one.
 
 use std::fmt::{self, Display};
-
-use tickscope::ruleset::Xorshift;
 
 /// Each but the wall has the field `p`. The first and the third are walkable.
 pub const ELEMENTS: [&str; 5] = ["empty", "wall", "moss", "ant", "bee"];
@@ -90,7 +88,8 @@ pub struct World {
     /// The top, and what lies beneath.
     pub cells: Vec<[Thing; 2]>,
     pub counter: i32,
-    pub dice: Xorshift,
+    /// Rolls a die of so many sides, as the game does.
+    pub roll: Box<dyn FnMut(u32) -> u32>,
 }
 
 struct Turn<'a> {
@@ -189,7 +188,7 @@ impl Turn<'_> {
             Value::Number(number) => *number,
             Value::Mine => self.seen(self.at).p.into(),
             Value::Counter => self.world.counter,
-            Value::Any(high) => self.world.dice.below(*high as u32 + 1) as i32,
+            Value::Any(high) => (self.world.roll)(*high as u32 + 1) as i32,
             Value::Count(search) => self.find(search).len() as i32,
             Value::Highest(place) => self
                 .cells_in(*place)
@@ -204,7 +203,7 @@ impl Turn<'_> {
     fn all_hold(&mut self, tests: &Tests, uses_it: bool) -> bool {
         tests.iter().all(|(is_negated, test)| {
             let holds = match test {
-                Test::Chance(below, sides) => self.world.dice.below(*sides) < *below,
+                Test::Chance(below, sides) => (self.world.roll)(*sides) < *below,
                 Test::Is(value, one, other) => [one, other].contains(&&self.value(value)),
                 Test::AtLeast(value, least) => self.value(value) >= *least,
                 Test::Beneath(element) => {
@@ -217,11 +216,8 @@ impl Turn<'_> {
                 Test::Some(search) => {
                     let cells = self.find(search);
                     if !is_negated && uses_it && !cells.is_empty() {
-                        let pick = if cells.len() > 1 {
-                            self.world.dice.below(cells.len() as u32)
-                        } else {
-                            0
-                        };
+                        let pick =
+                            if cells.len() > 1 { (self.world.roll)(cells.len() as u32) } else { 0 };
                         self.it = Some((cells[pick as usize], 0));
                     }
                     !cells.is_empty()

@@ -14,14 +14,22 @@ use crate::rules::program::{
 use crate::rules::{Cell, Cells, Id};
 
 const KEYS: usize = 1 << u8::BITS;
-/// Of offsets times elements, in one count. A larger one is quicker to interpret.
-const MOST_PASSES: usize = 128;
+/// Of the elements that one count looks for. With more, it is quicker to interpret.
+const MOST_MEMBERS: usize = 32;
+/// Cells that are worked on as one.
+const CHUNK: usize = 32;
+/// The farthest that a count may look to either side.
+const MARGIN: usize = CHUNK / 2;
+/// No element has this id, so it stands for what is off the board.
+const OUTSIDE: Id = Id::MAX;
 
 pub struct Automaton {
     tallies: Vec<Tally>,
     /// By element, then by key.
-    fates: Box<ById<[Fate; KEYS]>>,
+    fates: Box<[Fate; KEYS * KEYS]>,
     known: ById<bool>,
+    /// Something that it becomes keeps one of its written fields.
+    carries: ById<bool>,
 }
 
 /// One count.
@@ -48,22 +56,10 @@ impl Fate {
         self.0.checked_sub(Self::FIRST_ELEMENT)
     }
 
+    /// A byte for each, which is 0 where nothing happens.
     #[inline]
-    pub fn next(fates: &[Self]) -> Option<usize> {
-        fates.first().map(|_| 0)
-    }
-
-    /// Looks at eight at a time.
-    #[inline]
-    pub fn next_eventful(fates: &[Self]) -> Option<usize> {
-        let (words, rest) = fates.as_chunks::<8>();
-        for (index, word) in words.iter().enumerate() {
-            let word = u64::from_le_bytes(word.map(|fate| fate.0));
-            if word != 0 {
-                return Some(index * 8 + (word.trailing_zeros() / u8::BITS) as usize);
-            }
-        }
-        rest.iter().position(|&fate| fate != Self::IDLE).map(|index| words.len() * 8 + index)
+    pub fn lanes(fates: &[Self; 8]) -> u64 {
+        u64::from_le_bytes(fates.map(|fate| fate.0))
     }
 }
 
@@ -75,10 +71,11 @@ impl Automaton {
         if !program.looks_back {
             return None;
         }
-        let fates = vec![[Fate::IDLE; KEYS]; KEYS].into_boxed_slice().try_into().ok()?;
-        let mut automaton = Self { tallies: Vec::new(), fates, known: [false; _] };
+        let fates = vec![Fate::IDLE; KEYS * KEYS].into_boxed_slice().try_into().ok()?;
+        let mut automaton =
+            Self { tallies: Vec::new(), fates, known: [false; _], carries: [false; _] };
         for element in (0..program.element_count).filter(|&id| program.has_turn[id]) {
-            automaton.fates[element] = [Fate::UNKNOWN; KEYS];
+            automaton.fates[element * KEYS..][..KEYS].fill(Fate::UNKNOWN);
             if let Some((block, steps)) = sole_turn(program, element as Id)
                 && block.is_together
             {
@@ -99,35 +96,57 @@ impl Automaton {
         offsets.all(|(x, y)| x.abs() < board.width && y.abs() < board.height)
     }
 
-    /// The fates of the cells from this one on, within its row.
-    pub fn decide<'a>(
-        &self,
-        cells: &impl Cells,
-        first: Cell,
-        fates: &'a mut [Fate; Self::SPAN],
-    ) -> &'a [Fate] {
+    #[inline]
+    pub fn carries_fields(&self, element: Id) -> bool {
+        self.carries[usize::from(element)]
+    }
+
+    /// Gives the fates of the cells from this one on, within its row, and tells how many they are.
+    pub fn decide(&self, cells: &impl Cells, first: Cell, fates: &mut [Fate; Self::SPAN]) -> usize {
         let (annex, wraps) = (cells.annex(), cells.wraps());
         let (start, Size { width, height }) = (annex.point(first), annex.size);
         let length = Self::SPAN.min((width - start.x) as usize);
-        let keys = &mut [0; Self::SPAN][..length];
+        let padded = length.next_multiple_of(CHUNK);
+
+        let mut keys = [0_u8; Self::SPAN];
+        let mut weights = [0; Self::SPAN + 2 * MARGIN];
         for tally in &self.tallies {
-            for (dx, dy) in tally.offsets.iter() {
-                let y = if wraps { (start.y + dy).rem_euclid(height) } else { start.y + dy };
-                if (0..height).contains(&y) {
-                    let row = &annex.past.tops[(y * width) as usize..][..width as usize];
-                    tally.add(keys, row, start.x + dx);
-                    if wraps && *dx != 0 {
-                        tally.add(keys, row, start.x + dx - width * dx.signum());
+            for offsets in tally.offsets.chunk_by(|one, other| one.1 == other.1) {
+                let y = start.y + offsets[0].1;
+                let y = if wraps { y.rem_euclid(height) } else { y };
+                if !(0..height).contains(&y) {
+                    continue;
+                }
+                let row = &annex.past.tops[(y * width) as usize..][..width as usize];
+                let left = start.x - MARGIN as i32;
+                tally.weigh(&mut weights[..padded + 2 * MARGIN], row, left, wraps);
+                for (dx, _) in offsets {
+                    let shifted = weights[(MARGIN as i32 + dx) as usize..].as_chunks::<CHUNK>().0;
+                    for (keys, more) in
+                        keys[..padded].as_chunks_mut::<CHUNK>().0.iter_mut().zip(shifted)
+                    {
+                        keys.iter_mut()
+                            .zip(more)
+                            .for_each(|(key, more)| *key = key.wrapping_add(*more));
                     }
                 }
             }
         }
-        let fates = &mut fates[..length];
-        for ((fate, &key), &element) in fates.iter_mut().zip(&*keys).zip(&annex.past.tops[first..])
+
+        let mut places = [0; Self::SPAN];
+        for ((place, &key), &element) in
+            places[..length].iter_mut().zip(&keys).zip(&annex.past.tops[first..])
         {
-            *fate = self.fates[usize::from(element)][usize::from(key)];
+            *place = u16::from_be_bytes([element, key]);
         }
-        fates
+        let chunks = places[..padded].as_chunks::<CHUNK>().0;
+        for (fates, places) in fates.as_chunks_mut::<CHUNK>().0.iter_mut().zip(chunks) {
+            for (fate, &place) in fates.iter_mut().zip(places) {
+                *fate = self.fates[usize::from(place)];
+            }
+        }
+        fates[length..].fill(Fate::IDLE);
+        length
     }
 
     fn learn(&mut self, program: &Program, options: &[i32], element: usize, steps: &[Step]) {
@@ -148,7 +167,10 @@ impl Automaton {
                 Some((key / tally.weight % (tally.offsets.len() + 1)) as i32)
             };
             let fate = fate_of(steps, options, &count).unwrap_or(Fate::UNKNOWN);
-            self.fates[element][key] = fate;
+            self.fates[element * KEYS + key] = fate;
+            self.carries[element] |= fate
+                .element()
+                .is_some_and(|new| program.shared_fields(element as Id, new).next().is_some());
             self.known[element] |= fate != Fate::UNKNOWN;
         }
     }
@@ -158,7 +180,8 @@ impl Automaton {
         let kind = &program.kinds[search.kind];
         let [Place::Offsets(offsets)] = &search.places[..] else { return None };
         let members = kind.members(program.element_count);
-        let is_quick = members.len() * offsets.len() <= MOST_PASSES;
+        let is_near = offsets.iter().all(|(dx, _)| dx.unsigned_abs() as usize <= MARGIN);
+        let is_quick = is_near && members.len() <= MOST_MEMBERS;
         if search.ray.is_some() || !kind.is_plain() || offsets.contains(&(0, 0)) || !is_quick {
             return None;
         }
@@ -208,15 +231,25 @@ fn fate_of(
 }
 
 impl Tally {
-    /// Adds the matches in a row to keys of which the first looks at this column.
+    /// What each cell of a row adds to a key that sees it, from this column on.
     #[inline]
-    fn add(&self, keys: &mut [u8], row: &[Id], column: i32) {
-        let keys = keys.get_mut((-column).max(0) as usize..).unwrap_or_default();
-        let row = row.get(column.max(0) as usize..).unwrap_or_default();
-        let weight = self.weight as u8;
+    fn weigh(&self, weights: &mut [u8], row: &[Id], left: i32, wraps: bool) {
+        let elements = &mut [OUTSIDE; Automaton::SPAN + 2 * MARGIN][..weights.len()];
+        let width = row.len() as i32;
+        for start in [left, left - width, left + width].into_iter().take(if wraps { 3 } else { 1 })
+        {
+            let to = elements.get_mut((-start).max(0) as usize..).unwrap_or_default();
+            let from = row.get(start.max(0) as usize..).unwrap_or_default();
+            let count = to.len().min(from.len());
+            to[..count].copy_from_slice(&from[..count]);
+        }
+        weights.fill(0);
         for &member in &self.members {
-            for (key, &element) in keys.iter_mut().zip(row) {
-                *key = key.wrapping_add(if element == member { weight } else { 0 });
+            let chunks = weights.as_chunks_mut::<CHUNK>().0.iter_mut();
+            for (weights, elements) in chunks.zip(elements.as_chunks::<CHUNK>().0) {
+                for (weight, &element) in weights.iter_mut().zip(elements) {
+                    *weight |= if element == member { self.weight as u8 } else { 0 };
+                }
             }
         }
     }

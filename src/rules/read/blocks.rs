@@ -249,6 +249,8 @@ impl<'a> Compiler<'a> {
                 // The first is its initial.
                 behaviour.looks[1..=own].rotate_right(1);
             }
+            behaviour.fixed_look =
+                behaviour.looks.last().and_then(|&last| program.blocks[last].fixed_look());
             let cost: i64 = behaviour.turn.iter().map(|&it| program.scripts[it].cost + 1).sum();
             behaviour.turn_cost = (cost - limits::FREE_TURN).max(0);
             *has_turn = !behaviour.turn.is_empty();

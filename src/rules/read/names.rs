@@ -5,6 +5,7 @@ use super::{Compiler, Group, Read};
 use crate::catalogue::{Counter, Element, Name, Shown};
 use crate::limits::rules as limits;
 use crate::rules::Id;
+use crate::rules::program::Value;
 use crate::text::lexis::{find_element, quote};
 
 /// The palette's heading for a scene's own elements.
@@ -120,9 +121,11 @@ impl<'a> Compiler<'a> {
         if let Some((what, _)) = counters.chain(settings).find(|(_, name)| token.is(name)) {
             return token.error(format!("there is a {what} named \"{name}\" already"));
         }
-        let start = match self.sentence.is_done() {
-            true => 0,
-            false => self.integer("the counter's first value", i32::MIN, i32::MAX)?,
+        let option = self.catalogue.options().position(|it| self.sentence.accept(&it.field.name));
+        let start = match option {
+            Some(place) => Value::Option(place),
+            None if self.sentence.is_done() => Value::Number(0),
+            None => Value::Number(self.integer("the counter's first value", i32::MIN, i32::MAX)?),
         };
         self.program.counters.push((name, start));
         let counter = Counter { name, label: name.as_label(), shown: Shown::Always };

@@ -72,7 +72,12 @@ impl<'a> Compiler<'a> {
             return self.sentence.last().error("\"until\" ends a ray: write \"up-to N\" before it");
         }
         self.scope.is_in_search = false;
-        Ok(Search { kind, places, ray })
+        let is_simple = ray.is_none() && self.program.kinds[kind].is_plain();
+        let nearby = match &places[..] {
+            [Place::Offsets(few)] if is_simple && few.len() <= Search::NEARBY => Some(few.clone()),
+            _ => None,
+        };
+        Ok(Search { kind, places, ray, nearby })
     }
 
     fn is_place(&self, token: &Token) -> bool {

@@ -3,7 +3,7 @@
 use super::frame::{Frame, It};
 use super::reader::{Pick, Reader};
 use crate::limits::rules as limits;
-use crate::rules::program::{Appearance, Figure, Paint};
+use crate::rules::program::{Appearance, Block, Figure, Paint, Value};
 use crate::rules::{Cells, Spot};
 use crate::screen::Character;
 
@@ -31,13 +31,33 @@ impl Look {
     }
 }
 
+impl Block {
+    /// Its last look, if that always holds and asks nothing.
+    pub fn fixed_look(&self) -> Option<Look> {
+        let last =
+            self.looks.last().filter(|last| last.clauses.is_empty() && self.guard.is_none())?;
+        let picture = match last.figure {
+            Figure::Glyph(glyph) => Picture::Glyph(glyph),
+            Figure::Sprite(sprite) => Picture::Sprite(sprite),
+            Figure::LastDigit(_) => return None,
+        };
+        let (ink, paper) = match last.paint {
+            Paint::Mixed { ink, paper } => (ink, paper),
+            Paint::Byte(Value::Number(byte)) => (byte as u8 % COLORS, byte as u8 / COLORS),
+            Paint::Byte(_) => return None,
+        };
+        Some(Look { picture, ink, paper })
+    }
+}
+
 /// Nothing, for a built-in element that is to be drawn as its game draws it.
 #[inline]
 pub fn look<C: Cells>(cells: &C, spot: Spot) -> Option<Look> {
     let (program, annex) = (&*cells.rules().program, cells.annex());
     let element = cells.element(spot);
-    if program.behaviour(element).looks.is_empty() {
-        return None;
+    let behaviour = program.behaviour(element);
+    if behaviour.fixed_look.is_some() || behaviour.looks.is_empty() {
+        return behaviour.fixed_look;
     }
     let frame = &mut Frame::new(annex, spot, element, It::Player);
     let budget = i64::from(limits::BUDGET as u32 / annex.area() as u32);

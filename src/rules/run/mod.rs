@@ -64,7 +64,7 @@ pub fn finish_turn<G: Grid>(grid: &mut G, cell: Cell, resume: Resume) {
 }
 
 /// Runs a thing's rules for an event, whose sender is the player unless another is given. If the
-/// game's own answer should follow, tells where the thing is.
+/// game's own answer should follow, tells where the thing is. A written element's is its model's.
 pub fn raise<G: Grid>(
     grid: &mut G,
     event: Event,

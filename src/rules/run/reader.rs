@@ -2,7 +2,8 @@
 
 use super::frame::{Frame, It};
 use crate::rules::program::{
-    Clause, Comparison, Direction, FACING, FieldId, Offset, Program, Search, Test, Value,
+    Clause, Comparison, Direction, FACING, FieldId, Kind, Offset, Program, Search, Test, Value,
+    Verdict,
 };
 use crate::rules::things::field_of;
 use crate::rules::why::Finding;
@@ -177,7 +178,33 @@ impl<C: Cells> Reader<'_, C> {
         extreme
     }
 
+    #[inline]
+    fn some_nearby(&mut self, kind: &Kind, offsets: &[Offset], pick: Pick) -> Option<Spot> {
+        self.budget -= offsets.len() as i64;
+        let (mut found, mut count) = ([0; Search::NEARBY], 0);
+        for (dx, dy) in offsets {
+            if let Some(cell) = self.cell_at(self.frame.point.x + dx, self.frame.point.y + dy)
+                && kind.verdicts[usize::from(self.element(Spot::top(cell)))] == Verdict::Yes
+            {
+                found[count % Search::NEARBY] = cell;
+                count += 1;
+            }
+        }
+        let rolls = count > 1 && pick == Pick::ByRoll;
+        let wanted = if rolls { self.roll(count as i64) as usize } else { 0 };
+        (count > 0).then(|| Spot::top(found[wanted % Search::NEARBY]))
+    }
+
+    #[inline]
     fn some(&mut self, search: &Search, pick: Pick) -> Option<Spot> {
+        if let Some(offsets) = &search.nearby {
+            return self.some_nearby(&self.program.kinds[search.kind], offsets, pick);
+        }
+        self.some_afar(search, pick)
+    }
+
+    #[inline(never)]
+    fn some_afar(&mut self, search: &Search, pick: Pick) -> Option<Spot> {
         let before = self.dice;
         let (mut count, mut first, mut last) = (0, None, None);
         self.search(search, &mut |_, cell| {

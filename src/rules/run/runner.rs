@@ -81,7 +81,9 @@ impl<'a, G: Grid> Runner<'a, G> {
                 return None;
             }
         }
-        (!is_replaced && !program.is_written(self.frame.element)).then_some(self.frame.actor)
+        // A written element has its model's answers, such as being pushed, and never its turn.
+        let has_more = event.is_some() || !program.is_written(self.frame.element);
+        (has_more && !is_replaced).then_some(self.frame.actor)
     }
 
     #[inline]

@@ -29,7 +29,7 @@ pub fn sweep<G: Grid>(grid: &mut G) {
     }
 }
 
-#[inline]
+#[inline(never)]
 fn interpret<G: Grid>(grid: &mut G, program: &Program, cell: Cell) {
     if !grid.has_own_turn(cell) {
         Runner::new(grid, program, Spot::top(cell), It::Player).take_turn();
@@ -39,37 +39,67 @@ fn interpret<G: Grid>(grid: &mut G, program: &Program, cell: Cell) {
 /// Gives turns to a stretch of one row by the automaton's table, and tells where that ends.
 #[inline(never)]
 fn run_span<G: Grid>(grid: &mut G, program: &Program, automaton: &Automaton, first: Cell) -> Cell {
+    const LANES: usize = size_of::<u64>();
     let mut fates = [Fate::IDLE; Automaton::SPAN];
-    let fates = automaton.decide(grid.cells(), first, &mut fates);
-    let explains = grid.log().is_on();
-    let mut at = 0;
-    // An explanation may ask why a cell did nothing.
-    while let Some(skipped) =
-        if explains { Fate::next(&fates[at..]) } else { Fate::next_eventful(&fates[at..]) }
-    {
-        let (cell, fate) = (first + at + skipped, fates[at + skipped]);
-        at += skipped + 1;
-        if grid.cells().annex().is_marked(cell) || grid.has_own_turn(cell) {
-            continue;
+    let length = automaton.decide(grid.cells(), first, &mut fates);
+    if grid.log().is_on() {
+        for (cell, &fate) in (first..).zip(&fates[..length]) {
+            meet_explained(grid, program, automaton, cell, fate);
         }
-        if fate == Fate::UNKNOWN {
-            interpret(grid, program, cell);
-        } else if explains && is_asked_about(grid, cell, fate) {
-            // The table takes nothing from the budget, so the run is the same when explained.
-            let budget = std::mem::replace(&mut grid.rules_mut().budget, i64::MAX);
-            interpret(grid, program, cell);
-            grid.rules_mut().budget = budget;
-        } else if let Some(element) = fate.element() {
-            let room = grid.log().hush();
-            transform(grid, program, Spot::top(cell), (element, Making::Changed), &[]);
-            grid.log().resume(room);
+        return first + length;
+    }
+    let words = fates[..length.next_multiple_of(LANES)].as_chunks::<LANES>().0;
+    for (index, word) in words.iter().enumerate() {
+        let mut lanes = Fate::lanes(word);
+        while lanes != 0 {
+            let lane = lanes.trailing_zeros() as usize / 8 % LANES;
+            lanes &= !(0xff << (lane * 8));
+            meet(grid, program, automaton, first + index * LANES + lane, word[lane]);
         }
     }
-    first + fates.len()
+    first + length
 }
 
-fn is_asked_about<G: Grid>(grid: &mut G, cell: Cell, fate: Fate) -> bool {
+#[inline]
+fn meet<G: Grid>(grid: &mut G, program: &Program, automaton: &Automaton, cell: Cell, fate: Fate) {
+    if fate == Fate::IDLE || grid.cells().annex().is_marked(cell) || grid.has_own_turn(cell) {
+        return;
+    }
+    let spot = Spot::top(cell);
+    match fate.element() {
+        None => interpret(grid, program, cell),
+        Some(element) if automaton.carries_fields(grid.cells().element(spot)) => {
+            transform(grid, program, spot, (element, Making::Changed), &[]);
+        }
+        Some(element) => {
+            grid.make(spot, element, Making::Changed);
+            grid.settle(cell);
+        }
+    }
+}
+
+/// A cell that the log asks about has its rules interpreted, so that they can say why.
+#[cold]
+fn meet_explained<G: Grid>(
+    grid: &mut G,
+    program: &Program,
+    automaton: &Automaton,
+    cell: Cell,
+    fate: Fate,
+) {
+    if fate == Fate::UNKNOWN {
+        return meet(grid, program, automaton, cell, fate);
+    }
     let subject = Subject::Cell(grid.cells().annex().point(cell));
-    grid.log()
-        .wants(subject, if fate == Fate::IDLE { EventKind::Routine } else { EventKind::Change })
+    let kind = if fate == Fate::IDLE { EventKind::Routine } else { EventKind::Change };
+    if grid.log().wants(subject, kind) {
+        // The table takes nothing from the budget, and the run must be the same when explained.
+        let budget = std::mem::replace(&mut grid.rules_mut().budget, i64::MAX);
+        meet(grid, program, automaton, cell, Fate::UNKNOWN);
+        grid.rules_mut().budget = budget;
+    } else {
+        let room = grid.log().hush();
+        meet(grid, program, automaton, cell, fate);
+        grid.log().resume(room);
+    }
 }

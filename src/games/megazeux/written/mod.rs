@@ -69,11 +69,7 @@ impl Tick<'_> {
         if self.rules.is_none() {
             return true;
         }
-        let id = self.board.id_at(spot);
-        match rules::raise(self, event, spot, sender.map(|place| place.0)) {
-            Some(now) => now == spot,
-            None => id.element().is_none() && self.board.id_at(spot) == id,
-        }
+        rules::raise(self, event, spot, sender.map(|place| place.0)) == Some(spot)
     }
 
     /// A cause's sentence with the labels of the scene's own elements, if it speaks of any.

@@ -51,10 +51,9 @@ impl Tick<'_> {
     #[inline(always)]
     pub fn raise(&mut self, event: Event, pos: Pos, sender: Option<Pos>) -> Option<Pos> {
         let Some(cell) = self.board.cell(pos) else { return Some(pos) };
-        let (id, sender) = (self.id(pos), sender.and_then(|sender| self.board.cell(sender)));
+        let sender = sender.and_then(|sender| self.board.cell(sender));
         let spot = rules::raise(self, event, Spot::top(cell), sender);
-        let stays = self.is_written(id) && self.id(pos) == id;
-        spot.and_then(Spot::top_cell).map(|cell| self.pos(cell)).or(stays.then_some(pos))
+        spot.and_then(Spot::top_cell).map(|cell| self.pos(cell))
     }
 
     /// Tells what is ahead of a bullet or a star that it is shot. If the game's own answer should

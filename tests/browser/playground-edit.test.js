@@ -211,7 +211,7 @@ test("a field becomes a slider among the switches", async (t) => {
   const page = await openPlayground(t, { scene });
   await press(page, "Select");
   await clickCell(page, 4, 0);
-  await page.getByRole("button", { name: /^Make a slider: Intelligence/ }).click();
+  await page.getByRole("button", { name: /^Make a slider.*intelligence/ }).click();
   await page.getByRole("region", { name: "Switches" }).getByRole("slider").fill("7");
   assert.match(await thingAt(page, 6, 0), /p1 7/);
   assert.match(await sceneText(page), /^toggles /m);

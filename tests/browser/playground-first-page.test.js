@@ -41,7 +41,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     const page = await openPlayground(t, { ...STILL, ...options });
     assert.equal((await observe(page)).tick, 0, "under reduced motion it waits to be played");
     const parts = [
-      page.getByText("Game rules as live"),
+      page.getByText("Live, exact examples"),
       page.locator(name === "phone" ? ".glossary" : ".switch-list").getByText(/^Fakes are/),
       page.getByRole("application", { name: "Board" }),
       ...["space", "fakes", "trees", "brown", "forever"].map((what) => switchOf(page, what)),

@@ -113,3 +113,40 @@ test("a wrong script is kept through another selection and a reload", async (t) 
   assert.equal((await textIn(textBox(page, "Script"))).trim(), "#end");
   assert.equal(await sceneText(page), scene);
 });
+
+test("a built-in element's rules open as text, and the board follows a change", async (t) => {
+  const scene =
+    "game zzt\nlegend b bomb\nlegend g gem\nboard\n@b...g\nend\ninput 1 right\ninput 2 none\n";
+  const page = await openPlayground(t, { scene, reducedMotion: "reduce" });
+  const outcome = async () => {
+    await seek(page, 90);
+    return (await observe(page)).player.health;
+  };
+  const usual = await outcome();
+  await press(page, "Show its rules");
+  await page.locator(".cm-activeLine").waitFor();
+  assert.match(await sceneText(page), /^change bomb instead$/m);
+  assert.deepEqual([usual, await outcome()], [90, 90]);
+
+  const gentle = (await sceneText(page)).replace(/(hurt each .*) 10\b/, "$1 3");
+  await textBox(page).fill(gentle);
+  await waitForText(page, gentle);
+  assert.equal(await outcome(), 97);
+});
+
+test("a new sandbox starts with a rule, and what is written joins the palette", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
+  await press(page, "New");
+  await press(page, "Sandbox");
+  await textBox(page).fill(`${await sceneText(page)}element lamp\n  has power\nend\n`);
+  await paintWith(page, "Lamp");
+  await page.getByRole("spinbutton", { name: "Power" }).fill("9");
+  await clickCell(page, 2, 2);
+  assert.match(await sceneText(page), /^legend \S lamp power 9$/m);
+
+  await openTab(page, "Inspect");
+  await clickCell(page, 2, 2);
+  assert.equal(await page.getByRole("spinbutton", { name: "Power" }).inputValue(), "9");
+  await press(page, "Show its rules");
+  await page.locator(".cm-activeLine", { hasText: "element lamp" }).waitFor();
+});

@@ -54,5 +54,6 @@ function sentenceOf({ playback, panel }: Playground, { sentence, line }: Entry):
   const pair = moves.lines.findLastIndex((first, index) => index % 2 === 0 && first <= line);
   const [read = 0, typed = 0] = moves.lines.subarray(pair);
   const now = pair < 0 ? line : line + typed - read;
-  return [textButton(`Line ${now}`, () => panel.show("scene")), sentence.slice(start.length)];
+  const goThere = () => panel.show("scene")?.goTo?.(now);
+  return [textButton(`Line ${now}`, goThere), sentence.slice(start.length)];
 }

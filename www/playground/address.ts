@@ -48,8 +48,7 @@ export async function followAddress(playground: Playground) {
     try {
       isResumed = id !== undefined && (await desk.resume(id));
       if (!isResumed) isResumed = await openUrl(playground, new URL(location.href));
-      if (desk.id === undefined)
-        await playground.open(FIRST_SCENE, { ...VISIT, keepsNotices: true });
+      if (desk.id === undefined) await playground.open(FIRST_SCENE, VISIT);
     } finally {
       openings -= 1;
     }

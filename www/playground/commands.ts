@@ -96,15 +96,14 @@ function addHistory(playground: Playground) {
   const undo = iconButton("Undo", Undo2, undoLast);
   const redo = iconButton("Redo", Redo2, redoLast);
   const update = () => {
-    const canUndo = desk.canGoBack || playback.tryRead((session) => session.can_undo());
-    const canRedo = desk.canGoForward || playback.tryRead((session) => session.can_redo());
     // A disabled button would drop the focus.
-    undo.ariaDisabled = String(!canUndo);
-    redo.ariaDisabled = String(!canRedo);
+    undo.ariaDisabled = String(!desk.can("undo"));
+    redo.ariaDisabled = String(!desk.can("redo"));
   };
   playback.on("edit", update);
   playback.on("rest", update);
   desk.on("switch", update);
+  desk.on("travel", update);
   toolbar.append(playground.moment.element, h("div", {}, undo, redo));
   shortcuts.add(
     { keys: ["Ctrl+Z"], label: "Undo", isForEditing: true, run: undoLast },

@@ -86,10 +86,6 @@ function lede() {
     const scene = starterScene(name);
     return scene ? h("a", { href: `./?scene=${scene}` }, label) : [];
   });
-  const listed = links.flatMap((link, index) => {
-    const joint = index === 0 ? "" : index < links.length - 1 ? ", " : " and ";
-    return [joint, link];
-  });
-  const claim = h("strong", {}, "Game rules as live, exact examples for wikis");
-  return h("p", { class: "lede" }, claim, ", from ", ...listed, ", or written by you.");
+  const claim = h("strong", {}, "Live, exact examples of game rules, for wikis: ");
+  return h("p", { class: "lede" }, claim, ...links.flatMap((link) => [link, ", "]), "or your own.");
 }

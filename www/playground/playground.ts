@@ -19,7 +19,7 @@ import { Outline, Selection } from "./selection.ts";
 import { Shortcuts } from "./shortcuts.ts";
 import { UNTITLED } from "./starters.ts";
 import { switches } from "./switches.ts";
-import { Desk } from "./work/desk.ts";
+import { Desk, type Way } from "./work/desk.ts";
 
 export type Plugin = (playground: Playground) => void;
 
@@ -29,7 +29,6 @@ export interface OpenOptions {
   play?: boolean;
   /** It comes from the address, so it gets no entry in the browser's history, nor one in Recent. */
   isVisit?: boolean;
-  keepsNotices?: boolean;
 }
 
 interface Events {
@@ -190,11 +189,11 @@ export class Playground extends Emitter<Events> {
   }
 
   undo() {
-    this.#travel("undo", () => this.desk.goBack());
+    this.#travel("undo");
   }
 
   redo() {
-    this.#travel("redo", () => this.desk.goForward());
+    this.#travel("redo");
   }
 
   /**
@@ -204,7 +203,6 @@ export class Playground extends Emitter<Events> {
   async open(text: string, options: OpenOptions = {}): Promise<boolean> {
     const { playback } = this;
     const { tick, play, isVisit } = options;
-    const said = options.keepsNotices ? [...this.notices.element.children] : [];
     const stopListening = this.#departOnSwitch(!isVisit);
     let arrival: Promise<boolean>;
     try {
@@ -215,7 +213,6 @@ export class Playground extends Emitter<Events> {
     } finally {
       stopListening();
     }
-    this.notices.element.append(...said);
     if (!(await arrival)) return false;
     if ((play ?? playback.info.autoplay) && !mindsMotion()) playback.play();
     return true;
@@ -242,12 +239,10 @@ export class Playground extends Emitter<Events> {
     return this.playback.on("open", () => departs && this.emit("depart"));
   }
 
-  #travel(way: "undo" | "redo", beyond: () => Promise<void>) {
-    const { playback } = this;
-    playback.pause();
+  #travel(way: Way) {
+    this.playback.pause();
     this.notices.clearPassing();
-    if (!playback.tryRead((session) => session[`can_${way}`]())) void beyond();
-    else this.revise((session) => session[way]() ?? session.now(), { continues: true });
+    void this.desk.travel(way);
   }
 
   #attempt(change: () => unknown) {

@@ -15,7 +15,7 @@ export function rulesButton(playground: Playground, element: GameElement) {
 export function showRules(playground: Playground, { name }: GameElement) {
   const { playback } = playground;
   const line = lineOfRules(playback.text, name);
-  if (line) return reveal(playground, line);
+  if (line) return showLine(playground, line);
   const written = playback.tryRead((session) => session.as_rules(name));
   if (!written) return;
   if ("rules" in written) return append(playground, written.rules);
@@ -26,12 +26,13 @@ export function showRules(playground: Playground, { name }: GameElement) {
   playground.notify(written.reason, { kind: "warning", action, isPassing: true });
 }
 
-/** Counted from 1, and 0 if there is none. */
-function lineOfRules(text: string, name: string) {
+/** Of an element's block, or else of the first block. Counted from 1, and 0 if there is none. */
+export function lineOfRules(text: string, name?: string) {
   const plain = (words: string) => words.toLowerCase().replace(/[-_]/g, "");
   const isStart = (line: string) => {
-    const [keyword = "", named = ""] = plain(line).trim().split(/\s+/);
-    return (keyword === "element" || keyword === "change") && named === plain(name);
+    const [keyword, named] = plain(line).trim().split(/\s+/);
+    const isNamed = name === undefined || named === plain(name);
+    return (keyword === "element" || keyword === "change") && isNamed;
   };
   return text.split("\n").findIndex(isStart) + 1;
 }
@@ -43,11 +44,11 @@ function append(playground: Playground, rules: string) {
   playground.isEditing = true;
   const before = `${playback.text.trimEnd()}\n\n`;
   if (!playground.revise((session) => ({ ...session.retype(before + rules), tick: 0 }))) return;
-  reveal(playground, before.split("\n").length);
+  showLine(playground, before.split("\n").length);
   if (!mindsMotion()) playback.play();
 }
 
-function reveal(playground: Playground, line: number) {
+export function showLine(playground: Playground, line: number) {
   playground.isEditing = true;
   playground.panel.show("scene")?.goTo?.(line);
 }

@@ -54,8 +54,7 @@ const STARTERS: Record<string, Starter> = {
 /** A word on the settings whose labels are a game's jargon. */
 export const GLOSSARY: Record<string, string> = {
   "fire-burns-fakes": "Fakes are walkable ground, like the grass.",
-  "fire-rules":
-    "Documented is Fire as its wiki page tells it. 2.93 is today's MegaZeux, and DOS the original.",
+  "fire-rules": "Documented is the wiki's Fire, 2.93 today's MegaZeux, and DOS the original.",
 };
 
 /** A blank board is this many pixels at most, so that it starts large on the screen. */

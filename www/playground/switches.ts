@@ -1,14 +1,14 @@
 // The scene's switches and its seed, which are always in view.
 
 import { Dices, PenLine } from "lucide";
-import { button, fill, h, iconButton, uniqueId } from "../core/dom.ts";
-import type { Setting } from "../core/types.ts";
+import { button, fill, h, iconButton, sentenceCase, setText, uniqueId } from "../core/dom.ts";
+import type { GameElement, Setting } from "../core/types.ts";
 import { type Control, inputControl } from "../player/fields.ts";
 import type { Playback } from "../player/playback.ts";
 import { sceneNotices } from "../player/readouts.ts";
 import { type SettingControl, settingControl } from "../player/slider.ts";
 import type { Playground } from "./playground.ts";
-import { showRules } from "./rules.ts";
+import { lineOfRules, showLine, showRules } from "./rules.ts";
 import { GLOSSARY } from "./starters.ts";
 import { elementOf, richControl } from "./things.ts";
 
@@ -56,10 +56,12 @@ export function switches(playground: Playground): HTMLElement {
   let shape = "";
 
   function build() {
-    const { game, takesClicks } = playback;
+    const { game } = playback;
     const settings = switchesOf(playback, playground.isEditing);
     const spark = firstPage.spark === undefined ? undefined : elementOf(game, firstPage.spark);
-    const current = JSON.stringify([settings, spark, takesClicks]);
+    const hasRules = game.written.subjects.length > 0;
+    const words = invite(playback, settings, spark);
+    const current = JSON.stringify([settings, words, hasRules]);
     if (current === shape) return;
     shape = current;
     rows = settings.map((setting) => settingRow(playground, setting));
@@ -69,14 +71,13 @@ export function switches(playground: Playground): HTMLElement {
     const terms = settings.map(({ field }, index) => explain(elements[index], field.name));
     fill(glossary, ...terms.map((term) => term && h("p", {}, term)));
 
-    const acts = [
-      settings.length > 0 && "flip a switch",
-      spark && `click or drag on the board to light a ${spark.label.toLowerCase()}`,
-      takesClicks && "click the board",
-    ].filter(Boolean);
-    fill(invitation, acts.length > 0 && `Try it: ${acts.join(", or ")}.`);
-    const change = () => spark && showRules(playground, spark);
-    fill(further, spark && button(`Change ${spark.label}'s rules`, change, { icon: PenLine }));
+    setText(invitation, words);
+    const change = () =>
+      spark && !hasRules
+        ? showRules(playground, spark)
+        : showLine(playground, lineOfRules(playback.text));
+    const label = hasRules ? "Change the rules" : spark && `Change ${spark.label}'s rules`;
+    fill(further, label && button(label, change, { icon: PenLine }));
   }
 
   function update() {
@@ -101,6 +102,20 @@ export function switches(playground: Playground): HTMLElement {
   hasColumn.addEventListener("change", dress);
   playground.on("mode", dress);
   return element;
+}
+
+/** What a reader can do here, in a sentence. */
+function invite({ takesClicks, usableKeys }: Playback, settings: Setting[], spark?: GameElement) {
+  const isNumber = ({ field }: Setting) => ["whole", "real"].includes(field.kind.type);
+  const tries =
+    settings.length > 0 && (settings.every(isNumber) ? "move a slider" : "flip a switch");
+  const plays = [
+    takesClicks && "click the board",
+    spark && `light a ${spark.label.toLowerCase()} with a click or a drag`,
+    usableKeys.some(({ name }) => name === "left") && "play it yourself with the arrow keys",
+  ].find(Boolean);
+  const sentence = [tries, plays].filter(Boolean).join(", or ");
+  return sentence && `${sentenceCase(sentence)}.`;
 }
 
 /** Where room is short, "Fire burns" stands once before "space", "fakes" and the others. */

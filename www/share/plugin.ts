@@ -9,8 +9,7 @@ const plugin: Plugin = (playground) => {
   const run = () => {
     playground.playback.pause();
     try {
-      const isEditing = "isEditing" in playground && playground.isEditing;
-      openShareDialog(playground.playback, base, isEditing ? "wiki" : "link");
+      openShareDialog(playground.playback, base, playground.isEditing ? "wiki" : "link");
     } catch (error) {
       playground.notifyOfError(error, "The Share dialog did not open: ");
     }

@@ -92,10 +92,9 @@ export function textBox(page, name = "Scene text") {
 
 /** What a short text in an editor says. */
 export function textIn(box) {
-  return box.evaluate((editor) => {
-    const lines = [...editor.querySelectorAll(".cm-line")].map((line) => line.textContent);
-    return editor.value ?? lines.join("\n");
-  });
+  return box.evaluate((editor) =>
+    [...editor.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\n"),
+  );
 }
 
 export function waitForText(page, part) {

@@ -5,7 +5,7 @@ import { fill, h, iconButton, setText } from "../../core/dom.ts";
 import type { Field, Game, Inspected } from "../../core/types.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
-import { rulesButton } from "../rules.ts";
+import { rulesButton, showLine } from "../rules.ts";
 import { settingRow } from "../switches.ts";
 import { elementOf, fieldsOf, ThingForm, thingText, tile } from "../things.ts";
 import { paint } from "../tools/strokes.ts";
@@ -52,7 +52,9 @@ function view(playground: Playground): TabView {
     const add = () => {
       const { subject } = selection;
       if (!subject || !playground.revise((session) => session.add_slider(subject, name))) return;
-      playground.notify(`“${label}” is now a slider beside the switches, for readers too.`);
+      const line = playback.text.split("\n").findLastIndex((text) => /^option /.test(text)) + 1;
+      const action = { label: "Set its range", run: () => showLine(playground, line) };
+      playground.notify(`Readers now get a slider for “${label}”.`, { action, isPassing: true });
     };
     if (kind.type !== "whole") return undefined;
     return iconButton(`Make a slider: ${label}`, SlidersHorizontal, add);

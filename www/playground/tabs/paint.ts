@@ -8,7 +8,7 @@ import { gameNamed } from "../../page/wasm.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
 import { rulesButton } from "../rules.ts";
-import { elementOf, ThingForm, thingText, tile, withoutPosition } from "../things.ts";
+import { elementOf, ThingForm, thingText, tile } from "../things.ts";
 import type { Tools } from "../tools/tools.ts";
 
 export function paintTab(playground: Playground, tools: Tools): Tab {
@@ -99,7 +99,10 @@ function view(playground: Playground, tools: Tools): TabView {
     const rules = chosen && !chosen.loose && rulesButton(playground, chosen);
     fill(title, tile(game, thing), h("div", {}, h("h2", {}, chosen?.label), words), rules);
     try {
-      form.show(game, withoutPosition(guard(() => Session.with_defaults(declarations, thing))));
+      form.show(
+        game,
+        guard(() => Session.with_defaults(declarations, thing)),
+      );
     } catch {
       // It names a script, which only its own scene has.
       form.show(game, { element: chosen?.name ?? "", fields: {}, text: thing });

@@ -128,7 +128,10 @@ function view(playground: Playground): TabView {
   return {
     element: h("div", { class: "scene-text" }, box.element, trouble, footer),
     hide: finish,
-    goTo: (line) => box.use((editor) => editor.goTo(line)),
+    goTo(line) {
+      apply();
+      box.use((editor) => editor.goTo(line));
+    },
     update() {
       if (playback.text !== known && !desk.isSwitching) {
         isSameSpell = false;

@@ -11,11 +11,15 @@ import { type Draft, newId, newWork, sign, type Trial, type Work } from "./work.
 const SAVE_REST_MS = 300;
 const PICTURE = { width: 256, height: 160 };
 
+export type Way = "undo" | "redo";
+
 interface Events {
   /** Other work is about to take its place. */
   leave: [];
   /** Other work is open, or the same under another id. */
   switch: [];
+  /** What can be undone and redone has changed. */
+  travel: [];
   draft: [];
 }
 
@@ -29,6 +33,7 @@ export class Desk extends Emitter<Events> {
   /** `place` is the tick and the selection. */
   #unsaved: "change" | "place" | undefined;
   #isSwitching = false;
+  #isTravelling = false;
   /** The ids of the works that Undo has gone back out of. */
   #undone: string[] = [];
 
@@ -110,28 +115,30 @@ export class Desk extends Emitter<Events> {
     return summary && this.store.get(summary.id);
   }
 
-  get canGoBack() {
-    return this.#work?.contents.previous !== undefined;
+  can(way: Way) {
+    const beyond = way === "undo" ? this.#work?.contents.previous : this.#undone.at(-1);
+    return beyond !== undefined || this.#hasStep(way);
   }
 
-  get canGoForward() {
-    return this.#undone.length > 0;
-  }
-
-  /** Undo, past the work's first step. */
-  async goBack() {
-    const work = this.#work;
-    const previous = work?.contents.previous;
-    if (!work || !previous) return;
-    if (await this.resume(previous)) this.#undone.push(work.id);
-    else work.contents.previous = undefined;
-    this.emit("switch");
-  }
-
-  async goForward() {
-    const id = this.#undone.pop();
-    if (id) await this.resume(id);
-    this.emit("switch");
+  /** Past the work's own first step, Undo goes on into the work that was open before. */
+  async travel(way: Way) {
+    const playground = this.#playground;
+    const [work, undone] = [this.#work, this.#undone];
+    if (this.#hasStep(way)) {
+      playground.revise((session) => session[way]() ?? session.now(), { continues: true });
+      this.#undone = undone;
+      return this.emit("travel");
+    }
+    const beyond = way === "undo" ? work?.contents.previous : undone.pop();
+    if (!work || !beyond || this.#isTravelling) return;
+    this.#isTravelling = true;
+    const isThere = await this.resume(beyond);
+    this.#isTravelling = false;
+    if (way === "undo" && isThere) {
+      undone.push(work.id);
+      playground.notify("This is the scene that was open before. Redo returns to the other.");
+    } else if (way === "undo") work.contents.previous = undefined;
+    this.emit("travel");
   }
 
   /** Gives the scene another title. */
@@ -193,6 +200,10 @@ export class Desk extends Emitter<Events> {
     if (work.changedAt > 0) void this.store.put(work, { isChanged });
   }
 
+  #hasStep(way: Way) {
+    return Boolean(this.#playground.playback.tryRead((session) => session[`can_${way}`]()));
+  }
+
   #switchTo(work: Work): Promise<boolean> {
     const { playback, selection } = this.#playground;
     const { text, tick, history, selection: subject } = work.contents;
@@ -213,9 +224,9 @@ export class Desk extends Emitter<Events> {
     } finally {
       this.#isSwitching = false;
     }
+    if (this.#work) this.#playground.notices.clear();
     this.#work = work;
     this.#writer = newId();
-    this.#playground.notices.clear();
     this.emit("switch");
     this.emit("draft");
     return arrival;

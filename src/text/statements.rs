@@ -148,7 +148,10 @@ pub(super) fn read_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Cla
 
 /// `A to B percent of N seeds`
 fn read_chance(words: &mut Words) -> Result<Chance, SceneError> {
-    let expect = |words: &mut Words, word| words.one_of("word", &mut [word].into_iter());
+    let expect = |words: &mut Words, wanted| match words.word("the chance")? {
+        word if spells(word, wanted) => Ok(()),
+        word => Err(words.wrong("a chance", "written: in A to B percent of N seeds", word)),
+    };
     let low = read_real_within(words, "the lowest percentage", 0.0, 100.0)?;
     expect(words, "to")?;
     let high = read_real_within(words, "the highest percentage", low, 100.0)?;

@@ -11,7 +11,7 @@ const isPlaying = (page) => page.evaluate(() => playground.playback.isPlaying);
 
 for (const [name, options, act] of [
   ["Space", {}, (page) => page.getByRole("application").press("Space")],
-  ["the Pause of the touch buttons", PHONE, (page) => page.locator("[data-key=pause]").tap()],
+  ["the Pause of the touch buttons", PHONE, (page) => page.locator("[data-key=p]").tap()],
 ]) {
   test(`over a recording, ${name} plays and pauses`, async (t) => {
     const page = await openPlayground(t, { scene: RECORDING, ...options });

@@ -87,7 +87,7 @@ fn a_wrong_claim_is_told_its_spelling() {
         ("count tree at most 3", "at-least or at-most"),
         ("count tree > 3", "at-least or at-most"),
         ("count tree 0 in 60 to 50 percent of 9 seeds", "from 60 to 100"),
-        ("count tree 0 in 50 percent of 9 seeds", "did you mean \"to\""),
+        ("count tree 0 in 50 percent of 9 seeds", "in A to B percent"),
         ("cell 9 9 tree in 0 to 5 percent of 9 seeds", "outside the board"),
         ("count tree 0 in 1 to 2 percent of 100000 seeds", "ticks to test"),
     ] {

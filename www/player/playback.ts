@@ -253,15 +253,16 @@ export class Playback extends Emitter<Events> implements Driver {
 
   /** Presses one of the game's keys, which takes over from the scene's own. */
   press(source: string, name: string) {
+    const key = this.game.keys.find((known) => known.name === name);
     // Whoever watches a recording means these as they do in any player.
-    if (this.info.has_keys && !this.isDriving && (source === "Space" || name === "pause")) {
+    if (this.info.has_keys && !this.isDriving && (source === "Space" || key?.label === "Pause")) {
       // Space may yet be the first half of a shot.
       if (source === "Space") this.keys.holdModifier(source, name);
       return this.toggle();
     }
     if (this.#reader.asked || this.#seek) return;
     if (!this.isDriving) this.tryRead((session) => this.beforeEdit?.(session));
-    this.#reader.press(source, name, this.game.keys.find((key) => key.name === name)?.repeat_ms);
+    this.#reader.press(source, name, key?.repeat_ms);
     if (this.#isPlaying) return;
     if (this.playsOnKey) this.play();
     else this.step();

@@ -1,29 +1,26 @@
 // How often each claim held.
 
-import { formatCount, h } from "../../core/dom.ts";
-import type { OddsReport, Share } from "../../core/types.ts";
+import { type Child, formatCount, h } from "../../core/dom.ts";
+import type { ClaimOdds, OddsReport, Share } from "../../core/types.ts";
+import { counted } from "../parts.ts";
 import { formatShare } from "./numbers.ts";
 
-/** Beyond this many, those that always held are left out first. */
-const MOST_LISTED = 12;
-
-export function outcomeList({ claims, until }: OddsReport) {
-  const isSure = ({ held, seeds }: Share) => Number(held === seeds);
-  const telling = claims.toSorted((one, other) => isSure(one) - isSure(other));
-  const items = telling
-    .slice(0, MOST_LISTED)
-    .map((odds) => item(odds, odds.claim, `at tick ${formatCount(odds.tick)}`));
+export function outcomeList({ claims, until, ticks }: OddsReport) {
+  const isAsked = ({ claim, tick }: ClaimOdds) => claim === until?.claim && tick === ticks;
+  // Claims that always hold would push the telling ones out of sight.
+  const sure = claims.filter((odds) => odds.held === odds.seeds && !isAsked(odds));
+  const telling = claims.filter((odds) => !sure.includes(odds));
+  const claimItem = (odds: ClaimOdds) =>
+    item(odds, odds.claim, `at tick ${formatCount(odds.tick)}`);
   const { median, p5, p95 } = until?.ticks ?? {};
   const soon =
-    median !== undefined &&
-    `; first at tick ${formatCount(median)} in the median, and from ${p5} to ${p95} in the middle 90%`;
-  const unlisted = claims.length - items.length;
-  return h(
-    "ul",
-    { class: "outcomes", "aria-label": "Odds of claims" },
-    until && item(until, until.claim, "at some tick", soon || ""),
-    ...items,
-    unlisted > 0 && h("li", { class: "hint" }, `And ${formatCount(unlisted)} more.`),
+    median === undefined ? "" : `. First at tick ${median} (middle 90%: ${p5} to ${p95})`;
+  const summary = h("summary", {}, `${counted(sure.length, "claim")} held in every seed`);
+  const list = (...items: Child[]) => h("ul", { class: "outcomes" }, ...items);
+  return list(
+    ...telling.map(claimItem),
+    until && item(until, until.claim, "at some tick", soon),
+    sure.length > 0 && h("li", {}, h("details", {}, summary, list(...sure.map(claimItem)))),
   );
 }
 

@@ -157,5 +157,5 @@ export function oddsView(playground: Playground): TabView {
 }
 
 function warning(...content: Child[]) {
-  return h("p", { class: "scene-notice" }, ...content);
+  return h("p", { class: "odds-warning" }, ...content);
 }

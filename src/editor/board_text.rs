@@ -30,9 +30,8 @@ impl BoardText<'_> {
         if !erases {
             self.start_rows(&cells);
         }
-        // Such a line gives more state to what is in a cell.
         self.retain(|statement| match statement {
-            Statement::Edit(Edit::Directive(line)) if takes_fields(&catalogue, line) => {
+            Statement::Edit(Edit::Directive(line)) if is_of_contents(&catalogue, line) => {
                 !cell_of(&catalogue, line).is_some_and(|cell| cells.contains(cell))
             }
             _ => true,
@@ -151,8 +150,11 @@ pub(super) fn cell_of(catalogue: &Catalogue, line: &Directive) -> Option<Point> 
     (x.label == "Column").then_some(cell)
 }
 
-pub(super) fn takes_fields(catalogue: &Catalogue, line: &Directive) -> bool {
-    catalogue.line(line.keyword).is_some_and(|spec| !spec.fields.is_empty())
+/// Whether a line has only a cell and fields, which then belong to what is in that cell.
+fn is_of_contents(catalogue: &Catalogue, line: &Directive) -> bool {
+    catalogue
+        .line(line.keyword)
+        .is_some_and(|spec| spec.arguments.len() == 2 && !spec.fields.is_empty())
 }
 
 pub(super) fn block_of<'a>(

@@ -1,6 +1,6 @@
 //! Changing one field of one thing, and making a slider of it.
 
-use super::board_text::BoardText;
+use super::board_text::{BoardText, is_loose};
 use super::cells::Cells;
 use super::makers::Maker;
 use super::scripts::SCRIPT_POSITION;
@@ -25,7 +25,13 @@ impl Editing<'_> {
             return seen;
         }
         let text = BoardText { scene: &mut self.scene().clone(), index: self.board() };
-        text.maker(cell, &seen).map(|(_, stated)| stated).filter(names_option).unwrap_or(seen)
+        let stated = text.maker(cell, &seen).map(|(_, stated)| stated).filter(names_option);
+        let Some(mut stated) = stated else { return seen };
+        // A loose thing goes where it is painted.
+        if is_loose(&self.scene().catalogue, &stated) {
+            stated.fields.0.retain(|(name, _)| *name != "x" && *name != "y");
+        }
+        stated
     }
 
     /// The value is written as in a scene, and may be an option's name.

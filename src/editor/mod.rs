@@ -145,7 +145,7 @@ impl Editing<'_> {
 
     /// Sentences about what has been lost since the last call. Undo brings it back.
     pub fn take_notices(&mut self) -> Vec<String> {
-        if let Some((first, last)) = self.timeline.dropped.take() {
+        if let Some((first, last)) = self.timeline.take_dropped() {
             let ticks = match last - first {
                 0 => format!("at tick {first}"),
                 _ => format!("from tick {first} to {last}"),

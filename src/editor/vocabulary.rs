@@ -5,8 +5,9 @@ use serde::Serialize;
 use crate::catalogue::Field;
 use crate::engine::Simulation;
 use crate::geometry::{Point, Size};
+use crate::phrases;
 use crate::rules::words::{WORDS, Word};
-use crate::ruleset::{Game, Phrase, phrases};
+use crate::ruleset::{Game, Phrase};
 use crate::scene::{Edit, Scene, SceneError, Statement, Thing};
 use crate::screen::Rgb;
 

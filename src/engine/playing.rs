@@ -73,6 +73,11 @@ impl Timeline {
             .unwrap_or(0)
     }
 
+    /// The first and last tick of the recording that live play has replaced since the last call.
+    pub fn take_dropped(&mut self) -> Option<(Tick, Tick)> {
+        self.dropped.take()
+    }
+
     /// Drops the later play, and holds these keys next. What the author made stays: timed
     /// painting and settings, notes and claims.
     fn take_over(&mut self, keys: Keys) {

@@ -9,8 +9,7 @@ pub struct Timeline {
     pub(crate) snapshots: Snapshots,
     /// The latest tick that this future has been played to.
     pub(crate) furthest: Tick,
-    /// The first and last tick of the recorded play that live play last took the place of.
-    pub(crate) dropped: Option<(Tick, Tick)>,
+    pub(super) dropped: Option<(Tick, Tick)>,
 }
 
 impl Timeline {

@@ -13,7 +13,6 @@ use std::ops::Deref;
 pub use cell_set::CellSet;
 pub use digest::Digest;
 pub use log::{Cause, Event, EventKind, Log, Subject};
-pub(crate) use phrase::phrases;
 pub use phrase::{Phrase, Role};
 pub use readings::{
     AsRules, Cut, Inspection, LooseThing, Luck, Reading, ScriptView, Window, WindowLine,

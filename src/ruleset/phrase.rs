@@ -41,9 +41,9 @@ impl Phrase {
 }
 
 /// Rows of `Role "usage" "help";`.
+#[macro_export]
 macro_rules! phrases {
     ($($role:ident $usage:literal $help:literal;)*) => {
         &[$($crate::ruleset::Phrase::new($crate::ruleset::Role::$role, $usage, $help)),*]
     };
 }
-pub(crate) use phrases;

@@ -6,13 +6,15 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  pickedCompletion,
 } from "@codemirror/autocomplete";
-import { keymap } from "@codemirror/view";
+import { type EditorView, keymap, type Rect } from "@codemirror/view";
 import { h } from "../core/dom.ts";
 import { picture } from "../core/pictures.ts";
 import { describe } from "./help.ts";
 import { type Meaning, spelling } from "./lexicon.ts";
-import { read } from "./reading.ts";
+import { opensBlock } from "./outline.ts";
+import { read, regionOf } from "./reading.ts";
 
 interface Offer extends Completion {
   meaning: Meaning;
@@ -33,14 +35,39 @@ function complete(context: CompletionContext): CompletionResult | null {
   const key = spelling(typed);
   if (!explicit && [...byWord.keys()].some((word) => spelling(word) === key)) return null;
 
+  const isAlone = line.text.trim() === typed && regionOf(state, line) === "scene";
   const options = [...byWord].flatMap(([label, meanings], place): Offer[] => {
     const [meaning] = meanings;
     if (!meaning) return [];
     const info = meanings.some(({ help }) => help) ? () => describe(meanings) : undefined;
     const sortText = String(place).padStart(4, "0");
-    return [{ label, meaning, detail: detailOf(meaning), info, sortText }];
+    const isBlock = isAlone && opensBlock(state, meaning.key);
+    const apply = isBlock ? insertBlock : undefined;
+    return [{ label, meaning, detail: detailOf(meaning), info, sortText, apply }];
   });
   return { from, options };
+}
+
+/** A block without its `end` would take in the rest of the scene. */
+function insertBlock(view: EditorView, completion: Completion, from: number, to: number) {
+  const { word, following = [] } = (completion as Offer).meaning;
+  const start = following.length > 0 ? `${word} ` : `${word}\n`;
+  view.dispatch({
+    changes: { from, to, insert: `${start}\nend` },
+    selection: { anchor: from + start.length },
+    annotations: pickedCompletion.of(completion),
+    userEvent: "input.complete",
+    scrollIntoView: true,
+  });
+}
+
+/** On the list's far side from the caret. Beside it, it would hide the board, or on a phone the list. */
+function placeInfo(view: EditorView, list: Rect, _option: Rect, info: Rect, space: Rect) {
+  const caret = view.coordsAtPos(view.state.selection.main.head) ?? list;
+  const isBelow = list.top >= caret.top;
+  const fitsBelow = isBelow && list.bottom + info.bottom - info.top < space.bottom;
+  const clearance = isBelow ? list.top - caret.top : 0;
+  return { style: fitsBelow ? "top: calc(100% + 4px)" : `bottom: calc(100% + ${clearance + 4}px)` };
 }
 
 /** What follows the word, or else its label if that says more than the word does. */
@@ -58,6 +85,7 @@ export const completion = [
   autocompletion({
     override: [complete],
     icons: false,
+    positionInfo: placeInfo,
     maxRenderedOptions: 40,
     addToOptions: [{ render: pictureOf, position: 20 }],
   }),

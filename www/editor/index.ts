@@ -12,6 +12,7 @@ import {
   keymap,
   lineNumbers,
   tooltips,
+  ViewPlugin,
 } from "@codemirror/view";
 import { changesBetween } from "./changes.ts";
 import { completion } from "./completion.ts";
@@ -32,6 +33,18 @@ export interface EditorOptions {
 }
 
 const fromOutside = Annotation.define<boolean>();
+
+/** The box gets lower when the page shows a mistake under it, or a phone its keyboard. */
+const caretInView = ViewPlugin.define((view) => {
+  let height = 0;
+  const observer = new ResizeObserver(() => {
+    const hasShrunk = view.scrollDOM.clientHeight < height;
+    height = view.scrollDOM.clientHeight;
+    if (hasShrunk && view.hasFocus) view.dispatch({ scrollIntoView: true });
+  });
+  observer.observe(view.scrollDOM);
+  return { destroy: () => observer.disconnect() };
+});
 
 export function createEditor(options: EditorOptions) {
   return new Editor(options);
@@ -106,6 +119,7 @@ class Editor {
       highlightActiveLineGutter(),
       highlightSpecialChars(),
       markedLine,
+      caretInView,
       history(),
       search({ top: true }),
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),

@@ -1,7 +1,7 @@
 // What kind of line each is, and which names the text gives. Unlike the parser, it reads on past
 // a mistake.
 
-import { StateField, type Text } from "@codemirror/state";
+import { type EditorState, StateField, type Text } from "@codemirror/state";
 import { type Declared, type Lexicon, lexiconOf, spelling } from "./lexicon.ts";
 
 /** The lines between a block's first line and its `end` are of the block's kind. */
@@ -39,6 +39,10 @@ export const sceneOutline = StateField.define<Outline>({
   create: (state) => outlineOf(state.doc),
   update: (outline, { docChanged, newDoc }) => (docChanged ? outlineOf(newDoc) : outline),
 });
+
+export function opensBlock(state: EditorState, keyword: string) {
+  return BLOCKS.has(keyword) || Boolean(state.field(sceneOutline).lexicon.blockRegion(keyword));
+}
 
 function outlineOf(doc: Text): Outline {
   const lines = [...doc.iterLines()];

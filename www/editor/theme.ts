@@ -45,6 +45,8 @@ const frame = EditorView.theme({
 });
 
 const words = EditorView.theme({
+  // A name is not broken at its hyphens.
+  ".cm-keyword, .cm-joint, .cm-thing, .cm-name, .cm-value": { whiteSpace: "pre" },
   ".cm-keyword": { color: "light-dark(#a83a0a, #ffa366)", fontWeight: 600 },
   ".cm-joint": { color: "light-dark(#a83a0a, #ffa366)" },
   ".cm-thing": { color: "light-dark(#0f6a4a, #72d9ae)" },
@@ -73,7 +75,7 @@ const popups = EditorView.theme({
   ".cm-tooltip-hover": { maxWidth: "min(400px, 100vw - 16px)", overflow: "hidden" },
   ".cm-tooltip-section:not(:first-child)": { borderTop: "1px solid var(--line)" },
   ".cm-tooltip.cm-tooltip-autocomplete > ul": {
-    minWidth: "220px",
+    minWidth: "min(300px, 100vw - 16px)",
     maxWidth: "min(380px, 100vw - 16px)",
     maxHeight: "16.5em",
     padding: "4px",
@@ -97,7 +99,12 @@ const popups = EditorView.theme({
     marginRight: "8px",
     verticalAlign: "middle",
   },
-  ".cm-tooltip.cm-completionInfo": { padding: 0, whiteSpace: "normal" },
+  ".cm-tooltip.cm-completionInfo": {
+    left: "-1px",
+    width: "calc(100% + 2px)",
+    padding: 0,
+    whiteSpace: "normal",
+  },
   ".cm-help": { display: "grid", gap: "8px", maxWidth: "340px", padding: "8px 12px" },
   ".cm-help-entry": { display: "flex", gap: "10px", alignItems: "center" },
   ".cm-help code": { padding: 0, background: "none", font: "600 12.5px var(--mono)" },

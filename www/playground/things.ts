@@ -43,11 +43,6 @@ export function thingText(element: string, fields: Record<string, string>) {
   return [element, ...Object.entries(fields).flat()].join(" ");
 }
 
-/** A loose thing's own position is no part of what is painted: the click gives it another. */
-export function withoutPosition({ element, fields: { x, y, ...fields } }: ThingWords): ThingWords {
-  return { element, fields, text: thingText(element, fields) };
-}
-
 /** Also for the kinds whose controls the embed does without. */
 export function richControl(game: Game, field: Field, onChange: OnChange): Control {
   if (field.kind.type === "color") return colorControl(game, field.label, onChange);

@@ -1,6 +1,7 @@
 //! MegaZeux's own lines, for the text editor.
 
-use crate::ruleset::{Phrase, phrases};
+use crate::phrases;
+use crate::ruleset::Phrase;
 
 pub const PHRASES: &[Phrase] = phrases! {
     Line "scroll NUMBER" "The text of each Sign or Scroll with this number follows, up to a line with only end.";

@@ -1,6 +1,7 @@
 //! ZZT's own lines and the words of ZZT-OOP, for the text editor.
 
-use crate::ruleset::{Phrase, phrases};
+use crate::phrases;
+use crate::ruleset::Phrase;
 
 pub const PHRASES: &[Phrase] = phrases! {
     Line "script NAME" "A ZZT-OOP program follows, up to a line with only end. A thing runs it by its field script.";

@@ -3,6 +3,7 @@ use tickscope::geometry::{Point, Rect, Size};
 
 use super::Desk;
 use crate::FOREST;
+use crate::support::{files_below, project_path};
 
 const RING: &str = "game megazeux\nlegend T tree\nboard\n.....\n.TTT.\n.T.T.\n.TTT.\nend\n";
 const POOL: &str = "game spelunky
@@ -164,4 +165,47 @@ fn a_shark_keeps_the_water_that_it_is_put_on() {
     desk.paint(Start, 2, 0, "water");
     desk.paint(Start, 2, 0, "shark");
     assert_eq!(desk.at(2, 0), "shark under water");
+}
+
+#[test]
+fn painting_takes_a_stat_line_with_the_thing_that_it_is_of() {
+    let scene = "game zzt\nlegend O object stat off\nboard\n@.O\nend\nstat 2 0 p1 2 cycle 3\n";
+    let mut desk = Desk::new(scene);
+    desk.edit(|editing| editing.set_field(Start, super::cell(2, 0), "cycle", "1"));
+    assert_eq!(desk.text(), scene.replace("cycle 3", "cycle 1"));
+    desk.paint(Start, 2, 0, "empty");
+    assert_eq!(desk.text(), "game zzt\nlegend O object stat off\nboard\n@..\nend\n");
+}
+
+#[test]
+fn in_every_gallery_scene_a_dab_changes_one_cell() {
+    for path in files_below(&project_path("scenes"), ".scene") {
+        let mut desk = Desk::new(&std::fs::read_to_string(&path).unwrap());
+        let catalogue = desk.timeline.scene().catalogue.clone();
+        let wall =
+            ["solid", "block", "wall"].iter().find_map(|name| catalogue.element(name)).unwrap();
+        let board = desk.world().size().bounds();
+        let elements = |desk: &Desk| {
+            board.points().map(|cell| desk.world().element_at(cell)).collect::<Vec<_>>()
+        };
+        let mut expected = elements(&desk);
+        let is_plain = |&id: &u16| {
+            catalogue
+                .element_by_id(id)
+                .is_some_and(|old| !old.loose && old.name != catalogue.player)
+        };
+        let middle = expected.len() / 2;
+        let place = middle + expected[middle..].iter().position(is_plain).unwrap();
+        expected[place] = wall.id;
+        desk.paint(Start, place as i32 % board.width, place as i32 / board.width, &wall.name);
+        assert!(elements(&desk) == expected, "{}", path.display());
+    }
+}
+
+#[test]
+fn an_overlay_outlives_painting_and_is_cut_with_the_board() {
+    let mut desk = Desk::new("game megazeux\nboard\n....\nend\noverlay 1 0 red abc\n");
+    desk.paint(Start, 1, 0, "player");
+    desk.edit(|editing| editing.resize(Size::new(3, 1)));
+    assert_eq!(desk.text(), "game megazeux\nboard\n.@.\nend\noverlay 1 0 red ab\n");
 }

@@ -2,6 +2,7 @@
 
 import { button, h, setText } from "../../core/dom.ts";
 import type { Inspected, Point } from "../../core/types.ts";
+import { guard, Session } from "../../core/wasm.ts";
 import type { Playground } from "../playground.ts";
 import { type Mistake, mistakeOf, TextBox } from "../text-box.ts";
 
@@ -16,6 +17,8 @@ export function scriptSection(playground: Playground) {
   const actions = h("div", { class: "row" }, button("Apply script", apply), discard);
   const element = h("section", { class: "script" }, heading, position, actions, error);
   let box: TextBox | undefined;
+  /** In a game without scripts, a thing's text is plain. */
+  let boxGame: string | undefined;
   /** Whose script is shown. */
   let shown: { cell: Point; name: string; script: string } | undefined;
 
@@ -64,8 +67,12 @@ export function scriptSection(playground: Playground) {
     const { cell } = selection;
     element.hidden = script === null || !cell;
     if (script === null || !cell) return;
-    if (!box) {
-      box = new TextBox({ label: "Script", language: "script", onChange, onBlur: apply });
+    if (!box || playback.game.name !== boxGame) {
+      boxGame = playback.game.name;
+      const { phrases } = guard(() => Session.vocabulary(playback.game.name));
+      const language = phrases.some(({ role }) => role === "command") ? "script" : "text";
+      box?.element.remove();
+      box = new TextBox({ label: "Script", language, onChange, onBlur: apply });
       heading.after(box.element);
     }
     const name = `script ${playback.state.board} ${cell.x} ${cell.y}`;

@@ -10,7 +10,7 @@ import { drag, listenForGestures, type Press, RIGHT_BUTTON, type Stroke } from "
 import type { Playground } from "../playground.ts";
 import { Outline } from "../selection.ts";
 import { firstBrush } from "../starters.ts";
-import { elementOf, withoutPosition } from "../things.ts";
+import { elementOf } from "../things.ts";
 import { Cursor } from "./cursor.ts";
 import { isOnBoard, paint, span, trail } from "./strokes.ts";
 
@@ -130,7 +130,7 @@ export class Tools extends Emitter<{ thing: [] }> {
       );
     }
     if (tool === "fill") paint(playground, when, (session) => session.flood(when, x, y, thing));
-    else this.thing = playback.read((session) => withoutPosition(session.thing_at(x, y)).text);
+    else this.thing = playback.read((session) => session.thing_at(x, y).text);
     return {};
   }
 

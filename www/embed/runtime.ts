@@ -9,7 +9,7 @@ const NO_PLAYGROUND = "none";
 const PAGE_PROTOCOLS = ["https:", "http:", "file:"];
 
 /** Lines that only the whole build reads, unless the scene is the sandbox's. */
-const WRITTEN_RULES = /^\s*(element|change|group|shape|counter)\s/im;
+const WRITTEN_RULES = /^\s*(element|change|group|shape|sprite|speed|counter)\s/im;
 
 /** More of them would weigh more than the whole build. */
 const MOST_SMALL_BUILDS = 2;

@@ -26,3 +26,6 @@ pub mod text;
 mod wasm;
 
 pub use engine::Simulation;
+
+/// The wasm that an embed loads for one game, where every kilobyte counts.
+const IS_SMALL_BUILD: bool = cfg!(all(target_arch = "wasm32", not(feature = "games")));

@@ -11,8 +11,8 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use crate::engine::Simulation;
-use crate::limits;
 use crate::scene::Tick;
+use crate::{IS_SMALL_BUILD, limits};
 #[cfg(feature = "unpack")]
 pub use readable::{Opened, Readable};
 
@@ -62,7 +62,7 @@ impl Link {
     /// What follows the `#`.
     pub fn fragment(&self) -> String {
         let plain = [&self.tick.to_le_bytes(), &self.hash.to_le_bytes()[..], self.text.as_bytes()];
-        let packed = compress_to_vec(&plain.concat(), COMPRESSION_LEVEL);
+        let packed = deflate(&plain.concat());
         let checked = [&CRC_32.checksum(&packed).to_le_bytes(), &packed[..]].concat();
         format!("v{FORMAT}z{}", to_base62(&checked))
     }
@@ -124,6 +124,23 @@ fn letters_and_digits(fragment: &str) -> String {
         rest = if escaped.is_some() { &after[2..] } else { after };
     }
     kept
+}
+
+/// A small build has no room for a compressor. Its scenes are short, so it only stores them.
+fn deflate(plain: &[u8]) -> Vec<u8> {
+    if !IS_SMALL_BUILD {
+        return compress_to_vec(plain, COMPRESSION_LEVEL);
+    }
+    let mut stream = Vec::new();
+    let mut blocks = plain.chunks(u16::MAX.into());
+    while let Some(block) = blocks.next() {
+        let (is_last, length) = (blocks.len() == 0, block.len() as u16);
+        stream.push(is_last.into());
+        for part in [&length.to_le_bytes(), &(!length).to_le_bytes(), block] {
+            stream.extend_from_slice(part);
+        }
+    }
+    stream
 }
 
 fn split_format(link: &str) -> Option<(u32, &str)> {

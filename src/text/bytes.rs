@@ -1,5 +1,6 @@
 //! The games' byte strings as text that survives a wiki: quoted values, and blocks.
 
+use super::words::wording;
 use super::words::{Words, quote, spells};
 use crate::scene::SceneError;
 use crate::screen::cp437;
@@ -120,7 +121,7 @@ fn unescape(text: &str, bytes: &mut Vec<u8>) -> Result<bool, (usize, String)> {
         bytes.push(byte.ok_or_else(|| {
             let place = text[..text.len() - rest.len()].chars().count() - 1;
             let shown = quote(&character.to_string());
-            (place, format!("the game's character set has no {shown}; write a code such as \\x02"))
+            (place, wording!("the game's character set has no {shown}; write a code such as \\x02"))
         })?);
         characters = rest[skipped..].chars();
     }

@@ -4,6 +4,7 @@ use super::bytes::END;
 use super::definitions::definition_at;
 use super::statements::is_only;
 use super::values::{read_switch, write_value};
+use super::words::wording;
 use super::words::{Words, quote, spells};
 use crate::catalogue::{Catalogue, Field, Kind, Name, Passage, Setting, SettingGroup};
 use crate::limits;
@@ -69,10 +70,10 @@ fn declare_option(catalogue: &mut Catalogue, words: &mut Words) -> Result<(), Sc
     let (name, kind, _) = read_option(words)?;
     at_name.word("")?;
     if name == "seed" || catalogue.settings.iter().any(|known| spells(&name, &known.field.name)) {
-        return Err(at_name.error(format!("there is a setting named {} already", quote(&name))));
+        return Err(at_name.error(wording!("there is a setting named {} already", quote(&name))));
     }
     if catalogue.options().count() == limits::OPTIONS {
-        return Err(at_name.error(format!("a scene may have at most {} options", limits::OPTIONS)));
+        return Err(at_name.error(wording!("a scene may have at most {} options", limits::OPTIONS)));
     }
     let field = Field { name, label: name.as_label(), kind };
     catalogue.settings.to_mut().push(Setting { field, group: SettingGroup::Option, element: None });
@@ -82,7 +83,7 @@ fn declare_option(catalogue: &mut Catalogue, words: &mut Words) -> Result<(), Sc
 /// Reads `NAME VALUE [from A to B]`.
 pub(super) fn read_option(words: &mut Words) -> Result<(Name, Kind, i32), SceneError> {
     let name = read_new_name(words, "the option's name")?;
-    let what = format!("the value of {name}");
+    let what = wording!("the value of {name}");
     if words.rest().starts_with(|letter: char| letter.is_ascii_alphabetic()) {
         return Ok((name, Kind::Switch, read_switch(words, &what)?.into()));
     }
@@ -124,9 +125,9 @@ pub(crate) fn read_new_name(words: &mut Words, what: &str) -> Result<Name, Scene
     }
     if JOINING_WORDS.split(' ').chain(PLACES).any(|taken| spells(word, taken)) {
         return Err(
-            words.error(format!("{} is a word of the rules, and cannot be a name", quote(word)))
+            words.error(wording!("{} is a word of the rules, and cannot be a name", quote(word)))
         );
     }
-    let too_long = || words.wrong(what, &format!("at most {} letters long", Name::LONGEST), word);
+    let too_long = || words.wrong(what, &wording!("at most {} letters long", Name::LONGEST), word);
     Name::copied(&name).ok_or_else(too_long)
 }

@@ -1,6 +1,7 @@
 //! Where a scene's definitions start and end. What they say is for the written rules to read.
 
 use super::bytes::END;
+use super::words::wording;
 use super::words::{Words, quote, spells};
 use crate::catalogue::{Catalogue, Passage};
 use crate::scene::SceneError;
@@ -26,7 +27,7 @@ pub(super) fn definition_at<'a>(
         let (keyword, label) = (quote(KEYWORDS[place]), game.label);
         let lack =
             if cfg!(feature = "rules") { "which need a grid" } else { "which this build lacks" };
-        return Err(words.error(format!("{keyword} is for written rules, {lack}, in {label}")));
+        return Err(words.error(wording!("{keyword} is for written rules, {lack}, in {label}")));
     }
 
     let (keyword, has_end) = (KEYWORDS[place], place < BLOCKS);
@@ -42,13 +43,13 @@ pub(super) fn definition_at<'a>(
         }
         let mut words = Words::new(first_line + index as u32, line);
         if has_end && index > 0 && KEYWORDS.iter().chain(&OUTSIDERS).any(|it| words.accept(it)) {
-            return Err(words.error(format!(
+            return Err(words.error(wording!(
                 "the {keyword} on line {first_line} needs its \"end\" before this line"
             )));
         }
     }
     if has_end {
-        return Err(words.error(format!("this {keyword} has no \"end\" line")));
+        return Err(words.error(wording!("this {keyword} has no \"end\" line")));
     }
     Ok(passage(last_written))
 }

@@ -8,6 +8,7 @@ use super::bytes::{END, read_block};
 use super::declarations::declare;
 use super::definitions::text_of;
 use super::statements::{is_only, read_statement};
+use super::words::wording;
 use super::words::{Words, quote, tidy};
 use crate::catalogue::Catalogue;
 use crate::limits;
@@ -18,13 +19,13 @@ use crate::scene::{EMPTY_SYMBOL, Edit, Line, PLAYER_SYMBOL, Scene, SceneError, S
 pub fn parse(games: &[&Catalogue], text: &str) -> Result<Scene, SceneError> {
     if text.len() > limits::SCENE_BYTES {
         let cause =
-            format!("the scene is longer than the limit of {} MiB", limits::SCENE_BYTES >> 20);
+            wording!("the scene is longer than the limit of {} MiB", limits::SCENE_BYTES >> 20);
         return Err(SceneError::on_line(0, cause));
     }
     let text = without_invisibles(text);
     let source: Vec<&str> = text.split('\n').take(limits::SCENE_LINES + 2).collect();
     if source.len() > limits::SCENE_LINES + 1 {
-        let cause = format!("the scene has more than the limit of {} lines", limits::SCENE_LINES);
+        let cause = wording!("the scene has more than the limit of {} lines", limits::SCENE_LINES);
         return Err(SceneError::on_line(source.len() as u32 - 1, cause));
     }
 
@@ -89,17 +90,17 @@ fn find_game<'a>(
         return Ok((read_game(games, &mut words)?, number));
     }
     let examples: Vec<String> =
-        games.iter().map(|game| format!("\"game {}\"", game.name)).collect();
-    let advice = format!("a scene starts with one of {}", examples.join(", "));
+        games.iter().map(|game| wording!("\"game {}\"", game.name)).collect();
+    let advice = wording!("a scene starts with one of {}", examples.join(", "));
     Err(match lines().find(|(_, words)| !words.is_done()) {
         Some((_, words)) if words.rest().contains('\0') => {
             words.error("this has zero bytes; save UTF-16 with its byte-order mark".into())
         }
         Some((_, mut words)) => {
             let word = quote(words.word("")?);
-            words.error(format!("{advice}, not with {word}"))
+            words.error(wording!("{advice}, not with {word}"))
         }
-        None => SceneError::on_line(1, format!("the scene is empty; {advice}")),
+        None => SceneError::on_line(1, wording!("the scene is empty; {advice}")),
     })
 }
 
@@ -118,7 +119,7 @@ fn read_body(
     let lines_to_end = |keyword: &str| {
         let end = following.iter().position(|line| is_only(line, END));
         let unclosed =
-            || SceneError::on_line(number, format!("this {keyword} has no \"end\" line"));
+            || SceneError::on_line(number, wording!("this {keyword} has no \"end\" line"));
         end.map(|end| &following[..end]).ok_or_else(unclosed)
     };
     let body = match statement {
@@ -183,5 +184,5 @@ fn lacks_legend(symbol: char) -> String {
     if symbol.is_whitespace() {
         return "a row cannot hold a space; write \".\" for an empty cell".into();
     }
-    format!("no legend line says what {} is", quote(&symbol.to_string()))
+    wording!("no legend line says what {} is", quote(&symbol.to_string()))
 }

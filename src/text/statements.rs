@@ -6,6 +6,7 @@ use super::number::{read_integer, read_real};
 use super::values::{
     read_element, read_fields, read_literal, read_real_within, read_thing, read_value,
 };
+use super::words::wording;
 use super::words::{Words, quote, spells};
 use crate::catalogue::{Catalogue, Field, Kind, LineSpec, Name, Setting, SettingGroup};
 use crate::geometry::{Point, Rect, Size};
@@ -239,7 +240,7 @@ pub(super) fn read_seed(catalogue: &Catalogue, words: &mut Words) -> Result<u64,
     let word = words.word("the seed")?;
     let seed = read_integer(word).and_then(|seed| u64::try_from(seed).ok());
     seed.filter(|&seed| seed <= catalogue.max_seed).ok_or_else(|| {
-        words.wrong("the seed", &format!("a whole number from 0 to {}", catalogue.max_seed), word)
+        words.wrong("the seed", &wording!("a whole number from 0 to {}", catalogue.max_seed), word)
     })
 }
 
@@ -248,7 +249,9 @@ fn read_symbol(words: &mut Words) -> Result<char, SceneError> {
     let mut characters = word.chars();
     match (characters.next(), characters.next()) {
         (Some(symbol), None) if !symbol.is_control() => Ok(symbol),
-        _ => Err(words.error(format!("a legend takes one visible character, not {}", quote(word)))),
+        _ => {
+            Err(words.error(wording!("a legend takes one visible character, not {}", quote(word))))
+        }
     }
 }
 

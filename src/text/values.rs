@@ -2,6 +2,7 @@
 
 use super::bytes::{read_hex_byte, read_text, write_text};
 use super::number::{read_integer, read_real, write_number};
+use super::words::wording;
 use super::words::{Words, spells};
 use crate::catalogue::{Catalogue, Element, Field, Kind, PC_COLOR_NAMES};
 use crate::scene::{Fields, SceneError, Thing, Value};
@@ -32,10 +33,10 @@ pub(super) fn read_fields(
         let mut names = known.iter().map(|field| &*field.name);
         let field = match spelt_colour {
             Some(field) => field,
-            None => known[words.one_of(&format!("{owner} field"), &mut names)?],
+            None => known[words.one_of(&wording!("{owner} field"), &mut names)?],
         };
         if fields.get(&field.name).is_some() {
-            return Err(words.error(format!("{} is given twice", field.name)));
+            return Err(words.error(wording!("{} is given twice", field.name)));
         }
         fields.set(field.name, read_value(catalogue, field, words)?);
     }
@@ -62,7 +63,7 @@ pub(super) fn read_element<'a>(
     }
     single.ok_or_else(|| {
         let names: Vec<&str> = catalogue.elements.iter().map(|element| &*element.name).collect();
-        words.unknown(&format!("{} element", catalogue.label), word, &names)
+        words.unknown(&wording!("{} element", catalogue.label), word, &names)
     })
 }
 
@@ -97,13 +98,13 @@ pub(crate) fn read_literal(
     field: &Field,
     words: &mut Words,
 ) -> Result<Value, SceneError> {
-    let what = format!("the value of {}", field.name);
+    let what = wording!("the value of {}", field.name);
     let number = match field.kind {
         Kind::Text | Kind::Script => return read_text(words, &what).map(Value::Text),
         Kind::Whole(low, high) => words.integer(&what, low.into()..=high.into())? as f64,
         Kind::Element => read_element(catalogue, words)?.id.into(),
         Kind::Choice(names) => {
-            words.one_of(&format!("{} value", field.name), &mut names.iter().copied())? as f64
+            words.one_of(&wording!("{} value", field.name), &mut names.iter().copied())? as f64
         }
         Kind::Switch => u8::from(read_switch(words, &what)?).into(),
         Kind::Real(low, high) => read_real_within(words, &what, low, high)?,
@@ -111,7 +112,7 @@ pub(crate) fn read_literal(
         Kind::Glyph if words.rest().starts_with(['"', '“']) => match read_text(words, &what)?[..]
         {
             [code] => code.into(),
-            _ => return Err(words.error(format!("{what} must be one character"))),
+            _ => return Err(words.error(wording!("{what} must be one character"))),
         },
         Kind::Glyph => words.integer(&what, 0..=u8::MAX.into())? as f64,
     };
@@ -132,7 +133,7 @@ pub(super) fn read_real_within(
 ) -> Result<f64, SceneError> {
     let word = words.word(what)?;
     read_real(word).filter(|number| (low..=high).contains(number)).ok_or_else(|| {
-        let allowed = format!("a number from {} to {}", write_number(low), write_number(high));
+        let allowed = wording!("a number from {} to {}", write_number(low), write_number(high));
         words.wrong(what, &allowed, word)
     })
 }

@@ -3,7 +3,17 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::number::read_integer;
+use crate::IS_SMALL_BUILD;
 use crate::scene::SceneError;
+
+/// A small build only finds that a text is wrong. The page then asks the whole build why.
+/// So this is `format!`, for what only goes into an error.
+macro_rules! wording {
+    ($($parts:tt)*) => {
+        if $crate::IS_SMALL_BUILD { String::new() } else { format!($($parts)*) }
+    };
+}
+pub(crate) use wording;
 
 /// A longer word is cut short in a message.
 const QUOTED_LENGTH: usize = 40;
@@ -96,7 +106,7 @@ impl<'a> Words<'a> {
     /// The next word, which the line must have.
     pub fn word(&mut self, wanted: &str) -> Result<&'a str, SceneError> {
         match self.take(self.rest.find(char::is_whitespace).unwrap_or(self.rest.len())) {
-            "" => Err(self.error(format!("{wanted} is missing"))),
+            "" => Err(self.error(wording!("{wanted} is missing"))),
             word => Ok(word),
         }
     }
@@ -118,7 +128,7 @@ impl<'a> Words<'a> {
         names: &mut dyn Iterator<Item = &'n str>,
     ) -> Result<usize, SceneError> {
         let names: Vec<&str> = names.collect();
-        let word = self.word(&format!("the {what}"))?;
+        let word = self.word(&wording!("the {what}"))?;
         let found = names.iter().position(|name| spells(word, name));
         found.ok_or_else(|| self.unknown(what, word, &names))
     }
@@ -128,7 +138,7 @@ impl<'a> Words<'a> {
         let number = read_integer(word).and_then(|number| i64::try_from(number).ok());
         number.filter(|number| range.contains(number)).ok_or_else(|| {
             let (low, high) = range.into_inner();
-            self.wrong(what, &format!("a whole number from {low} to {high}"), word)
+            self.wrong(what, &wording!("a whole number from {low} to {high}"), word)
         })
     }
 
@@ -137,17 +147,20 @@ impl<'a> Words<'a> {
             return Ok(());
         }
         let word = quote(self.word("")?);
-        Err(self.error(format!("{word} is one word too many")))
+        Err(self.error(wording!("{word} is one word too many")))
     }
 
     /// An error at the word that was last read.
     pub fn error(&self, cause: String) -> SceneError {
+        if IS_SMALL_BUILD {
+            return SceneError::on_line(0, "");
+        }
         let column = self.line[..self.word_start].chars().count() as u32 + 1;
         SceneError { line: self.number, column, cause }
     }
 
     pub fn wrong(&self, what: &str, allowed: &str, word: &str) -> SceneError {
-        self.error(format!("{what} must be {allowed}, not {}", quote(word)))
+        self.error(wording!("{what} must be {allowed}, not {}", quote(word)))
     }
 
     /// Whether what is left is this name with a letter wrong, or two in a longer one.
@@ -156,18 +169,21 @@ impl<'a> Words<'a> {
     }
 
     pub fn unknown(&self, what: &str, word: &str, names: &[&str]) -> SceneError {
-        let mut cause = format!("unknown {what} {}", quote(word));
+        if IS_SMALL_BUILD {
+            return self.error(String::new());
+        }
+        let mut cause = wording!("unknown {what} {}", quote(word));
         if word.contains(char::is_control) {
             cause += ", which holds a control character such as a terminal's colour code";
         }
         let near = names.iter().filter(|name| is_near(word, name));
         let nearest = near.min_by_key(|name| distance(word, name));
         if let Some(nearest) = nearest {
-            cause += &format!("; did you mean \"{nearest}\"?");
+            cause += &wording!("; did you mean \"{nearest}\"?");
         }
         if (1 + usize::from(nearest.is_some())..=LISTED_NAMES).contains(&names.len()) {
             let stop = if nearest.is_some() { "" } else { "." };
-            cause += &format!("{stop} There are: {}", names.join(", "));
+            cause += &wording!("{stop} There are: {}", names.join(", "));
         }
         self.error(cause)
     }
@@ -219,6 +235,9 @@ pub fn printable(text: &str) -> String {
 }
 
 pub(crate) fn quote(word: &str) -> String {
+    if IS_SMALL_BUILD {
+        return String::new();
+    }
     match word.char_indices().nth(QUOTED_LENGTH) {
         Some((end, _)) => format!("\"{}…\"", printable(&word[..end])),
         None => format!("\"{}\"", printable(word)),

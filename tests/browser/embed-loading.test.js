@@ -99,6 +99,16 @@ for (const [what, scenes, builds] of [
   });
 }
 
+test("a small build's link opens its run, and the whole build words its mistakes", {
+  skip,
+}, async (t) => {
+  const { page, embed } = await openHost(t, element(GLADE));
+  await assertRuns(embed, GLADE);
+  await assertOpensInPlayground(embed);
+  await embed.evaluate((own) => own.setAttribute("scene", "game megazeux\nlegend T tre"));
+  assert.match(await page.getByRole("alert").textContent(), /did you mean "tree"/);
+});
+
 test("a page without a scene downloads no wasm", async (t) => {
   const page = await newPage(t);
   const requests = [];

@@ -79,13 +79,23 @@ export function defineElement(runtime: Runtime) {
       try {
         start = await readSource(source, () => runtime.load(), runtime.playground(null));
         await runtime.load(start.text);
-        if (wanted !== this.#wanted) return;
-        const card = new Card(start, () => runtime.playground(this.getAttribute("playground")));
-        this.#present(card.element, card);
+        try {
+          this.#presentCard(wanted, start);
+        } catch {
+          // Only the whole build can say what is wrong.
+          await runtime.load();
+          this.#presentCard(wanted, start);
+        }
       } catch (error) {
         const text = start?.text ?? (source.kind === "text" ? source.value : "");
         if (wanted === this.#wanted) this.#present(errorBox(error, text));
       }
+    }
+
+    #presentCard(wanted: string, start: Start) {
+      if (wanted !== this.#wanted) return;
+      const card = new Card(start, () => runtime.playground(this.getAttribute("playground")));
+      this.#present(card.element, card);
     }
 
     #present(content: HTMLElement, card?: Card) {

@@ -14,6 +14,9 @@ const WRITTEN_RULES = /^\s*(element|change|group|shape|sprite|speed|counter)\s/i
 /** More of them would weigh more than the whole build. */
 const MOST_SMALL_BUILDS = 2;
 
+/** A small build does not compress its links, which grow with the scene. */
+const LONGEST_SMALL_SCENE = 16_000;
+
 type Load = () => Promise<void>;
 
 export interface Sources {
@@ -41,7 +44,8 @@ export class Runtime {
   async load(text = ""): Promise<void> {
     const { whole, games } = this.#sources;
     const game = gameOf(text);
-    const small = game === "sandbox" || !WRITTEN_RULES.test(text) ? games.get(game) : undefined;
+    const isPlain = game === "sandbox" || !WRITTEN_RULES.test(text);
+    const small = isPlain && text.length <= LONGEST_SMALL_SCENE ? games.get(game) : undefined;
     let load = small ?? whole;
     if (small && !this.#loading.has(small)) {
       this.#wanted.add(small);

@@ -92,3 +92,12 @@ fn a_heat_map_shows_where_a_thing_comes_to_rest() {
     assert_eq!(tally.heat_map(rock).rows[3], [0.0, 0.0, 0.0, 1.0, 0.0]);
     assert_eq!(tally.report().counts.get("snake").unwrap().max, 0);
 }
+
+#[test]
+fn a_species_number_can_be_compared_and_is_marked() {
+    let tough = format!("{DROP}set snake-hit-points 2");
+    assert_eq!(first_difference(DROP, &tough).any, Some(0));
+    assert_eq!([DROP, &tough].map(|scene| run(scene, 60).count("snake")), [0, 1]);
+    assert!(run(&tough, 0).rules_warning().unwrap().contains("(the game has 1)"));
+    assert_eq!(run(&format!("{DROP}set snake-hit-points 1"), 0).rules_warning(), None);
+}

@@ -56,7 +56,7 @@ impl Stat {
             HitPoints | FuseTime => Range::Whole(1, 999),
             StunTime | SleepTime => Range::Whole(0, 999),
             Damage | PlayerDamage | DamselDamage | ArrowDamage | WhipDamage | StompDamage => {
-                Range::Whole(0, 100)
+                Range::Whole(0, 20)
             }
             GraceTime | SafeFall => Range::Whole(1, 100),
             Sight => Range::Whole(0, 320),
@@ -86,9 +86,13 @@ pub struct Number {
 }
 
 impl Number {
-    /// For one that another rule would hold back above this.
+    /// In place of the most that its stat allows.
     pub const fn up_to(self, most: f64) -> Self {
-        Self { range: Range::Real(0.0, most), ..self }
+        let range = match self.range {
+            Range::Whole(least, _) => Range::Whole(least, most as i32),
+            _ => Range::Real(0.0, most),
+        };
+        Self { range, ..self }
     }
 
     pub const fn setting(&self, kind: Kind) -> Setting {

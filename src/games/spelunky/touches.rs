@@ -20,7 +20,7 @@ const REACTIONS: [(Kinds, Kinds, Meeting); 5] = [
 ];
 
 /// How many things could be looked at in the time that a pair takes to react.
-const WORK_OF_A_PAIR: u32 = 8;
+const WORK_OF_A_PAIR: u32 = 16;
 
 pub fn react(game: &mut Tick) {
     for &rank in RANKS {

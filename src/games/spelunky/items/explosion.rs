@@ -10,9 +10,11 @@ pub static SPEC: Spec = Spec {
     label: "Explosion",
     palette: Some((Group::Items, 9)),
     numbers: &[
-        Damage.is(30.0, "explosion-damage", "Explosion's damage"),
+        Damage.is(30.0, "explosion-damage", "Explosion's damage").up_to(100.0),
         PlayerDamage.is(10.0, "explosion-player-damage", "Explosion's damage to the player"),
-        DamselDamage.is(100.0, "explosion-damsel-damage", "Explosion's damage to the Damsel"),
+        DamselDamage
+            .is(100.0, "explosion-damsel-damage", "Explosion's damage to the Damsel")
+            .up_to(100.0),
     ],
     shapes: &[Shape::new(Pose::Only, &[[-24, -22, 23, 21]; OUTLINES.len()])],
     outline: |explosion| OUTLINES.get(explosion.frame_index()),

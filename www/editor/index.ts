@@ -99,7 +99,7 @@ class Editor {
 
   goTo(line: number, column = 1) {
     const anchor = placeOf(this.#view.state, line, column);
-    const effects = EditorView.scrollIntoView(anchor, { y: "center" });
+    const effects = EditorView.scrollIntoView(anchor, { y: "start", yMargin: 60 });
     this.#view.dispatch({ selection: { anchor }, effects });
     this.focus();
   }

@@ -21,6 +21,8 @@ import { UNTITLED } from "./starters.ts";
 import { switches } from "./switches.ts";
 import { Desk, type Way } from "./work/desk.ts";
 
+const SMALL_BOARD_PIXELS = 320;
+
 export type Plugin = (playground: Playground) => void;
 
 export interface OpenOptions {
@@ -95,6 +97,7 @@ export class Playground extends Emitter<Events> {
       crop.show(playback.info.show ? playback.state.camera : undefined);
       const { width, height } = playback.state.camera;
       this.stages.style.setProperty("--shape", `${width} / ${height}`);
+      this.stages.classList.toggle("small", width <= SMALL_BOARD_PIXELS);
     });
 
     this.player.stage.replaceWith(this.stages);

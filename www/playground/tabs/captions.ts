@@ -180,7 +180,7 @@ function toggles(playground: Playground): TabView {
         controls.clear();
         fill(list, ...usual.map(row));
         const others = game.settings.filter((setting) => !usual.includes(setting));
-        fill(more, h("option", { value: "" }, "Offer another…"), ...optionGroups(game, others));
+        fill(more, h("option", { value: "" }, "Offer a setting…"), ...optionGroups(game, others));
       }
       shape = current;
       for (const [name, control] of controls) {

@@ -213,7 +213,8 @@ test("a field becomes a slider among the switches", async (t) => {
   await clickCell(page, 4, 0);
   await page.getByRole("button", { name: /^Make a slider.*intelligence/ }).click();
   await page.getByRole("region", { name: "Switches" }).getByRole("slider").fill("7");
-  assert.match(await thingAt(page, 6, 0), /p1 7/);
+  await clickCell(page, 6, 0);
+  assert.equal(await page.getByRole("spinbutton", { name: "P1: intelligence" }).inputValue(), "7");
   assert.match(await sceneText(page), /^toggles /m);
 });
 

@@ -128,7 +128,7 @@ test("a built-in element's rules open as text, and the board follows a change", 
   assert.match(await sceneText(page), /^change bomb instead$/m);
   assert.deepEqual([usual, await outcome()], [90, 90]);
 
-  const gentle = (await sceneText(page)).replace(/(hurt each .*) 10\b/, "$1 3");
+  const gentle = (await sceneText(page)).replace("bomb-damage", "3");
   await textBox(page).fill(gentle);
   await waitForText(page, gentle);
   assert.equal(await outcome(), 97);

@@ -183,7 +183,7 @@ test("on a phone the board stays in sight while one paints, compares or mends", 
   await openTab(page, "Scene");
   await textBox(page).fill(`${GLADE}put 1 1 tre`);
   await page.getByRole("button", { name: "Go to the line" }).click();
-  assert.ok(await isInSight(page.getByRole("alert")));
+  assert.ok(await isInSight(page.getByRole("alert")), "the cause");
   await assertBoardsInSight(1);
 
   await page.goto(`${await siteAddress()}?scene=wildfire&compare=fire-burns-trees:off`);
@@ -232,11 +232,7 @@ test("at 400% zoom, each dialog's last control can be reached", async (t) => {
   for (const name of ["New", "Open", "Export", "Share", "Tick 0"]) {
     await press(page, name);
     const dialog = page.getByRole("dialog");
-    const last = dialog
-      .locator(".dialog-body")
-      .locator("button, a")
-      .filter({ visible: true })
-      .last();
+    const last = dialog.locator("button, a, input").filter({ visible: true }).last();
     await last.scrollIntoViewIfNeeded();
     assert.ok(await isInSight(last), name);
     assert.ok(await dialog.evaluate((own) => own.scrollWidth <= own.clientWidth), name);

@@ -1,6 +1,6 @@
 // The dialog that starts a blank board.
 
-import { formatCount, h, setText } from "../core/dom.ts";
+import { formatCount, h, setText, uniqueId } from "../core/dom.ts";
 import type { Game, Size } from "../core/types.ts";
 import { openDialog } from "../page/dialog.ts";
 import { games, isSound } from "../page/wasm.ts";
@@ -58,9 +58,11 @@ export function openNewSceneDialog(playground: Playground) {
 
   function card(game: Game) {
     const onclick = () => start(game);
-    const words = [h("b", {}, game.label), h("span", { class: "hint" }, aboutGame(game))];
-    const attributes = { type: "button", class: "button", "aria-label": game.label, onclick };
-    return h("button", attributes, tile(game, firstBrush(game)), h("span", {}, ...words));
+    const id = uniqueId();
+    const attributes = { type: "button", class: "button", "aria-describedby": id, onclick };
+    const button = h("button", attributes, tile(game, firstBrush(game)), game.label);
+    if (game.name === playground.playback.game.name) button.autofocus = true;
+    return h("div", {}, button, h("span", { id, class: "hint" }, aboutGame(game)));
   }
 
   function start(game: Game) {
@@ -74,13 +76,11 @@ export function openNewSceneDialog(playground: Playground) {
     playground.panel.show(/^element /m.test(text) ? "scene" : "paint");
   }
 
-  const cards = new Map(games().map((game) => [game.name, card(game)]));
   const dialog = openDialog(
     "New board",
     h("div", { class: "new-options" }, ...fields.elements, labelled("With a player", withPlayer)),
     fields.error,
-    h("div", { class: "game-cards" }, ...cards.values()),
+    h("div", { class: "game-cards" }, ...games().map(card)),
     h("p", { class: "hint" }, "Pick a game to start. Undo brings back the scene that is open now."),
   );
-  cards.get(playground.playback.game.name)?.focus();
 }

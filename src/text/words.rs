@@ -122,10 +122,10 @@ impl<'a> Words<'a> {
     }
 
     /// Which of these names the next word is. `what` is a noun such as "setting".
-    pub fn one_of<'n>(
+    pub fn one_of(
         &mut self,
         what: &str,
-        names: &mut dyn Iterator<Item = &'n str>,
+        names: &mut dyn Iterator<Item = &str>,
     ) -> Result<usize, SceneError> {
         let names: Vec<&str> = names.collect();
         let word = self.word(&wording!("the {what}"))?;

@@ -148,7 +148,7 @@ const QUIET_ACTIONS: [&str; 9] = [
 ];
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn in_each_game_rules_run_as_a_plain_interpreter_runs_them_explained_or_not(

@@ -29,6 +29,7 @@ pub struct Resume {
 }
 
 #[repr(u8)]
+#[expect(clippy::large_enum_variant, reason = "a boxed table would cost each hop a load")]
 enum Hop {
     Chance {
         below: u32,

@@ -20,7 +20,7 @@ impl Compiler<'_> {
     /// `others` are the words that might have stood here in place of an action.
     pub(super) fn action(&mut self, others: &[&str]) -> Read<Action> {
         let token = self.sentence.next("an action")?;
-        let unknown = || token.unknown("action", &[&WORDS[..], others].concat());
+        let unknown = || token.unknown_among("action", || [&WORDS[..], others].concat());
         Ok(match WORDS[token.among(&WORDS).ok_or_else(unknown)?] {
             "become" => {
                 let product = self.product()?;
@@ -102,8 +102,8 @@ impl Compiler<'_> {
     fn text(&mut self) -> Read<Vec<u8>> {
         let mut text = Vec::new();
         loop {
-            let mut token = self.sentence.next("the text")?;
-            text.extend(read_text(&mut token.0, "the text")?);
+            let token = self.sentence.next("the text")?;
+            text.extend(read_text(&mut token.0.clone(), "the text")?);
             token.within_limit(
                 text.len().saturating_sub(1),
                 limits::TEXT,

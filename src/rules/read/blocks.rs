@@ -29,7 +29,7 @@ struct Draft {
 impl<'a> Compiler<'a> {
     pub(super) fn read_blocks(
         &mut self,
-        blocks: &[&Definition<'a>],
+        blocks: &[&'a Definition<'a>],
         subjects: Vec<Subject>,
     ) -> Read {
         self.give_initials();
@@ -41,9 +41,9 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn read_block(&mut self, definition: &Definition<'a>, subject: Subject) -> Read {
+    fn read_block(&mut self, definition: &'a Definition<'a>, subject: Subject) -> Read {
         let Subject { members, guard, is_instead } = subject;
-        let (index, line) = (self.program.blocks.len(), definition.head.tokens()[0].line());
+        let (index, line) = (self.program.blocks.len(), definition.keyword().line());
         self.scope = Scope { actors: members.clone(), ..Scope::default() };
         let mut draft = Draft {
             block: Block {
@@ -55,8 +55,8 @@ impl<'a> Compiler<'a> {
             scripts: vec![Script { block: index, event: None, line, cost: 0, steps: Vec::new() }],
             chain: None,
         };
-        for sentence in &definition.body {
-            self.sentence = sentence.clone();
+        for sentence in definition.body() {
+            self.sentence = sentence;
             self.scope.uses_it = false;
             match self.sentence.accept_among(&["has", "looks", "acts"]) {
                 Some(0) => {}
@@ -223,7 +223,7 @@ impl<'a> Compiler<'a> {
 
     fn lacks_comma(&mut self) -> Read {
         let token = self.sentence.next("")?;
-        if self.starts_action(&token) || token.is("then") || token.is("and") {
+        if self.starts_action(token) || token.is("then") || token.is("and") {
             return token
                 .error("a comma must come here: it parts a rule's test and each of its actions");
         }

@@ -15,7 +15,7 @@ impl Compiler<'_> {
     pub(super) fn clause(&mut self) -> Read<Clause> {
         let mut is_negated = self.sentence.accept("not");
         let token = self.sentence.next("the test")?;
-        let is_named = self.value_named(&token).is_some();
+        let is_named = self.value_named(token).is_some();
         let is_name = is_named
             && self.sentence.peek(0).is_none_or(|next| next.among(&AFTER_A_NAME).is_some())
             && !(token.is("beneath") && self.starts_kind(self.sentence.peek(1)));
@@ -34,13 +34,13 @@ impl Compiler<'_> {
                 is_negated ^= self.sentence.accept("not");
                 Test::Beneath(self.kind()?)
             }
-            None if !is_named && !Self::is_value_word(&token) => {
-                return Err(self.unknown_value(&token, "test", &[&WORDS[..], &["not"]].concat()));
+            None if !is_named && !Self::is_value_word(token) => {
+                return Err(self.unknown_value(token, "test", || [&WORDS[..], &["not"]].concat()));
             }
             None => {
                 self.sentence.at -= 1;
                 let value = self.value()?;
-                let spellings = self.spellings_like(&value, &token);
+                let spellings = self.spellings_like(&value, token);
                 let is_bare = self.sentence.peek(0).is_none_or(|next| next.is("and"));
                 if is_bare && spellings.contains(&ValueKind::Switch) {
                     let on = Comparison { bound: Bound::AtLeast, values: vec![Value::Number(1)] };

@@ -7,7 +7,6 @@ use crate::limits::rules as limits;
 use crate::rules::program::{FACING, Field, FieldId, Home, KindId};
 use crate::rules::things::UNDER;
 use crate::rules::{Id, Side};
-use crate::text::lexis::quote;
 
 const SIDE: ValueKind = ValueKind::Choice(Side::NAMES);
 
@@ -20,7 +19,7 @@ pub struct Subject {
 
 impl<'a> Compiler<'a> {
     /// Gives each block's subject, since a `change` gives its fields to that.
-    pub(super) fn declare_fields(&mut self, blocks: &[&Definition<'a>]) -> Read<Vec<Subject>> {
+    pub(super) fn declare_fields(&mut self, blocks: &[&'a Definition<'a>]) -> Read<Vec<Subject>> {
         self.intern(Name::new("facing"));
         self.program.fields[usize::from(FACING)].homes.fill(Home::Facing);
         self.spellings[usize::from(FACING)].push(SIDE);
@@ -37,7 +36,7 @@ impl<'a> Compiler<'a> {
         for ((block, id), fields) in blocks.iter().zip(&own).zip(&stated) {
             match id.flatten() {
                 Some(id) => {
-                    let facing = (FACING, block.head.tokens()[0].clone());
+                    let facing = (FACING, block.keyword());
                     self.give(id, &[facing])?;
                     self.give(id, fields)?;
                 }
@@ -49,7 +48,7 @@ impl<'a> Compiler<'a> {
         self.read_groups()?;
         let mut subjects = Vec::new();
         for ((block, id), fields) in blocks.iter().zip(&own).zip(&stated) {
-            self.sentence = block.head.after_keyword();
+            self.sentence = block.head();
             let name = self.sentence.peek(0).map(|token| token.text());
             let subject = match id.flatten() {
                 Some(id) => Subject { members: vec![id], guard: None, is_instead: false },
@@ -81,8 +80,8 @@ impl<'a> Compiler<'a> {
     pub(super) fn field_of(&mut self, elements: &[Id]) -> Read<FieldId> {
         let token = self.sentence.next("the field")?;
         let is_had = |field: &FieldId| elements.is_empty() || self.any_has(elements, *field);
-        let field = self.field_named(&token).filter(is_had);
-        field.ok_or_else(|| token.unknown("field", &self.field_names(elements)))
+        let field = self.field_named(token).filter(is_had);
+        field.ok_or_else(|| token.unknown_among("field", || self.field_names(elements)))
     }
 
     pub(super) fn any_has(&self, elements: &[Id], field: FieldId) -> bool {
@@ -136,12 +135,15 @@ impl<'a> Compiler<'a> {
     /// Reads a block's `has` lines.
     fn fields_stated_by(
         &mut self,
-        block: &Definition<'a>,
+        block: &'a Definition<'a>,
         native: usize,
-    ) -> Read<Vec<(FieldId, Token<'a>)>> {
+    ) -> Read<Vec<(FieldId, &'a Token<'a>)>> {
         let mut fields = Vec::new();
-        for sentence in block.body.iter().filter(|sentence| sentence.sees("has")) {
-            self.sentence = sentence.after_keyword();
+        for sentence in block.body() {
+            self.sentence = sentence;
+            if !self.sentence.accept("has") {
+                continue;
+            }
             loop {
                 let (name, token) = self.new_name("the field's name")?;
                 if name == "under" || name.starts_with(UNDER) {
@@ -150,7 +152,7 @@ impl<'a> Compiler<'a> {
                 }
                 let longest = Name::LONGEST - UNDER.len();
                 token.within_limit(name.len() - 1, longest, "letters in a field's name")?;
-                let field = self.field_named(&token).unwrap_or_else(|| self.intern(name));
+                let field = self.field_named(token).unwrap_or_else(|| self.intern(name));
                 let count = usize::from(field).saturating_sub(native);
                 token.within_limit(count, limits::NAMES, "different fields")?;
                 fields.push((field, token));
@@ -176,17 +178,15 @@ impl<'a> Compiler<'a> {
     }
 
     /// An element that has a field already keeps the one that it has.
-    fn give(&mut self, element: Id, fields: &[(FieldId, Token)]) -> Read {
+    fn give(&mut self, element: Id, fields: &[(FieldId, &Token)]) -> Read {
         for (id, token) in fields {
             if self.program.home(*id, element).range().is_some() {
                 continue;
             }
             let own = &mut self.program.elements[usize::from(element)].own;
             let count = own.iter().filter(|&&own| own != FACING).count();
-            if *id != FACING && count == limits::FIELDS {
-                let (name, limit) = (quote(token.text()), limits::FIELDS);
-                return token
-                    .error(format!("{name} passes the limit of {limit} fields in an element"));
+            if *id != FACING {
+                token.within_limit(count, limits::FIELDS, "fields in an element")?;
             }
             let (kind, max) = match *id {
                 FACING => (SIDE, Side::ALL.len() as u8 - 1),

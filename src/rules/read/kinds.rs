@@ -6,7 +6,6 @@ use super::{Compiler, Read, Scope, include};
 use crate::limits::rules as limits;
 use crate::rules::Id;
 use crate::rules::program::{Base, Comparison, FieldId, Kind, KindId, Product, Term, Verdict};
-use crate::text::lexis::quote;
 
 const WORDS: [&str; 4] = ["thing", "walkable", "color", "colour"];
 
@@ -30,8 +29,8 @@ impl Compiler<'_> {
 
     pub(super) fn read_groups(&mut self) -> Read {
         for group in 0..self.groups.len() {
-            if let Some(rest) = &self.groups[group].rest {
-                self.group(group, &rest.last())?;
+            if let Some(rest) = self.groups[group].rest {
+                self.group(group, rest.last())?;
             }
         }
         Ok(())
@@ -39,10 +38,10 @@ impl Compiler<'_> {
 
     pub(super) fn product(&mut self) -> Read<Product> {
         let token = self.sentence.next("the element")?;
-        if self.group_named(&token).is_some() {
-            return token.error(format!("{} is a group; name one element", quote(token.text())));
+        if self.group_named(token).is_some() {
+            return token.error("_ is a group; name one element");
         }
-        let element = self.element(&token)?;
+        let element = self.element(token)?;
         let mut fields = Vec::new();
         while let Some(token) = self.sentence.peek(0).filter(|token| !token.is("if")) {
             token.within_limit(fields.len(), limits::STATED_FIELDS, "fields of one thing")?;
@@ -66,7 +65,7 @@ impl Compiler<'_> {
             return Ok(kind);
         }
         let Some(rest) = self.groups[index].rest.take() else {
-            return at.error(format!("the group {} holds itself", quote(at.text())));
+            return at.error("the group _ holds itself");
         };
         let scope = Scope { is_open: true, depth: self.scope.depth, ..Scope::default() };
         let outer = (
@@ -136,10 +135,10 @@ impl Compiler<'_> {
     fn term(&mut self, is_list: bool) -> Read<Term> {
         let token = self.sentence.next("the kind")?;
         let mut fields = Vec::new();
-        let base = match (token.among(&WORDS), self.group_named(&token)) {
+        let base = match (token.among(&WORDS), self.group_named(token)) {
             (Some(0), _) => Base::Thing,
             (Some(1), _) => Base::Walkable,
-            (Some(_), _) if let Some(color) = self.field_named(&token) => {
+            (Some(_), _) if let Some(color) = self.field_named(token) => {
                 fields.push(self.field_test(color, &[])?);
                 Base::Thing
             }
@@ -148,15 +147,17 @@ impl Compiler<'_> {
                 Base::Painted(self.paint()?)
             }
             (None, Some(group)) => {
-                let kind = self.group(group, &token)?;
+                let kind = self.group(group, token)?;
                 self.scope.is_restless |= self.program.kinds[kind].is_restless;
                 Base::Group(kind)
             }
-            (None, None) => Base::Element(self.element_named(&token).ok_or_else(|| {
-                let groups = self.groups.iter().map(|group| &*group.name);
-                let mut names = self.element_names();
-                names.extend(groups.chain(WORDS.into_iter().take(3)));
-                token.unknown("element or group", &names)
+            (None, None) => Base::Element(self.element_named(token).ok_or_else(|| {
+                token.unknown_among("element or group", || {
+                    let groups = self.groups.iter().map(|group| &*group.name);
+                    let mut names = self.element_names();
+                    names.extend(groups.chain(WORDS.into_iter().take(3)));
+                    names
+                })
             })?),
         };
 

@@ -8,6 +8,7 @@ mod blocks;
 mod conditions;
 mod fields;
 mod kinds;
+mod mistake;
 mod names;
 mod pictures;
 mod places;
@@ -22,9 +23,10 @@ use crate::catalogue::{Catalogue, Kind as ValueKind, Name, Passage};
 use crate::limits::rules as limits;
 use crate::scene::{Keys, SceneError};
 use crate::screen::PC_PALETTE;
+use mistake::Mistake;
 use tokens::{Definition, Sentence, Token};
 
-type Read<T = ()> = Result<T, SceneError>;
+type Read<T = ()> = Result<T, Mistake>;
 
 /// The keys that `arrow` stands for, in the order in which they are asked.
 const ARROWS: [&str; 4] = ["up", "down", "left", "right"];
@@ -42,7 +44,7 @@ struct Compiler<'a> {
     promised: Vec<FieldId>,
     /// The words that some rule sends, and where others are first listened for.
     sent: Vec<usize>,
-    awaited: Vec<(usize, Token<'a>)>,
+    awaited: Vec<(usize, &'a Token<'a>)>,
     /// What is being read.
     sentence: Sentence<'a>,
     scope: Scope,
@@ -74,17 +76,21 @@ struct Scope {
 }
 
 /// Compiles a scene's definitions, and adds them to its catalogue, which has its options already.
-pub fn read<'a>(
-    dialect: &'a Dialect,
-    catalogue: &'a mut Catalogue,
-    passages: &[Passage<'a>],
+pub fn read(
+    dialect: &Dialect,
+    catalogue: &mut Catalogue,
+    passages: &[Passage],
 ) -> Result<(), SceneError> {
+    compile(dialect, catalogue, passages).map_err(SceneError::from)
+}
+
+fn compile(dialect: &Dialect, catalogue: &mut Catalogue, passages: &[Passage]) -> Read {
     let definitions = tokens::definitions(passages)?;
     let mut compiler = Compiler::new(dialect, catalogue);
     compiler.declare_names(&definitions)?;
     let blocks: Vec<&Definition> = definitions.iter().filter(|it| it.is_block()).collect();
     if let Some(block) = blocks.get(limits::BLOCKS) {
-        block.head.tokens()[0].within_limit(blocks.len(), limits::BLOCKS, "blocks of rules")?;
+        block.keyword().within_limit(blocks.len(), limits::BLOCKS, "blocks of rules")?;
     }
     let subjects = compiler.declare_fields(&blocks)?;
     compiler.read_blocks(&blocks, subjects)?;

@@ -6,26 +6,26 @@ use crate::catalogue::{Counter, Element, Name, Shown};
 use crate::limits::rules as limits;
 use crate::rules::Id;
 use crate::rules::program::Value;
-use crate::text::lexis::{find_element, quote};
+use crate::text::lexis::find_element;
 
 /// The palette's heading for a scene's own elements.
 const PALETTE_GROUP: &str = "This scene";
 
 impl<'a> Compiler<'a> {
-    pub(super) fn declare_names(&mut self, definitions: &[Definition<'a>]) -> Read {
+    pub(super) fn declare_names(&mut self, definitions: &'a [Definition<'a>]) -> Read {
         // No other name may be a shape's, so those come first.
         for definition in definitions.iter().filter(|definition| definition.is("shape")) {
-            self.sentence = definition.head.after_keyword();
-            self.declare_shape(&definition.body)?;
+            self.sentence = definition.head();
+            self.declare_shape(definition)?;
         }
         let mut models = Vec::new();
         for definition in definitions {
-            self.sentence = definition.head.after_keyword();
+            self.sentence = definition.head();
             match self.sentence.last().among(&["element", "group", "counter", "sprite", "speed"]) {
                 Some(0) => models.push(self.declare_element()?),
                 Some(1) => self.declare_group()?,
                 Some(2) => self.declare_counter()?,
-                Some(3) => self.declare_sprite(&definition.body)?,
+                Some(3) => self.declare_sprite(definition)?,
                 Some(_) => self.declare_speed()?,
                 None => {}
             }
@@ -34,10 +34,10 @@ impl<'a> Compiler<'a> {
     }
 
     /// Reads a name that no shape has.
-    pub(super) fn new_name(&mut self, what: &str) -> Read<(Name, Token<'a>)> {
+    pub(super) fn new_name(&mut self, what: &str) -> Read<(Name, &'a Token<'a>)> {
         let token = self.sentence.next(what)?;
         if self.shapes.iter().any(|(name, _)| token.is(name)) {
-            return token.error(format!("there is a shape named {} already", quote(token.text())));
+            return token.error("there is a shape named _ already");
         }
         Ok((token.new_name(what)?, token))
     }
@@ -47,7 +47,8 @@ impl<'a> Compiler<'a> {
     }
 
     pub(super) fn element(&self, token: &Token) -> Read<Id> {
-        self.element_named(token).ok_or_else(|| token.unknown("element", &self.element_names()))
+        self.element_named(token)
+            .ok_or_else(|| token.unknown_among("element", || self.element_names()))
     }
 
     pub(super) fn element_names(&self) -> Vec<&str> {
@@ -59,20 +60,21 @@ impl<'a> Compiler<'a> {
     }
 
     /// Elements and groups share their names.
-    fn new_kind_name(&mut self, what: &str) -> Read<(Name, Token<'a>)> {
+    fn new_kind_name(&mut self, what: &str) -> Read<(Name, &'a Token<'a>)> {
         let (name, token) = self.new_name(what)?;
-        let taken = if self.element_names().iter().any(|name| token.is(name)) {
-            format!("an element named \"{name}\" already; write \"change {name}\" to alter it")
+        if self.element_names().iter().any(|name| token.is(name)) {
+            Err(token.mistake_of(|| {
+                format!("there is such an element already; write \"change {name}\" to alter it")
+            }))
         } else if self.groups.iter().any(|group| token.is(&group.name)) {
-            format!("a group named \"{name}\" already")
+            token.error("there is a group named _ already")
         } else {
-            return Ok((name, token));
-        };
-        token.error(format!("there is {taken}"))
+            Ok((name, token))
+        }
     }
 
     /// Gives the word after `like`.
-    fn declare_element(&mut self) -> Read<Option<Token<'a>>> {
+    fn declare_element(&mut self) -> Read<Option<&'a Token<'a>>> {
         let (name, token) = self.new_kind_name("the element's name")?;
         let id = self.program.element_count;
         token.within_limit(id - self.program.first_written, limits::ELEMENTS, "elements")?;
@@ -85,16 +87,16 @@ impl<'a> Compiler<'a> {
     }
 
     /// Each written element is, in the end, like a built-in one.
-    fn find_models(&mut self, models: &[Option<Token>]) -> Read {
+    fn find_models(&mut self, models: &[Option<&Token>]) -> Read {
         let first = self.program.first_written;
         let wall = self.catalogue.element(self.dialect.wall).map_or(0, |wall| wall.id as Id);
         for start in 0..models.len() {
             let (mut model, mut steps) = ((first + start) as Id, 0);
             while let Some(written) = usize::from(model).checked_sub(first) {
-                model = match &models[written] {
+                model = match models[written] {
                     None => wall,
                     Some(token) if steps > models.len() => {
-                        return token.error(format!("{} is like itself", quote(token.text())));
+                        return token.error("_ is like itself");
                     }
                     Some(token) => self.element(token)?,
                 };
@@ -109,17 +111,17 @@ impl<'a> Compiler<'a> {
     fn declare_group(&mut self) -> Read {
         let (name, token) = self.new_kind_name("the group's name")?;
         token.within_limit(self.groups.len(), limits::NAMES, "groups")?;
-        self.groups.push(Group { name, rest: Some(self.sentence.clone()), kind: None });
+        self.groups.push(Group { name, rest: Some(self.sentence), kind: None });
         Ok(())
     }
 
     fn declare_counter(&mut self) -> Read {
         let (name, token) = self.new_name("the counter's name")?;
         token.within_limit(self.program.counters.len(), limits::NAMES, "counters")?;
-        let counters = self.catalogue.counters.iter().map(|counter| ("counter", counter.name));
-        let settings = self.catalogue.settings.iter().map(|it| ("setting", it.field.name));
-        if let Some((what, _)) = counters.chain(settings).find(|(_, name)| token.is(name)) {
-            return token.error(format!("there is a {what} named \"{name}\" already"));
+        if self.catalogue.counters.iter().any(|counter| token.is(&counter.name))
+            || self.catalogue.settings.iter().any(|setting| token.is(&setting.field.name))
+        {
+            return token.error("there is a counter or a setting named _ already");
         }
         let option = self.catalogue.options().position(|it| self.sentence.accept(&it.field.name));
         let start = match option {
@@ -134,7 +136,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn declare_speed(&mut self) -> Read {
-        self.need_blank_game(&self.sentence.last(), "a speed of its own")?;
+        self.need_blank_game(self.sentence.last(), "a speed of its own")?;
         let speed = self.integer("the ticks in a second", 1, limits::SPEED)?;
         self.catalogue.ticks_per_second = speed.into();
         self.sentence.finish(&[])
@@ -143,11 +145,14 @@ impl<'a> Compiler<'a> {
     pub(super) fn need_blank_game(&self, token: &Token, what: &str) -> Read {
         match self.dialect.is_blank {
             true => Ok(()),
-            false => token.error(format!("only a scene of \"game sandbox\" can have {what}")),
+            false => {
+                Err(token
+                    .mistake_of(|| format!("only a scene of \"game sandbox\" can have {what}")))
+            }
         }
     }
 
     pub(super) fn integer(&mut self, what: &str, low: i32, high: i32) -> Read<i32> {
-        Ok(self.sentence.next(what)?.0.integer(what, low.into()..=high.into())? as i32)
+        Ok(self.sentence.next(what)?.0.clone().integer(what, low.into()..=high.into())? as i32)
     }
 }

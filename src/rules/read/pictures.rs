@@ -1,14 +1,14 @@
 //! `looks` lines, colours and sprites.
 
 use super::places::symbols;
-use super::tokens::{Sentence, Token, read_rgb};
+use super::tokens::{Definition, Token, read_rgb};
 use super::values::Extent;
 use super::{Compiler, Read};
 use crate::catalogue::{Field, Kind as ValueKind};
 use crate::limits::rules as limits;
 use crate::rules::program::{Appearance, Block, Figure, Paint, Sprite, Value};
 use crate::screen::{PC_PALETTE, cp437};
-use crate::text::lexis::{QUOTES, Words, quote, read_integer, read_literal};
+use crate::text::lexis::{QUOTES, Words, read_integer, read_literal};
 
 const COLORS: u8 = PC_PALETTE.len() as u8;
 const WHITE: u8 = COLORS - 1;
@@ -65,7 +65,7 @@ impl<'a> Compiler<'a> {
             return self.value_spelt(&[ValueKind::Color], Extent::Sum).map(Paint::Byte);
         }
         let (ink, paper) = token.text().split_once("-on-").unwrap_or((token.text(), "black"));
-        Ok(Paint::Mixed { ink: self.color(&token, ink)?, paper: self.color(&token, paper)? })
+        Ok(Paint::Mixed { ink: self.color(token, ink)?, paper: self.color(token, paper)? })
     }
 
     fn figure(&mut self) -> Read<Figure> {
@@ -79,7 +79,7 @@ impl<'a> Compiler<'a> {
                 read_literal(self.catalogue, &field, &mut token.0.clone())?.byte(),
             ));
         }
-        if self.value_named(&token).is_some() || Self::is_value_word(&token) {
+        if self.value_named(token).is_some() || Self::is_value_word(token) {
             self.sentence.at -= 1;
             return self.value().map(Figure::LastDigit);
         }
@@ -87,8 +87,8 @@ impl<'a> Compiler<'a> {
         if let (Some(glyph), None) = (letters.next().and_then(cp437::from_char), letters.next()) {
             return Ok(Figure::Glyph(glyph));
         }
-        let sprites: Vec<&str> = self.sprites.iter().map(|name| &**name).collect();
-        Err(self.unknown_value(&token, "glyph, field or sprite", &sprites))
+        let sprites = || self.sprites.iter().map(|name| &**name).collect();
+        Err(self.unknown_value(token, "glyph, field or sprite", sprites))
     }
 
     /// The place in the palette of a name, or of a colour such as `#ff8800`.
@@ -97,7 +97,7 @@ impl<'a> Compiler<'a> {
             let field = Field::new("the colour", "", ValueKind::Color);
             let words = &mut Words::new(0, word);
             let named = read_literal(self.catalogue, &field, words).map(|it| it.byte() % COLORS);
-            return named.or_else(|error| at.error(error.cause));
+            return named.map_err(|error| at.mistake_of(|| error.cause));
         };
         self.need_blank_game(at, "RGB colours")?;
         let palette = &mut self.program.palette;
@@ -111,18 +111,18 @@ impl<'a> Compiler<'a> {
     }
 
     /// Rows of pixels, and `color LETTER COLOR` lines in any order.
-    pub(super) fn declare_sprite(&mut self, body: &[Sentence<'a>]) -> Read {
-        self.need_blank_game(&self.sentence.last(), "sprites")?;
+    pub(super) fn declare_sprite(&mut self, definition: &'a Definition<'a>) -> Read {
+        self.need_blank_game(self.sentence.last(), "sprites")?;
         let (name, at_name) = self.new_name("the sprite's name")?;
         at_name.within_limit(self.sprites.len(), limits::NAMES, "sprites")?;
         if self.sprites.iter().any(|known| at_name.is(known)) {
-            return at_name.error(format!("there is a sprite named \"{name}\" already"));
+            return at_name.error("there is a sprite named _ already");
         }
         self.sentence.finish(&[])?;
 
         let (mut inks, mut rows) = (vec![('.', Sprite::CLEAR), ('x', Sprite::INK)], Vec::new());
-        for sentence in body {
-            self.sentence = sentence.clone();
+        for sentence in definition.body() {
+            self.sentence = sentence;
             if self.sentence.accept_among(&["color", "colour"]).is_none() {
                 rows.push(symbols(sentence));
                 continue;
@@ -132,7 +132,7 @@ impl<'a> Compiler<'a> {
                 return letter.error("a colour is given to one letter");
             };
             let color = self.sentence.next("the colour")?;
-            inks.push((symbol, self.color(&color, color.text())?));
+            inks.push((symbol, self.color(color, color.text())?));
             self.sentence.finish(&[])?;
         }
 
@@ -148,9 +148,9 @@ impl<'a> Compiler<'a> {
         for (row, pixels) in rows.iter().zip(pixels.chunks_mut(width)) {
             for ((symbol, at), pixel) in row.iter().zip(pixels) {
                 let Some((_, ink)) = inks.iter().rfind(|(known, _)| known == symbol) else {
-                    let symbol = quote(&symbol.to_string());
-                    return at
-                        .error(format!("no \"color\" line of this sprite says what {symbol} is"));
+                    let cause =
+                        || format!("no \"color\" line of this sprite says what \"{symbol}\" is");
+                    return Err(at.mistake_of(cause));
                 };
                 *pixel = *ink;
             }

@@ -1,11 +1,11 @@
 //! Directions, places and shapes.
 
-use super::tokens::{Sentence, Token};
+use super::tokens::{Definition, Sentence, Token};
 use super::values::Extent;
 use super::{Compiler, Read};
 use crate::limits::rules as limits;
 use crate::rules::program::{Direction, KindId, Offset, Place, Ray, Search};
-use crate::text::lexis::{PLACES, quote};
+use crate::text::lexis::PLACES;
 
 /// In the order of [`PLACES`], which starts with the directions.
 const DIRECTIONS: [Direction; 13] = [
@@ -51,7 +51,7 @@ impl<'a> Compiler<'a> {
         let mut places = Vec::new();
         while places.is_empty() || self.sentence.peek(0).is_some_and(|next| self.is_place(next)) {
             let token = self.sentence.next("the place")?;
-            match (self.place(&token, has_in, extent)?, places.last_mut()) {
+            match (self.place(token, has_in, extent)?, places.last_mut()) {
                 (Place::Offsets(more), Some(Place::Offsets(last)))
                     if last.len() + more.len() <= JOINED_OFFSETS =>
                 {
@@ -89,15 +89,17 @@ impl<'a> Compiler<'a> {
             return Ok(Place::Offsets(offsets.clone()));
         }
         let Some(place) = token.among(&PLACES) else {
-            let mut names: Vec<&str> = self.shapes.iter().map(|(name, _)| &**name).collect();
-            names.extend(PLACES);
-            if !has_in {
-                names.extend(["in", "or", "but"].into_iter().chain(self.field_names(&[])));
-            }
             if !has_in && self.field_named(token).is_some() {
-                return token.error(format!("this kind has no field {}", quote(token.text())));
+                return token.error("this kind has no field _");
             }
-            return Err(token.unknown("place", &names));
+            return Err(token.unknown_among("place", || {
+                let mut names: Vec<&str> = self.shapes.iter().map(|(name, _)| &**name).collect();
+                names.extend(PLACES);
+                if !has_in {
+                    names.extend(["in", "or", "but"].into_iter().chain(self.field_names(&[])));
+                }
+                names
+            }));
         };
         Ok(match (DIRECTIONS.get(place), PLACES[place]) {
             (Some(Direction::Fixed(offset)), _) => Place::Offsets([*offset].into()),
@@ -113,15 +115,15 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    pub(super) fn declare_shape(&mut self, rows: &[Sentence<'a>]) -> Read {
+    pub(super) fn declare_shape(&mut self, definition: &'a Definition<'a>) -> Read {
         let (name, at_name) = self.new_name("the shape's name")?;
         at_name.within_limit(self.shapes.len(), limits::NAMES, "shapes")?;
         if self.catalogue.options().any(|option| at_name.is(&option.field.name)) {
-            return at_name.error(format!("there is an option named \"{name}\" already"));
+            return at_name.error("there is an option named _ already");
         }
         self.sentence.finish(&[])?;
         let (mut cells, mut centre) = (Vec::new(), None);
-        for (y, row) in rows.iter().enumerate() {
+        for (y, row) in definition.body().enumerate() {
             for (x, (symbol, at)) in symbols(row).into_iter().enumerate() {
                 at.within_limit(x.max(y), limits::SHAPE_SIDE, "cells along a shape's side")?;
                 let here = (x as i32, y as i32);
@@ -144,7 +146,7 @@ impl<'a> Compiler<'a> {
 }
 
 /// The characters of a drawn row, each with its place.
-pub fn symbols<'a>(row: &Sentence<'a>) -> Vec<(char, Token<'a>)> {
+pub fn symbols<'a>(row: Sentence<'a>) -> Vec<(char, Token<'a>)> {
     let mut symbols = Vec::new();
     for token in row.tokens() {
         let mut rest = token.0.clone();

@@ -1,8 +1,6 @@
 //! From lines to sentences, and a cursor over a sentence's words.
 
-use std::rc::Rc;
-
-use super::Read;
+use super::{Mistake, Read};
 use crate::catalogue::{Name, Passage};
 use crate::limits::rules as limits;
 use crate::scene::SceneError;
@@ -15,17 +13,14 @@ const HEX_DIGITS: usize = 6;
 #[derive(Clone)]
 pub struct Token<'a>(pub Words<'a>);
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Sentence<'a> {
-    tokens: Rc<[Token<'a>]>,
+    tokens: &'a [Token<'a>],
     pub at: usize,
 }
 
-pub struct Definition<'a> {
-    pub head: Sentence<'a>,
-    /// Without the `end`.
-    pub body: Vec<Sentence<'a>>,
-}
+/// The words of each of its sentences, without the `end`.
+pub struct Definition<'a>(Vec<Vec<Token<'a>>>);
 
 pub fn definitions<'a>(passages: &[Passage<'a>]) -> Read<Vec<Definition<'a>>> {
     let (mut definitions, mut bytes, mut rules) = (Vec::new(), 0, 0);
@@ -41,10 +36,10 @@ pub fn definitions<'a>(passages: &[Passage<'a>]) -> Read<Vec<Definition<'a>>> {
             if tokens.last().is_some_and(|last| is_last || !last.is(COMMA)) {
                 whole.within_limit(rules, limits::SENTENCES, "rules and other defining lines")?;
                 rules += 1;
-                sentences.push(Sentence { tokens: std::mem::take(&mut tokens).into(), at: 0 });
+                sentences.push(std::mem::take(&mut tokens));
             }
         }
-        definitions.push(Definition { head: sentences.remove(0), body: sentences });
+        definitions.push(Definition(sentences));
     }
     Ok(definitions)
 }
@@ -103,15 +98,29 @@ impl<'a> Token<'a> {
     }
 
     pub fn new_name(&self, what: &str) -> Read<Name> {
-        read_new_name(&mut self.0.clone(), what)
+        Ok(read_new_name(&mut self.0.clone(), what)?)
     }
 
-    pub fn error<T>(&self, cause: impl Into<String>) -> Read<T> {
-        Err(self.0.error(cause.into()))
+    pub fn error<T>(&self, cause: &str) -> Read<T> {
+        Err(self.mistake(cause))
     }
 
-    pub fn unknown(&self, what: &str, names: &[&str]) -> SceneError {
-        self.0.unknown(what, self.text(), names)
+    /// In the cause, `_` stands for this word.
+    pub fn mistake(&self, cause: &str) -> Mistake {
+        self.mistake_of(|| cause.replacen('_', &quote(self.text()), 1))
+    }
+
+    pub fn mistake_of(&self, cause: impl FnOnce() -> String) -> Mistake {
+        Mistake::new(|| self.0.error(cause()))
+    }
+
+    pub fn unknown(&self, what: &str, names: &[&str]) -> Mistake {
+        Mistake::new(|| self.0.unknown(what, self.text(), names))
+    }
+
+    /// For names that have to be gathered.
+    pub fn unknown_among<'n>(&self, what: &str, names: impl FnOnce() -> Vec<&'n str>) -> Mistake {
+        Mistake::new(|| self.0.unknown(what, self.text(), &names()))
     }
 
     /// Refuses one more where there are so many already.
@@ -119,13 +128,26 @@ impl<'a> Token<'a> {
         if count < limit {
             return Ok(());
         }
-        self.error(format!("this passes the limit of {limit} {what}"))
+        Err(self.mistake_of(|| format!("this passes the limit of {limit} {what}")))
     }
 }
 
 impl Definition<'_> {
+    pub fn keyword(&self) -> &Token<'_> {
+        &self.0[0][0]
+    }
+
+    /// Its first sentence, past the keyword.
+    pub fn head(&self) -> Sentence<'_> {
+        Sentence { tokens: &self.0[0], at: 1 }
+    }
+
+    pub fn body(&self) -> impl Iterator<Item = Sentence<'_>> {
+        self.0[1..].iter().map(|tokens| Sentence { tokens, at: 0 })
+    }
+
     pub fn is(&self, keyword: &str) -> bool {
-        self.head.tokens[0].is(keyword)
+        self.keyword().is(keyword)
     }
 
     pub fn is_block(&self) -> bool {
@@ -134,17 +156,12 @@ impl Definition<'_> {
 }
 
 impl<'a> Sentence<'a> {
-    pub fn tokens(&self) -> &[Token<'a>] {
-        &self.tokens
-    }
-
-    /// The same sentence, past its first word.
-    pub fn after_keyword(&self) -> Self {
-        Self { tokens: self.tokens.clone(), at: 1 }
+    pub fn tokens(&self) -> &'a [Token<'a>] {
+        self.tokens
     }
 
     /// The word that comes after so many others. A comma is none.
-    pub fn peek(&self, skipped: usize) -> Option<&Token<'a>> {
+    pub fn peek(&self, skipped: usize) -> Option<&'a Token<'a>> {
         self.tokens.get(self.at + skipped).filter(|token| token.text() != COMMA)
     }
 
@@ -157,21 +174,25 @@ impl<'a> Sentence<'a> {
     }
 
     /// The token that was read last.
-    pub fn last(&self) -> Token<'a> {
-        self.tokens[self.at - 1].clone()
+    pub fn last(&self) -> &'a Token<'a> {
+        &self.tokens[self.at - 1]
     }
 
-    pub fn next(&mut self, what: &str) -> Read<Token<'a>> {
+    pub fn next(&mut self, what: &str) -> Read<&'a Token<'a>> {
         if self.peek(0).is_none() {
-            let mut place = self.tokens[self.at.min(self.tokens.len() - 1)].0.clone();
-            if self.is_done() {
-                place.take_rest();
-                place.take(0);
-            }
-            return Err(place.error(format!("{what} is missing")));
+            return Err(Mistake::new(|| self.lack_of(what)));
         }
         self.at += 1;
         Ok(self.last())
+    }
+
+    fn lack_of(&self, what: &str) -> SceneError {
+        let mut place = self.tokens[self.at.min(self.tokens.len() - 1)].0.clone();
+        if self.is_done() {
+            place.take_rest();
+            place.take(0);
+        }
+        place.error(format!("{what} is missing"))
     }
 
     pub fn accept(&mut self, word: &str) -> bool {
@@ -190,8 +211,12 @@ impl<'a> Sentence<'a> {
 
     /// Which of these words comes next, as one must.
     pub fn one_of(&mut self, words: &[&str]) -> Read<usize> {
-        let token = self.next(&format!("the word \"{}\"", words.join("\" or \"")))?;
-        token.among(words).ok_or_else(|| token.unknown("word", words))
+        self.accept_among(words).ok_or_else(|| {
+            Mistake::new(|| match self.peek(0) {
+                Some(token) => token.0.unknown("word", token.text(), words),
+                None => self.lack_of(&format!("the word \"{}\"", words.join("\" or \""))),
+            })
+        })
     }
 
     pub fn expect(&mut self, word: &str) -> Read {
@@ -201,11 +226,10 @@ impl<'a> Sentence<'a> {
     /// The sentence must end here, though it might have gone on with these words.
     pub fn finish(&self, sequels: &[&str]) -> Read {
         let Some(token) = self.tokens.get(self.at) else { return Ok(()) };
-        let is_near = |word: &&&str| token.0.is_slip_for(word);
-        match sequels.iter().find(is_near) {
-            Some(word) => Err(token.unknown("word", &[word])),
-            None => token.error(format!("{} is one word too many", quote(token.text()))),
-        }
+        Err(Mistake::new(|| match sequels.iter().find(|word| token.0.is_slip_for(word)) {
+            Some(word) => token.0.unknown("word", token.text(), &[word]),
+            None => token.0.error(format!("{} is one word too many", quote(token.text()))),
+        }))
     }
 
     /// The words from one place to the cursor, which only explanations need.

@@ -1,11 +1,11 @@
 //! Values, and what a bare name means.
 
 use super::tokens::Token;
-use super::{Compiler, Read, include};
+use super::{Compiler, Mistake, Read, include};
 use crate::catalogue::{Field, Kind as ValueKind};
 use crate::rules::program::{Comparison, FieldId, THING, Target, Value};
-use crate::scene::{Bound, SceneError};
-use crate::text::lexis::{quote, read_integer, read_literal};
+use crate::scene::Bound;
+use crate::text::lexis::{read_integer, read_literal};
 
 const WORDS: [&str; 8] = ["my", "its", "tick", "rolled", "any", "count", "highest", "lowest"];
 
@@ -90,8 +90,8 @@ impl Compiler<'_> {
             Some(0) => Value::Mine(self.own_field()?),
             Some(1) => Value::Its(self.its_field()?),
             _ => self
-                .value_named(&token)
-                .ok_or_else(|| self.unknown_name(&token, "field or counter", &[]))?,
+                .value_named(token)
+                .ok_or_else(|| self.unknown_name(token, "field or counter", Vec::new))?,
         };
         let is_counter = self.catalogue.counters.iter().any(|counter| token.is(&counter.name));
         let target = match value {
@@ -100,36 +100,43 @@ impl Compiler<'_> {
             Value::Counter(place) => Target::Counter(place),
             Value::Game(handle) if is_counter => Target::Game(handle),
             _ => {
-                let name = quote(token.text());
-                return token
-                    .error(format!("{name} is the reader's to set; a rule needs a counter"));
+                return token.error("_ is the reader's to set; a rule needs a counter");
             }
         };
-        Ok((target, self.spellings_like(&value, &token)))
+        Ok((target, self.spellings_like(&value, token)))
     }
 
     /// The error for a word that is no name, nor any of these.
-    pub(super) fn unknown_name(&self, token: &Token, what: &str, words: &[&str]) -> SceneError {
+    fn unknown_name<'n>(
+        &'n self,
+        token: &Token,
+        what: &str,
+        words: impl FnOnce() -> Vec<&'n str>,
+    ) -> Mistake {
         if self.field_named(token).is_some() {
-            let name = quote(token.text());
-            return token
-                .0
-                .error(format!("this element has no field {name}; \"has\" gives it one"));
+            return token.mistake("this element has no field _; \"has\" gives it one");
         }
-        let mut names = self.field_names(&self.scope.actors);
-        names.extend(self.catalogue.counters.iter().map(|counter| &*counter.name));
-        names.extend(self.catalogue.settings.iter().map(|setting| &*setting.field.name));
-        names.retain(|name| !token.is(name));
-        names.extend(words);
-        token.unknown(what, &names)
+        token.unknown_among(what, || {
+            let mut names = self.field_names(&self.scope.actors);
+            names.extend(self.catalogue.counters.iter().map(|counter| &*counter.name));
+            names.extend(self.catalogue.settings.iter().map(|setting| &*setting.field.name));
+            names.retain(|name| !token.is(name));
+            names.extend(words());
+            names
+        })
     }
 
     pub(super) fn is_value_word(token: &Token) -> bool {
         token.among(&WORDS).is_some() || read_integer(token.text()).is_some()
     }
 
-    pub(super) fn unknown_value(&self, token: &Token, what: &str, words: &[&str]) -> SceneError {
-        self.unknown_name(token, what, &[words, &WORDS].concat())
+    pub(super) fn unknown_value<'n>(
+        &'n self,
+        token: &Token,
+        what: &str,
+        words: impl FnOnce() -> Vec<&'n str>,
+    ) -> Mistake {
+        self.unknown_name(token, what, || [&words()[..], &WORDS].concat())
     }
 
     fn own_field(&mut self) -> Read<FieldId> {
@@ -166,7 +173,7 @@ impl Compiler<'_> {
                 Err(_) => misspelt = misspelt.or(Some(kind)),
             }
         }
-        let (named, next) = (self.value_named(&token), self.sentence.peek(0));
+        let (named, next) = (self.value_named(token), self.sentence.peek(0));
         let is_word = match token.among(&WORDS).map(|word| WORDS[word]) {
             None => false,
             Some(_) if named.is_none() => true,
@@ -177,15 +184,16 @@ impl Compiler<'_> {
             Some(_) => false,
         };
         if is_word {
-            return self.nested(&token, |compiler| compiler.value_after(&token, spellings));
+            return self.nested(token, |compiler| compiler.value_after(token, spellings));
         }
-        named.ok_or_else(|| match misspelt {
-            Some(ValueKind::Choice(names)) => self.unknown_value(&token, "value", names),
-            Some(ValueKind::Color) => self.unknown_value(&token, "value", self.catalogue.colors),
-            Some(ValueKind::Element) => self.unknown_value(&token, "value", &self.element_names()),
-            Some(ValueKind::Switch) => self.unknown_value(&token, "value", &["on", "off"]),
-            _ => self.unknown_value(&token, "value", &[]),
-        })
+        let literals = || match misspelt {
+            Some(ValueKind::Choice(names)) => names.into(),
+            Some(ValueKind::Color) => self.catalogue.colors.into(),
+            Some(ValueKind::Element) => self.element_names(),
+            Some(ValueKind::Switch) => vec!["on", "off"],
+            _ => Vec::new(),
+        };
+        named.ok_or_else(|| self.unknown_value(token, "value", literals))
     }
 
     fn value_after(&mut self, word: &Token, spellings: &[ValueKind]) -> Read<Value> {
@@ -200,8 +208,8 @@ impl Compiler<'_> {
                 self.sentence.expect("to")?;
                 Value::Any(Box::new([low, self.value_spelt(spellings, Extent::Term)?]))
             }
-            name if self.scope.is_in_search => {
-                return word.error(format!("a kind or a place cannot hold a \"{name}\""));
+            _ if self.scope.is_in_search => {
+                return word.error("a kind or a place cannot hold a _");
             }
             "count" => Value::Count(Box::new(self.search(Extent::Term)?)),
             name => {

@@ -91,7 +91,9 @@ impl<'a, C: Cells> Reader<'a, C> {
         self.frame.it = self.frame.sender;
         appearance.clauses.iter().all(|clause| {
             self.budget -= 1;
-            self.budget >= 0 && self.holds(clause, Pick::First) && self.budget >= 0
+            let holds = self.budget >= 0 && self.holds(clause, Pick::First);
+            // A search that was cut short has found nothing out.
+            holds && self.budget >= 0
         })
     }
 

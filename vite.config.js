@@ -24,6 +24,7 @@ export default defineConfig({
     // The first versions with light-dark(), which the colours rely on.
     cssTarget: ["chrome123", "firefox121", "safari17.5"],
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: pages },
+    // On a busy machine it would report on its own timings.
+    rolldownOptions: { input: pages, checks: { bundlerTimings: false, pluginTimings: false } },
   },
 });

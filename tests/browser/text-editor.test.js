@@ -163,6 +163,15 @@ test("the text editor", async (t) => {
     assert.equal(await textBox(page).evaluate((box) => box === document.activeElement), false);
   });
 
+  await t.test("wraps a long rule, also beside a wider row", async () => {
+    const rule = `  when some empty in south${", add 1 to age".repeat(12)}`;
+    await write(page, SAND.replace("  has age", `$&\n${rule}`).replace("....", ".".repeat(150)));
+    const line = await textBox(page).locator(".cm-line", { hasText: "add 1" }).boundingBox();
+    const last = await textBox(page).getByText("age", { exact: true }).last().boundingBox();
+    assert.ok(last.y > line.y + last.height && last.x + last.width <= page.viewportSize().width);
+    assert.ok(line.x + line.width <= page.viewportSize().width);
+  });
+
   await t.test("closes a block that is picked, so that Fire gets a new rule", async () => {
     await write(page, GLADE);
     await textBox(page).click();

@@ -16,6 +16,8 @@ const frame = EditorView.theme({
   },
   ".cm-line": { padding: "0 12px 0 6px" },
   ".cm-lineWrapping .cm-line:not(.cm-row)": { paddingLeft: "calc(6px + 6ch)", textIndent: "-6ch" },
+  // Wide rows scroll, and the other lines still wrap at the box's edge.
+  ".cm-lineWrapping": { minWidth: 0 },
   ".cm-row": { whiteSpace: "pre" },
   ".cm-gutters": { border: "none", color: "var(--muted)", background: "var(--surface)" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "36px", padding: "0 8px" },

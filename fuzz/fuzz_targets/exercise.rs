@@ -1,7 +1,7 @@
+use tickscope::Simulation;
 use tickscope::engine::board_size;
 use tickscope::ruleset::{Event, Log, Subject};
 use tickscope::scene::Scene;
-use tickscope::Simulation;
 
 /// Larger boards find nothing more, and slow the search.
 const MOST_CELLS: u64 = 100 * 100;
@@ -9,7 +9,8 @@ const TICKS: u32 = 40;
 
 /// Does with a scene all that a page would.
 pub fn exercise(scene: Scene) {
-    let is_large = |lines| board_size(&scene.catalogue, lines).is_ok_and(|size| size.area() > MOST_CELLS);
+    let is_large =
+        |lines| board_size(&scene.catalogue, lines).is_ok_and(|size| size.area() > MOST_CELLS);
     if scene.boards().any(is_large) {
         return;
     }

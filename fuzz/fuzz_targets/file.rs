@@ -3,7 +3,7 @@
 
 mod exercise;
 
-use tickscope::formats::{self, Choice};
+use tickscope::formats::Choice;
 use tickscope::games;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -118,7 +118,8 @@ fn each_limit_is_met_and_not_passed() {
     fn each(count: usize, line: fn(usize) -> String) -> String {
         (0..count).map(line).collect()
     }
-    let scenes: [(usize, fn(usize) -> String); 8] = [
+    type SceneOf = fn(usize) -> String;
+    let scenes: [(usize, SceneOf); 8] = [
         (limits::ELEMENTS, |count| each(count, |n| format!("element e{n}\nend\n"))),
         (limits::BLOCKS, |count| "change wall\nend\n".repeat(count)),
         (limits::NAMES, |count| each(count, |n| format!("counter c{n}\n"))),

@@ -37,9 +37,10 @@ enum Hop {
         then: u8,
         otherwise: u8,
     },
+    /// With the way on for each roll, since a test of it mostly follows.
     Roll {
         sides: u32,
-        then: u8,
+        ways: [u8; BYTES],
     },
     /// The new byte, and where to go on.
     ByByte([(u8, u8); BYTES]),
@@ -69,9 +70,9 @@ impl Shortcut {
                 Hop::Chance { below, sides, then, otherwise } => {
                     *(if roll(*sides) < *below { then } else { otherwise })
                 }
-                Hop::Roll { sides, then } => {
+                Hop::Roll { sides, ways } => {
                     rolled = roll(*sides) as u8;
-                    *then
+                    ways[usize::from(rolled)]
                 }
                 Hop::ByByte(table) => {
                     let (new, then) = table[usize::from(*byte)];
@@ -108,7 +109,12 @@ impl Maker<'_> {
             Deed::When(clause) | Deed::If(clause) => clause,
             Deed::Act(Action::Roll(value)) => {
                 let sides = sides(value).filter(|&sides| sides as usize <= BYTES)?;
-                return Some(Hop::Roll { sides, then: self.way_to(step.next) });
+                let next = self.steps.get(step.next).and_then(|_| self.hop_without_byte(step.next));
+                let ways = match next {
+                    Some(Hop::ByRolled(ways)) => ways,
+                    _ => [self.way_to(step.next); BYTES],
+                };
+                return Some(Hop::Roll { sides, ways });
             }
             Deed::Act(_) => return None,
         };

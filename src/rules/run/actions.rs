@@ -80,6 +80,9 @@ impl<G: Grid> Runner<'_, G> {
         if self.grid.log().is_on() {
             self.report_misses(search);
         }
+        if self.read(|reader| reader.surely_finds_nothing(search)) {
+            return;
+        }
         let mut matches = std::mem::take(&mut self.grid.rules_mut().matches);
         let start = matches.len();
         self.read(|reader| {

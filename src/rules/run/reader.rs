@@ -178,6 +178,13 @@ impl<C: Cells> Reader<'_, C> {
         extreme
     }
 
+    /// A quick look that spares most `each` actions their search.
+    #[inline]
+    pub fn surely_finds_nothing(&mut self, search: &Search) -> bool {
+        let kind = &self.program.kinds[search.kind];
+        search.nearby.as_ref().is_some_and(|few| self.some_nearby(kind, few, Pick::First).is_none())
+    }
+
     #[inline]
     fn some_nearby(&mut self, kind: &Kind, offsets: &[Offset], pick: Pick) -> Option<Spot> {
         self.budget -= offsets.len() as i64;

@@ -28,7 +28,7 @@ fn shares(flips: impl Fn(u32) -> Vec<bool>) -> Vec<f64> {
 fn zzt_flips(mut state: u32) -> Vec<bool> {
     let flip = |_| {
         state = state.wrapping_mul(134_775_813).wrapping_add(1);
-        (state >> 16) % 2 == 0
+        (state >> 16).is_multiple_of(2)
     };
     (0..5000).map(flip).collect()
 }

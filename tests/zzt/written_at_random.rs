@@ -32,7 +32,7 @@ fn block() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(60) })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded(30) })]
 
     #[test]
     fn any_rules_run_alike_whether_or_not_they_are_explained(

@@ -266,7 +266,10 @@ fn why_names_the_line_and_the_game_names_the_element() {
 fn an_export_holds_models_and_says_so() {
     let exported = games::files::export(&run(&format!("{KEG}; put 1 1 keg"), 0), "x.brd").unwrap();
     let notices = exported.notices.concat();
-    assert!(notices.contains("Keg as Boulder"), "{notices}");
+    assert!(
+        notices.contains("Keg as Boulder") && notices.contains("Not the game's rules"),
+        "{notices}"
+    );
     assert!(exported.bytes.windows(2).any(|run| run == [1, 24]), "a run of one Boulder");
 }
 

@@ -119,7 +119,9 @@ fn no_rule_has_a_turn_in_a_pause() {
 
 #[test]
 fn a_tick_past_the_budget_stops_the_run_and_names_the_line() {
-    let greedy = "add count thing in anywhere anywhere anywhere anywhere to score; ".repeat(30);
-    let stop = run(&format!("element pad; {greedy}end; fill pad"), 0).tick().unwrap_err();
-    assert!(stop.0.starts_with("line ") && stop.0.contains("budget"), "{stop}");
+    // A long kind is dear, which keeps this test cheap.
+    let greedy =
+        format!("add count pad facing north{} in anywhere to score", " or gem".repeat(240));
+    let stop = run(&format!("element pad; {greedy}; end; fill pad"), 0).tick().unwrap_err();
+    assert!(stop.0.starts_with("line 3") && stop.0.contains("budget"), "{stop}");
 }

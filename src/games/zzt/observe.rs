@@ -164,7 +164,7 @@ impl Observe for Zzt {
         let idle_board = if self.boards.len() > 1 { size_of_val(&self.board) } else { 0 };
         size_of::<Self>()
             + idle_board
-            + 2 * self.board.layer.get().map_or(0, Layer::footprint)
+            + 2 * self.board.layer.as_ref().map_or(0, Layer::footprint)
             + self.board.programs.rewritten_bytes()
             + 3 * lines
     }
@@ -244,7 +244,7 @@ impl Zzt {
             facts.push(("Stat slot", slots.join(", ")));
             facts.push(("Next turn", self.describe_next_turn(slot)));
         } else if self.rules().is_some_and(|rules| rules.has_turn(id.0)) {
-            facts.push(("Next turn", "in each tick, after the stats".into()));
+            facts.push(("Next turn", "after the stats, as its rules say".into()));
         } else if id.has_stat() {
             facts.push((
                 "Stat slot",

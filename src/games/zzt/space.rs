@@ -67,6 +67,11 @@ impl Pos {
         u32::from(self.y as u16) << u16::BITS | u32::from(self.x as u16)
     }
 
+    #[inline(always)]
+    fn of_word(word: u32) -> Self {
+        Self::new(word as i16, (word >> u16::BITS) as i16)
+    }
+
     #[inline]
     pub fn is_on_board(self) -> bool {
         (1..=WIDTH).contains(&self.x) && (1..=HEIGHT).contains(&self.y)
@@ -170,8 +175,7 @@ impl Add<Way> for Pos {
 
     #[inline(always)]
     fn add(self, way: Way) -> Self {
-        let word = self.word().wrapping_add_signed(way as i32);
-        Self::new(word as i16, (word >> u16::BITS) as i16)
+        Self::of_word(self.word().wrapping_add_signed(way as i32))
     }
 }
 

@@ -179,7 +179,7 @@ test("?scene and &seed open a gallery scene, and an unknown name is refused", as
 });
 
 test("a readable link opens at its tick under its settings, and Share writes it back", async (t) => {
-  const path = "?scene=forest-fire&seed=42&tick=60&fire-burns-trees=off";
+  const path = "?scene=forest-fire&seed=43&tick=60&fire-burns-trees=off";
   const page = await openPlayground(t, { path: `${path}&fbclid=1`, editing: false });
   await reachTick(page, 60);
   assert.deepEqual(await observe(page), JSON.parse(tickscope(["run", path, "--json"])));

@@ -40,7 +40,7 @@ impl Simulation {
     pub fn departures(&self) -> Vec<Departure> {
         let (catalogue, mut departures) = (&**self.catalogue(), Vec::new());
         departures.extend(written(catalogue));
-        let Some(mut state) = self.starting_settings() else { return departures };
+        let Some(mut state) = self.starting_settings(None) else { return departures };
         let mut look_at = |state: &State, settings: &[Setting], tick| {
             for setting in settings {
                 if !departures.iter().any(|known: &Departure| known.name == setting.field.name) {
@@ -72,13 +72,15 @@ impl Simulation {
         (!clauses.is_empty()).then(|| format!("Not the game's rules: {}.", clauses.join("; ")))
     }
 
-    /// A world with the set-up's settings and nothing on its board.
-    pub(super) fn starting_settings(&self) -> Option<State> {
+    /// A world with the set-up's settings, perhaps but for one, and nothing on its board.
+    pub(super) fn starting_settings(&self, without: Option<Name>) -> Option<State> {
         let scene = self.scene();
         let mut state = State::new((self.game().create)(scene, Size::new(1, 1)).ok()?);
         state.start_options(scene);
         for statement in scene.statements() {
-            if let Statement::Edit(Edit::Set(name, value)) = statement {
+            if let Statement::Edit(Edit::Set(name, value)) = statement
+                && Some(*name) != without
+            {
                 let _ = state.set(&scene.catalogue, name, value);
             }
         }

@@ -16,7 +16,7 @@ impl Narration {
     pub fn of(simulation: &Simulation) -> Option<Self> {
         let scene = simulation.scene();
         scene.notes().next()?;
-        Some(Self { scene: scene.clone(), start: simulation.starting_settings()? })
+        Some(Self { scene: scene.clone(), start: simulation.starting_settings(None)? })
     }
 
     /// Whether a scene has the notes that this one has.

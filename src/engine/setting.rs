@@ -35,9 +35,12 @@ impl Timeline {
     pub fn set_from_start(&mut self, setting: &Setting, value: Value) -> Result<Tick, SceneError> {
         let (name, now, furthest) = (setting.field.name, self.now(), self.furthest);
         let board = self.simulation.world().board_index();
-        // A line that restated the game's number would still hold under another version's rules.
+        // A line that restated this version's number would still hold under another version's rules.
         let is_unchanged = match setting.group {
-            SettingGroup::Rule => self.simulation.world().original(&name).as_ref() == Some(&value),
+            SettingGroup::Rule => {
+                let unstated = self.simulation.starting_settings(Some(name));
+                unstated.is_some_and(|state| state.world().setting(&name) == value)
+            }
             _ => self.scene().statements().any(|statement| {
                 matches!(*statement, Statement::Option(option, _, declared)
                     if option == name && declared == value.whole())

@@ -84,8 +84,10 @@ for (const [game, { scene, cell, element, cause, rule }] of Object.entries(CASES
 
     await openTab(page, "What if");
     const [label, value] = rule;
-    const changed = page.getByLabel("Change").getByRole("option", { name: label });
-    await page.getByLabel("Change").selectOption(await changed.getAttribute("value"));
+    const changed = page.getByLabel("Change", { exact: true }).getByRole("option", { name: label });
+    await page
+      .getByLabel("Change", { exact: true })
+      .selectOption(await changed.getAttribute("value"));
     await page.getByLabel("To", { exact: true }).fill(value);
     await press(page, "Compare");
     await seek(page, tick);

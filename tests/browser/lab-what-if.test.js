@@ -61,7 +61,7 @@ test("a rule can change from the present tick on", async (t) => {
 
 test("a twin keeps in step, marks differences, and jumps to the first", async (t) => {
   const page = await openTool(t, FUSE, 0, ["What if"]);
-  await page.getByLabel("Change").selectOption("Fire burns trees");
+  await page.getByLabel("Change", { exact: true }).selectOption("Fire burns trees");
   await press(page, "Compare");
   const sides = ["on", "off"].map((value) => `Fire burns trees: ${value} · not the game's rules`);
   assert.deepEqual(await headings(page), sides);
@@ -83,7 +83,7 @@ test("a twin keeps in step, marks differences, and jumps to the first", async (t
 
 test("a twin takes the reader's keys and edits too", async (t) => {
   const page = await openTool(t, FUSE, 2, ["What if"]);
-  await page.getByLabel("Change").selectOption("Fire's damage");
+  await page.getByLabel("Change", { exact: true }).selectOption("Fire's damage");
   await press(page, "Compare");
   await page.evaluate(() => playground.edit((session) => session.paint("now", [0, 0], "gem")));
   await page.getByRole("application").press("ArrowLeft");
@@ -157,7 +157,7 @@ test("a heading gives its side's whole course, and an option can be compared", a
   await press(page, "Compare");
   const sides = async () => (await headings(page)).map((text) => text.split(" · ")[0]);
   assert.deepEqual(await sides(), ["Wit: 2", "Wit: 4"]);
-  await page.getByLabel("Change").selectOption("bomb-fuse");
+  await page.getByLabel("Change", { exact: true }).selectOption("bomb-fuse");
   assert.match((await sides())[0], /: 9, then 4 from tick 3$/);
 });
 

@@ -54,6 +54,19 @@ fn written_rules_depart_from_a_game_but_not_from_the_sandbox() {
 }
 
 #[test]
+fn a_number_that_is_moved_and_moved_back_leaves_no_line() {
+    let scene = "game megazeux\nset fire-rules documented\n";
+    let mut timeline = Timeline::new(start(scene));
+    let setting = *timeline.scene().catalogue.setting("fire-spread-chance").unwrap();
+    for value in [10, 9] {
+        timeline.set_from_start(&setting, value.into()).unwrap();
+        assert_eq!(timeline.simulation().setting("fire-spread-chance").whole(), value);
+    }
+    timeline.set_from_start(&setting, 8.into()).unwrap();
+    assert_eq!(timeline.simulation().to_scene(), scene);
+}
+
+#[test]
 fn observations_and_exported_files_name_changed_rules() {
     let simulation = start(&format!("{BOMB}set bomb-damage 50"));
     assert_eq!(simulation.observe().changed_rules, ["Bomb's damage is 50 (the game has 10)"]);

@@ -3,7 +3,6 @@
 import { RotateCcw } from "lucide";
 import { fill, h, iconButton, setText } from "../core/dom.ts";
 import type { Setting } from "../core/types.ts";
-import type { Session } from "../core/wasm.ts";
 import { switchControl } from "../player/fields.ts";
 import { type SettingControl, settingControl } from "../player/slider.ts";
 import type { TabView } from "../playground/panel.ts";
@@ -38,11 +37,11 @@ export function rulesView(playground: Playground): TabView {
         playback.edit((session) => session.vary_from_now(name, stated), { continues });
         return;
       }
-      const vary = (session: Session) => {
-        session.vary(name, value);
+      if (value !== undefined) return playback.replayWith(name, value, { continues });
+      void playback.replace((session) => {
+        session.vary(name, undefined);
         return tick;
-      };
-      void playback.replace(vary, { continues });
+      });
     } catch (error) {
       playground.notifyOfError(error);
       update();

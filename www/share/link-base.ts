@@ -41,7 +41,8 @@ export class LinkBase extends Emitter<{ change: [] }> {
 
   /** Then no markup may hold it: it is private, and nobody has said that this is meant. */
   get isUnsettled() {
-    return this.isPrivate && !this.chosen && !document.querySelector("meta[name=tickscope-base]");
+    const ofHost = document.querySelector<HTMLMetaElement>("meta[name=tickscope-base]")?.content;
+    return this.isPrivate && !this.chosen && !ofHost?.trim();
   }
 
   link(fragment: string) {

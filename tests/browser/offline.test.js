@@ -111,10 +111,13 @@ test("an open tab outlives a release, is offered the new one, and nothing old is
   await page.close();
   const later = await context.newPage();
   await later.goto(`${address}manual/`);
-  while ((await keptScripts(later)).some((url) => !url.includes("next-"))) {
+  // The worker tidies up in the background, at a visit that finds no tab open.
+  const earlier = async () => (await keptScripts(later)).filter((url) => !url.includes("next-"));
+  for (let visit = 0; visit < 20 && (await earlier()).length > 0; visit++) {
     await later.goto("about:blank");
     await later.goto(`${address}manual/`);
   }
+  assert.deepEqual(await earlier(), []);
   assert.ok((await keptScripts(later)).length > 0);
 });
 

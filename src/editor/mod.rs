@@ -268,5 +268,5 @@ fn refusal(cause: impl Into<String>) -> SceneError {
 
 /// The line is one of a text that nobody has seen.
 fn without_place(error: SceneError) -> SceneError {
-    refusal(error.cause)
+    refusal(error.into_cause())
 }

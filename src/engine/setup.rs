@@ -130,7 +130,8 @@ pub(super) fn check_room_for(
 ) -> Result<(), SceneError> {
     let largest = largest_board(catalogue, scene)?;
     let cost = edits::cost(edit, largest).min(largest.area());
-    check_cells_written(scene, largest, cost).map_err(|error| SceneError { line: 0, ..error })
+    check_cells_written(scene, largest, cost)
+        .map_err(|error| SceneError::on_line(0, error.into_cause()))
 }
 
 fn check_cells_written(scene: &Scene, board: Size, mut written: u64) -> Result<(), SceneError> {

@@ -223,7 +223,7 @@ impl Simulation {
             trial.state.apply(&trial.scene, &edit).map_err(|refusal| refuse(refusal.0))?;
             trial.append(Statement::At(self.now(), edit));
         }
-        setup::check(self.catalogue(), &trial.scene).map_err(|error| refuse(error.cause))?;
+        setup::check(self.catalogue(), &trial.scene).map_err(|error| refuse(error.into_cause()))?;
         *self = trial;
         Ok(())
     }

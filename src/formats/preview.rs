@@ -23,7 +23,7 @@ impl GameFile {
         let game = simulation.catalogue().clone();
         for name in COVERS.into_iter().filter(|name| game.setting(name).is_some()) {
             let off = Edit::Set(name.into(), false.into());
-            simulation.edit(off).map_err(|error| FileError(error.cause))?;
+            simulation.edit(off).map_err(|error| FileError(error.into_cause()))?;
         }
         let world = simulation.world();
         let cells = world.size();

@@ -102,7 +102,7 @@ impl Readable {
                     timeline.set_from_start(&setting, value).map(drop)
                 }),
             };
-            applied.map_err(|error| wrong(error.cause))?;
+            applied.map_err(|error| wrong(error.into_cause()))?;
         }
         if let Some(narration) = narration {
             timeline.set_notes_until(narration.end_in(timeline.scene()));

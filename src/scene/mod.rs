@@ -1,6 +1,10 @@
 //! A scene as plain data. It knows no game: its names are those of its catalogue.
 
+mod error;
+
 use std::sync::Arc;
+
+pub use error::{Fault, SceneError};
 
 use crate::catalogue::{Catalogue, Kind, Name};
 use crate::geometry::{Point, Rect, Size};
@@ -148,29 +152,6 @@ pub enum Bound {
     Exactly,
     AtLeast,
     AtMost,
-}
-
-/// What is wrong with a scene, and where. Both numbers count from 1; line 0 is no line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct SceneError {
-    pub line: u32,
-    pub column: u32,
-    pub cause: String,
-}
-
-impl SceneError {
-    pub fn on_line(line: u32, cause: impl Into<String>) -> Self {
-        Self { line, column: 1, cause: cause.into() }
-    }
-}
-
-impl std::fmt::Display for SceneError {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        if self.line > 0 {
-            write!(out, "line {}, column {}: ", self.line, self.column)?;
-        }
-        out.write_str(&self.cause)
-    }
 }
 
 impl Scene {

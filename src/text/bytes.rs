@@ -54,9 +54,8 @@ pub fn read_block(first_line: u32, lines: &[&str]) -> Result<Vec<u8>, SceneError
     for (line, text) in (first_line..).zip(lines) {
         let text = text.trim_end();
         let start = text.char_indices().nth(indent).map_or(text.len(), |(start, _)| start);
-        let continues = unescape(&text[start..], &mut body).map_err(|(place, cause)| {
-            SceneError { line, column: (indent + place + 1) as u32, cause }
-        })?;
+        let continues = unescape(&text[start..], &mut body)
+            .map_err(|(place, cause)| SceneError::at(line, (indent + place + 1) as u32, cause))?;
         if !continues {
             body.push(LINE_BREAK);
         }

@@ -168,7 +168,7 @@ fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
                     let indent = text.chars().take_while(|c| c.is_whitespace()).count();
                     let place = row.chars().take_while(|&symbol| is_known(symbol)).count();
                     let column = (indent + place + 1) as u32;
-                    return Err(SceneError { line, column, cause: lacks_legend(symbol) });
+                    return Err(SceneError::at(line, column, lacks_legend(symbol)));
                 }
                 // Word processors make one character of three dots.
                 if row.contains(ELLIPSIS) && !symbols.contains(&ELLIPSIS) {

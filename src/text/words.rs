@@ -156,7 +156,7 @@ impl<'a> Words<'a> {
             return SceneError::on_line(0, "");
         }
         let column = self.line[..self.word_start].chars().count() as u32 + 1;
-        SceneError { line: self.number, column, cause }
+        SceneError::at(self.number, column, cause)
     }
 
     pub fn wrong(&self, what: &str, allowed: &str, word: &str) -> SceneError {

@@ -49,11 +49,6 @@ impl Session {
         })
     }
 
-    /// Whether text has the shape of a link or of its fragment, sound or not.
-    pub fn is_link(text: &str) -> bool {
-        Link::is_link(text)
-    }
-
     /// What follows the `#` in a link to this run at this tick.
     pub fn link(&self) -> String {
         Link { text: self.text(), tick: self.now(), hash: self.simulation().hash() }.fragment()
@@ -184,11 +179,6 @@ impl Session {
     pub fn set_view(&mut self, x: i32, y: i32, width: i32, height: i32, overview: bool) {
         let area = Rect::new(x, y, width, height);
         self.view = Some(if overview { View::Overview(area) } else { View::Pixels(area) });
-    }
-
-    /// Goes back to the view that `state().camera` gives.
-    pub fn follow_camera(&mut self) {
-        self.view = None;
     }
 
     /// Draws the view at the context's top left, one pixel for one, and tells what it covers.

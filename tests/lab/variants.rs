@@ -28,7 +28,7 @@ fn a_tried_rule_is_one_line_and_its_reset_removes_that() {
 #[test]
 fn a_wrong_variation_names_its_cause() {
     let game = &parse(FUSE).unwrap().catalogue;
-    let cause = |name, value| Variation::parse(game, name, Some(value)).unwrap_err().cause;
+    let cause = |name, value| Variation::parse(game, name, Some(value)).unwrap_err().into_cause();
     assert!(cause("fire-rule", "dos").contains("fire-rules"));
     assert!(cause("seed", "many").contains("many"));
 }

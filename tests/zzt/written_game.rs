@@ -238,8 +238,9 @@ fn putting_a_thing_back_changes_nothing() {
 
 #[test]
 fn a_written_element_refuses_a_stat_and_an_id_that_it_has() {
-    let refusal =
-        |line| Simulation::parse(&scene(&format!("element pad; end; {line}"))).err().unwrap().cause;
+    let refusal = |line| {
+        Simulation::parse(&scene(&format!("element pad; end; {line}"))).err().unwrap().into_cause()
+    };
     assert!(refusal("put 1 1 pad p1 3").contains("has no stat and so no p1"));
     assert!(refusal("put 1 1 unknown id 55").contains("written element pad"));
 }

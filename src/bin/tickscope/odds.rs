@@ -78,7 +78,8 @@ pub fn main(arguments: Arguments) -> Result<(), Failure> {
     let (swept, scenes) = match &arguments.sweep[..] {
         [name, from, to] => {
             let scenes = sweep(&source.scene, name, [from, to]);
-            let scenes = scenes.map_err(|error| Failure::of("--sweep", error.cause))?.into_iter();
+            let scenes =
+                scenes.map_err(|error| Failure::of("--sweep", error.into_cause()))?.into_iter();
             (Some(&**name), scenes.map(|(value, scene)| (Some(value), scene)).collect())
         }
         _ => (None, vec![(None, source.scene.clone())]),
@@ -119,13 +120,13 @@ fn odds_of(
     let ticks = (arguments.ticks.or(own_ticks))
         .ok_or_else(|| source.failure("it names no tick, so give --ticks"))?;
     let element = arguments.heat_map.as_ref().map(|name| parse_element(game, name)).transpose();
-    let element = element.map_err(|error| Failure::of("--heat-map", error.cause))?;
+    let element = element.map_err(|error| Failure::of("--heat-map", error.into_cause()))?;
 
     let extras = Extras { over_time: arguments.over_time, heat_map: element.is_some() };
     let mut plan = Plan::new(scene, ticks, extras).map_err(|error| source.failure(error))?;
     if let Some(words) = &arguments.until {
         let claim =
-            parse_claim(game, words).map_err(|error| Failure::of("--until", error.cause))?;
+            parse_claim(game, words).map_err(|error| Failure::of("--until", error.into_cause()))?;
         plan = plan.asking(claim);
     }
     let tally = run_seeds(&plan, arguments.seeds);

@@ -3,15 +3,14 @@
 use crate::IS_SMALL_BUILD;
 use crate::scene::SceneError;
 
-/// A pointer, so that each of some hundreds of early returns is short. A small build has no words
-/// for its errors, so there it is nothing at all.
-pub struct Mistake([Box<SceneError>; !IS_SMALL_BUILD as usize]);
+/// A small build has no words for its errors, so there this is nothing, and each early return is short.
+pub struct Mistake([SceneError; !IS_SMALL_BUILD as usize]);
 
 impl Mistake {
     #[inline]
     pub fn new(word: impl FnOnce() -> SceneError) -> Self {
         let mut word = Some(word);
-        Self(std::array::from_fn(|_| Box::new(word.take().expect("there is at most one")())))
+        Self(std::array::from_fn(|_| word.take().expect("there is at most one")()))
     }
 }
 
@@ -23,6 +22,6 @@ impl From<SceneError> for Mistake {
 
 impl From<Mistake> for SceneError {
     fn from(Mistake(error): Mistake) -> Self {
-        error.into_iter().next().map_or_else(|| Self::on_line(0, ""), |error| *error)
+        error.into_iter().next().unwrap_or_else(|| Self::on_line(0, ""))
     }
 }

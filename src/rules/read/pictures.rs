@@ -97,7 +97,7 @@ impl<'a> Compiler<'a> {
             let field = Field::new("the colour", "", ValueKind::Color);
             let words = &mut Words::new(0, word);
             let named = read_literal(self.catalogue, &field, words).map(|it| it.byte() % COLORS);
-            return named.map_err(|error| at.mistake_of(|| error.cause));
+            return named.map_err(|error| at.mistake_of(|| error.into_cause()));
         };
         self.need_blank_game(at, "RGB colours")?;
         let palette = &mut self.program.palette;

@@ -28,7 +28,7 @@ fn every_line_has_help_and_all_help_is_of_a_line() {
         }
         for word in words {
             let cause =
-                parse(&format!("game {}\n{word}", game.name)).err().map(|error| error.cause);
+                parse(&format!("game {}\n{word}", game.name)).err().map(|error| error.into_cause());
             assert!(!cause.is_some_and(|cause| cause.contains("unknown")), "{word}");
         }
     }
@@ -45,7 +45,7 @@ fn a_legend_has_the_colour_of_its_thing() {
 
 #[test]
 fn a_name_is_suggested_only_if_it_is_near() {
-    let cause = |line: &str| parse(&format!("game megazeux\n{line}")).unwrap_err().cause;
+    let cause = |line: &str| parse(&format!("game megazeux\n{line}")).unwrap_err().into_cause();
     assert_eq!(cause("set volume 5"), "unknown setting \"volume\"");
     assert!(cause("set burns-trees on").ends_with("did you mean \"fire-burns-trees\"?"));
     assert!(!cause("set speed 5").contains("gems"));

@@ -3,8 +3,8 @@
 use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, FunctionKind, Module};
 
-/// Parts of the names of the standard library's functions that only ever panic.
-const PANICS: [&str; 8] = [
+/// Parts of the names of the functions that only ever panic, or word a panic's values.
+const PANICS: [&str; 11] = [
     "]::panicking::panic",
     "::unwrap_failed",
     "::expect_failed",
@@ -13,6 +13,9 @@ const PANICS: [&str; 8] = [
     "::slice_error_fail",
     "::len_mismatch_fail",
     "::handle_alloc_error",
+    "<char>::escape_debug_ext",
+    "::fmt::builders::",
+    "SceneError as core::fmt::Debug>",
 ];
 
 pub fn mute_panics(wasm: &mut Module) {

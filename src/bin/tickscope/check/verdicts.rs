@@ -32,7 +32,8 @@ fn check_text(text: &Traced) -> Result<Findings, Failure> {
         let place = places.get(line.saturating_sub(1) as usize).or(places.last());
         place.copied().unwrap_or(text.place(0))
     };
-    check_claims(text, place_of).map_err(|SceneError { line, column, cause }| {
+    check_claims(text, place_of).map_err(|error| {
+        let (line, column, cause) = (error.line, error.column, error.into_cause());
         Failure::of(format!("{}:{column}", place_of(line)), cause)
     })
 }

@@ -60,7 +60,7 @@ fn read_back(bytes: &[u8], seed: u64) -> Result<Simulation> {
     let file = NamedLevel { name: String::new(), level: Level::read(bytes)? };
     let (mut scene, _) = file.describe(&Choice::default(), ROOM.bounds())?.finish();
     scene.set_seed(seed);
-    Simulation::new(&GAME, scene).map_err(|error| FileError(error.cause))
+    Simulation::new(&GAME, scene).map_err(|error| FileError(error.into_cause()))
 }
 
 /// A letter makes a thing at rest, in its place in the cell.

@@ -25,7 +25,7 @@ impl Due {
 
 impl Board {
     /// The first cell that is due from this one on, as the board is now.
-    #[inline]
+    #[inline(always)]
     pub fn due_from(&self, Place(from): Place) -> Option<Due> {
         let due_in = |word| self.active.word(word) & !self.marked.word(word);
         let mut word = from / WORD;

@@ -64,6 +64,7 @@ pub fn be_put_out(game: &mut Tick, here: Place) {
 }
 
 /// One roll decides both whether a Fire burns out and whether it spreads.
+#[inline(always)]
 pub fn flare(game: &mut Tick, here: Place, roll: u8, chances: Chances) {
     let spreads = u16::from(roll) < chances.spread;
     if !burns_out_on(chances).contains(&roll.into()) {
@@ -102,7 +103,7 @@ pub fn ash_of(burnt: Layer) -> Layer {
 }
 
 /// A spreading Fire reaches for one neighbour.
-#[inline]
+#[inline(always)]
 fn reach(game: &mut Tick, there: Place, spark: Spark) {
     match game.board.id(there) {
         // It is alight already, though brown Fire can catch again.
@@ -113,6 +114,7 @@ fn reach(game: &mut Tick, there: Place, spark: Spark) {
 }
 
 /// A thing catches if a board setting that applies to it is on.
+#[inline(never)]
 fn kindle(game: &mut Tick, there: Place, spark: Spark) {
     let id = game.board.id(there);
     let (board, is_dos) = (&game.board.settings, game.settings.fire.rules == FireRules::Dos);
@@ -149,6 +151,7 @@ fn is_fireproof(id: Id, is_dos: bool) -> bool {
 
 // QUIRK(spreading_fire_hurts_a_neighbouring_player): the page has Fire hurt only a player who
 // stands on it. Evidence: the recording fire/player-beside.
+#[cold]
 fn scorch(game: &mut Tick, there: Place, spark: Spark) {
     let spared = if game.settings.fire.rules == FireRules::Documented {
         Spared::Documented

@@ -145,9 +145,8 @@ test("the player walks into fire, with health and the message in view", async (t
   // The mouse leaves the arrow keys to the game.
   await page.getByRole("radio", { name: "Documented" }).click();
   await page.keyboard.press("ArrowRight");
-  await press(page, "Play");
+  await seek(page, 4);
   await page.locator(".message", { hasText: "Ough!" }).waitFor();
-  await press(page, "Pause");
   const { player } = await observe(page);
   assert.ok(player.health < 100);
   assert.match(await page.locator(".counters").textContent(), new RegExp(`Health${player.health}`));

@@ -162,11 +162,12 @@ for (const [name, options] of Object.entries({
 }
 
 /** Whether a click in the middle of it would reach it. */
-function isInSight(locator) {
-  return locator.evaluate((element) => {
+function isInSight(locator, { scrolls = false } = {}) {
+  return locator.evaluate((element, scrolls) => {
+    if (scrolls) element.scrollIntoView({ block: "center" });
     const { x, y, width, height } = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  });
+  }, scrolls);
 }
 
 test("on a phone the board stays in sight while one paints, compares or mends", async (t) => {
@@ -233,8 +234,7 @@ test("at 400% zoom, each dialog's last control can be reached", async (t) => {
     await press(page, name);
     const dialog = page.getByRole("dialog");
     const last = dialog.locator("button, a, input").filter({ visible: true }).last();
-    await last.scrollIntoViewIfNeeded();
-    assert.ok(await isInSight(last), name);
+    assert.ok(await isInSight(last, { scrolls: true }), name);
     assert.ok(await dialog.evaluate((own) => own.scrollWidth <= own.clientWidth), name);
     await page.keyboard.press("Escape");
   }

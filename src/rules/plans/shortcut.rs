@@ -28,24 +28,28 @@ pub struct Resume {
     pub(in crate::rules) rolled: u8,
 }
 
+/// For each byte, the new byte and where to go on.
+type ByteTable = [(u8, u8); BYTES];
+
 #[repr(u8)]
 #[expect(clippy::large_enum_variant, reason = "a boxed table would cost each hop a load")]
 enum Hop {
+    /// With what follows for the byte if the roll is not below, and if it is.
     Chance {
         below: u32,
         sides: u32,
-        then: u8,
-        otherwise: u8,
+        sequels: [ByteTable; 2],
     },
     /// With the way on for each roll, since a test of it mostly follows.
     Roll {
         sides: u32,
         ways: [u8; BYTES],
     },
-    /// The new byte, and where to go on.
-    ByByte([(u8, u8); BYTES]),
+    ByByte(ByteTable),
     ByRolled([u8; BYTES]),
     ByBeneath([u8; BYTES]),
+    /// The step needs the board.
+    Leave(u8),
 }
 
 impl Shortcut {
@@ -67,8 +71,11 @@ impl Shortcut {
         let (mut at, mut rolled) = (0, 0);
         while let Some(hop) = self.hops.get(usize::from(at)) {
             at = match hop {
-                Hop::Chance { below, sides, then, otherwise } => {
-                    *(if roll(*sides) < *below { then } else { otherwise })
+                Hop::Chance { below, sides, sequels } => {
+                    let (new, then) =
+                        sequels[usize::from(roll(*sides) < *below)][usize::from(*byte)];
+                    *byte = new;
+                    then
                 }
                 Hop::Roll { sides, ways } => {
                     rolled = roll(*sides) as u8;
@@ -79,6 +86,7 @@ impl Shortcut {
                     *byte = new;
                     then
                 }
+                Hop::Leave(way) => *way,
                 Hop::ByRolled(table) => table[usize::from(rolled)],
                 Hop::ByBeneath(table) => table[usize::from(beneath)],
             };
@@ -96,8 +104,9 @@ struct Maker<'a> {
 
 impl Maker<'_> {
     fn hop(&self, at: usize) -> Hop {
-        self.hop_without_byte(at).unwrap_or_else(|| {
-            Hop::ByByte(std::array::from_fn(|byte| self.follow_byte(at, byte as u8)))
+        self.hop_without_byte(at).unwrap_or_else(|| match self.step_byte(&self.steps[at], 0) {
+            Some(_) => Hop::ByByte(self.byte_table(at)),
+            None => Hop::Leave(self.way_to(at) | LEAVE),
         })
     }
 
@@ -123,7 +132,10 @@ impl Maker<'_> {
         Some(match &clause.test {
             Test::Chance(below, of) => {
                 let below = constant(below)?.max(0) as u32;
-                Hop::Chance { below, sides: sides(of)?, then, otherwise }
+                let sequel =
+                    |holds| if holds != clause.is_negated { step.next } else { step.otherwise };
+                let sequels = [false, true].map(|holds| self.byte_table(sequel(holds)));
+                Hop::Chance { below, sides: sides(of)?, sequels }
             }
             Test::Beneath(kind) => {
                 Hop::ByBeneath(self.program.kinds[*kind].verdicts.map(|verdict| match verdict {
@@ -150,14 +162,16 @@ impl Maker<'_> {
         }
     }
 
+    fn byte_table(&self, at: usize) -> ByteTable {
+        std::array::from_fn(|byte| self.follow_byte(at, byte as u8))
+    }
+
     /// The byte after the steps from here on that need nothing else, and the way on from those.
-    fn follow_byte(&self, first: usize, mut byte: u8) -> (u8, u8) {
-        let mut at = first;
+    fn follow_byte(&self, mut at: usize, mut byte: u8) -> (u8, u8) {
         while let Some(after) = self.steps.get(at).and_then(|step| self.step_byte(step, byte)) {
             (byte, at) = after;
         }
-        let way = self.way_to(at);
-        (byte, if at == first { way | LEAVE } else { way })
+        (byte, self.way_to(at))
     }
 
     fn step_byte(&self, step: &Step, byte: u8) -> Option<(u8, usize)> {

@@ -54,8 +54,11 @@ impl<C: Cells> Reader<'_, C> {
                 self.frame.finding = Finding::Found(found.is_some());
                 found.is_some()
             }
-            Test::Held(keys) => self.cells.rules().held.shares(*keys),
-            Test::Pressed(keys) => self.cells.rules().pressed.shares(*keys),
+            Test::Held(keys) | Test::Pressed(keys) => {
+                self.frame.finding = Finding::None;
+                let rules = self.cells.rules();
+                if matches!(test, Test::Held(_)) { rules.held } else { rules.pressed }.shares(*keys)
+            }
         };
         if let Some(spot) = found.filter(|_| !is_negated) {
             self.frame.it = It::At(spot);
@@ -64,6 +67,9 @@ impl<C: Cells> Reader<'_, C> {
     }
 
     pub fn compares(&mut self, value: i32, Comparison { bound, values }: &Comparison) -> bool {
+        if let [Value::Number(stated)] = values[..] {
+            return bound.admits(value, stated);
+        }
         values.iter().any(|stated| bound.admits(value, self.value(stated)))
     }
 

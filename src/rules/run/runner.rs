@@ -4,7 +4,7 @@ use super::frame::{Frame, It};
 use super::reader::{Pick, Reader};
 use crate::limits::rules as limits;
 use crate::rules::program::{Action, Deed, Program, Script, Word};
-use crate::rules::why::{Finding, Outcome, Report};
+use crate::rules::why::{Outcome, Report};
 use crate::rules::{Cell, Cells, Grid, Resume, Spot};
 use crate::ruleset::{EventKind, Subject};
 
@@ -118,7 +118,6 @@ impl<'a, G: Grid> Runner<'a, G> {
             match &step.deed {
                 Deed::When(clause) | Deed::If(clause) => {
                     let pick = if step.uses_it { Pick::ByRoll } else { Pick::First };
-                    self.frame.finding = Finding::None;
                     if !self.read(|reader| reader.holds(clause, pick)) {
                         at = step.otherwise;
                         self.report_here(EventKind::Routine, Outcome::Failed(self.frame.finding));
@@ -136,7 +135,7 @@ impl<'a, G: Grid> Runner<'a, G> {
 
     #[inline]
     pub fn is_overdrawn(&mut self) -> bool {
-        !self.grid.rules_mut().spend(0, self.line)
+        self.grid.cells().rules().budget < 0 && !self.grid.rules_mut().spend(0, self.line)
     }
 
     #[inline]

@@ -27,7 +27,7 @@ put 1 1 player
 /** The path of a file that the command has made of a scene. */
 function exported(name, scene) {
   const path = join(folder, name);
-  tickscope(["export", "-", "-o", path], scene);
+  tickscope(["export", "-", "-o", path, "--force"], scene);
   return path;
 }
 
@@ -191,7 +191,7 @@ test("Export downloads what the command writes, and says what it lacks", async (
   await assertAccessible(page);
 
   async function download(choice, name) {
-    await page.getByRole("radio", { name: choice }).check();
+    await page.getByRole("dialog").getByRole("radio", { name: choice }).check();
     const started = page.waitForEvent("download");
     await page.getByRole("button", { name: `Download ${name}` }).click();
     return readFileSync(await (await started).path());

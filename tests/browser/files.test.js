@@ -171,7 +171,7 @@ test("a scene file opens at once in any encoding, and a refusal loses nothing", 
 });
 
 test("a board of 2048 by 2048 is read away from the page's thread", async (t) => {
-  const path = exported("big.mzb", "game megazeux\nsize 2048 2048\nput 2047 2047 tree");
+  const path = exported("big.mzb", "game megazeux\nsize 2048 2048\nput 2047 2047 player");
   const page = await openPlayground(t);
   const worker = page.waitForEvent("worker");
   await pick(page, path);
@@ -179,7 +179,7 @@ test("a board of 2048 by 2048 is read away from the page's thread", async (t) =>
   await page.locator(".crop-sheet .drawn").waitFor();
   await openAsScene(page);
   await ended;
-  assert.deepEqual((await observe(page)).counts, { space: 2048 * 2048 - 1, tree: 1 });
+  assert.deepEqual((await observe(page)).counts, { space: 2048 * 2048 - 1, player: 1 });
 });
 
 test("Export downloads what the command writes, and says what it lacks", async (t) => {

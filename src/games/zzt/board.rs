@@ -6,7 +6,7 @@ use super::programs::Programs;
 use super::short_text::ShortText;
 use super::space::Pos;
 use super::stats::{PLAYER, Slot, Stat, Stats};
-use super::written::Layer;
+use super::written::{IfRuled, Layer};
 use crate::geometry::Size;
 use crate::rules::Own;
 
@@ -132,7 +132,7 @@ pub struct Board {
     pub visit: Visit,
     /// It only keeps its number in a scene that was cut down, and cannot be entered.
     pub is_left_out: bool,
-    pub layer: Option<Layer>,
+    pub layer: IfRuled<Layer>,
 }
 
 impl Board {
@@ -152,7 +152,7 @@ impl Board {
             size,
             visit: Visit::None,
             is_left_out: false,
-            layer: None,
+            layer: IfRuled::new(None),
         }
     }
 
@@ -170,7 +170,7 @@ impl Board {
     #[inline]
     pub fn set(&mut self, pos: Pos, tile: Tile) {
         self.tiles.set(pos, tile);
-        if self.layer.is_some() {
+        if self.layer.get().is_some() {
             self.note_top(pos);
         }
     }
@@ -180,7 +180,7 @@ impl Board {
     pub fn move_tiles(&mut self, (from, left): (Pos, Tile), (to, arrived): (Pos, Tile)) {
         self.tiles.set(to, arrived);
         self.tiles.set(from, left);
-        if self.layer.is_some() {
+        if self.layer.get().is_some() {
             self.note_move(from, to);
         }
     }

@@ -60,7 +60,7 @@ impl Edit for Zzt {
     }
 
     fn set_option(&mut self, place: usize, value: i32) {
-        if let Some(written) = self.written.as_mut() {
+        if let Some(written) = self.written.get_mut() {
             written.rules.set_option(place, value);
         }
     }

@@ -62,7 +62,7 @@ pub struct Zzt {
     blinking: bool,
     bomb: elements::bomb::Rules,
     output: output::Output,
-    written: Option<written::Written>,
+    written: written::IfRuled<written::Written>,
     /// Present until the set-up ends.
     setup: Option<edit::Setup>,
 }
@@ -87,7 +87,7 @@ impl Zzt {
             blinking: false,
             bomb: Default::default(),
             output: Default::default(),
-            written: None,
+            written: written::IfRuled::new(None),
             setup: Some(Default::default()),
         }
     }

@@ -164,7 +164,7 @@ impl Observe for Zzt {
         let idle_board = if self.boards.len() > 1 { size_of_val(&self.board) } else { 0 };
         size_of::<Self>()
             + idle_board
-            + 2 * self.board.layer.as_ref().map_or(0, Layer::footprint)
+            + 2 * self.board.layer.get().map_or(0, Layer::footprint)
             + self.board.programs.rewritten_bytes()
             + 3 * lines
     }

@@ -76,7 +76,7 @@ impl Tick<'_> {
     fn keep(&mut self, pos: Pos, kind: EventKind, &fact: &Fact) {
         let subject =
             if self.board.shows(pos) { Subject::Cell(pos.cell()) } else { Subject::World };
-        let catalogue = self.written.as_ref().map(|written| written.catalogue.clone());
+        let catalogue = self.written.get().map(|written| written.catalogue.clone());
         self.log.report(subject, kind, || Report { fact, catalogue });
     }
 }

@@ -62,11 +62,11 @@ const NO_RULES: &str = "only a scene with rules asks";
 
 impl Zzt {
     pub(super) fn layer(&self) -> &Layer {
-        self.board.layer.as_ref().expect(NO_RULES)
+        self.board.layer.get().expect(NO_RULES)
     }
 
     pub(super) fn layer_mut(&mut self) -> &mut Layer {
-        self.board.layer.as_mut().expect(NO_RULES)
+        self.board.layer.get_mut().expect(NO_RULES)
     }
 
     pub(super) fn pos(&self, cell: Cell) -> Pos {

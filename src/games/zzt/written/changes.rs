@@ -23,7 +23,7 @@ impl Grid for Tick<'_> {
     }
 
     fn rules_mut(&mut self) -> &mut Rules {
-        &mut self.written.as_mut().expect("only a scene with rules runs any").rules
+        &mut self.written.get_mut().expect("only a scene with rules runs any").rules
     }
 
     fn annex_mut(&mut self) -> &mut Annex {

@@ -5,12 +5,11 @@
 use crate::games::zzt::board::Board;
 use crate::games::zzt::prelude::*;
 use crate::geometry::Size;
-use crate::rules::{Annex, Cell, Enabled, Own, Spot};
+use crate::rules::{Annex, Cell, Own, Spot};
 use crate::ruleset::CellSet;
 
 #[derive(Clone)]
 pub struct Layer {
-    _proof: Enabled,
     pub annex: Annex,
     /// What lies beneath things that have no stat to keep it in. Only rules and edits put it there.
     pub floors: Vec<Tile>,
@@ -19,9 +18,9 @@ pub struct Layer {
 }
 
 impl Layer {
-    pub fn new(annex: Annex, size: Size) -> Option<Self> {
-        let (_proof, area) = (Enabled::PROOF?, size.area() as usize);
-        Some(Self { _proof, annex, floors: vec![Tile::EMPTY; area], resting: CellSet::new(area) })
+    pub fn new(annex: Annex, size: Size) -> Self {
+        let area = size.area() as usize;
+        Self { annex, floors: vec![Tile::EMPTY; area], resting: CellSet::new(area) }
     }
 
     pub fn footprint(&self) -> usize {
@@ -51,19 +50,19 @@ impl Board {
     /// As rules count it. They see only the part that is shown.
     #[inline(always)]
     pub fn cell(&self, pos: Pos) -> Option<Cell> {
-        let layer = self.layer.as_ref()?;
+        let layer = self.layer.get()?;
         self.shows(pos).then(|| layer.annex.cell(pos.cell()))
     }
 
     #[inline(always)]
     pub fn layer_at(&mut self, pos: Pos) -> Option<(&mut Layer, Cell)> {
         let cell = self.cell(pos)?;
-        Some((self.layer.as_mut()?, cell))
+        Some((self.layer.get_mut()?, cell))
     }
 
     /// The written fields of what is on top.
     pub fn fields(&self, pos: Pos) -> Own {
-        let place = self.layer.as_ref().zip(self.cell(pos));
+        let place = self.layer.get().zip(self.cell(pos));
         place.map_or(Own::ZERO, |(layer, cell)| layer.annex.lift(Spot::top(cell)))
     }
 

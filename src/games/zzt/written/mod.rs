@@ -22,6 +22,28 @@ use crate::rules::{self, Own, Rules};
 use crate::ruleset::Refusal;
 use crate::scene::Scene;
 
+/// What only a scene with rules has. In a build without them it is nothing at all.
+/// An `Option` of an impossible type would do the same, but the compiler keeps the code that uses it.
+#[derive(Clone)]
+pub struct IfRuled<T>([Option<Box<T>>; rules::ENABLED as usize]);
+
+impl<T> IfRuled<T> {
+    pub fn new(value: Option<T>) -> Self {
+        let mut value = value;
+        Self(std::array::from_fn(|_| value.take().map(Box::new)))
+    }
+
+    #[inline(always)]
+    pub fn get(&self) -> Option<&T> {
+        self.0.first()?.as_deref()
+    }
+
+    #[inline(always)]
+    pub fn get_mut(&mut self) -> Option<&mut T> {
+        self.0.first_mut()?.as_deref_mut()
+    }
+}
+
 #[derive(Clone)]
 pub struct Written {
     pub rules: Rules,
@@ -37,20 +59,20 @@ impl Zzt {
             self.natures[usize::from(id)] = nature_like(Id(rules.model(id)));
         }
         let catalogue = scene.catalogue.clone();
-        self.written = Some(Written { rules, catalogue, waiting: Own::ZERO });
+        self.written = IfRuled::new(Some(Written { rules, catalogue, waiting: Own::ZERO }));
         self.equip_board()
     }
 
     /// For a board that is still blank.
     pub(super) fn equip_board(&mut self) -> Result<(), Refusal> {
         let annex = self.rules().map(|rules| rules.new_annex(self.board.size)).transpose()?;
-        self.board.layer = annex.and_then(|annex| Layer::new(annex, self.board.size));
+        self.board.layer = IfRuled::new(annex.map(|annex| Layer::new(annex, self.board.size)));
         Ok(())
     }
 
     #[inline(always)]
     pub(super) fn rules(&self) -> Option<&Rules> {
-        self.written.as_ref().map(|written| &written.rules)
+        self.written.get().map(|written| &written.rules)
     }
 
     #[inline]
@@ -69,7 +91,7 @@ impl Zzt {
     /// Those of the player, wherever he is.
     pub(super) fn player_fields(&self) -> Own {
         let pos = self.board.player_pos();
-        match self.written.as_ref() {
+        match self.written.get() {
             Some(written) if self.board.id(pos) != Id::PLAYER => written.waiting,
             _ => self.board.fields(pos),
         }
@@ -78,7 +100,7 @@ impl Zzt {
     /// Before his cell is emptied.
     pub(super) fn put_player_fields_aside(&mut self) {
         let fields = self.player_fields();
-        if let Some(written) = self.written.as_mut() {
+        if let Some(written) = self.written.get_mut() {
             written.waiting = fields;
         }
     }

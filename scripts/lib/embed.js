@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { EMBED_BUILDS } from "./builds.js";
+import { gameBuilds } from "./game-builds.js";
 import { root, say } from "./shell.js";
 import { buildWasms } from "./wasm.js";
 
@@ -103,31 +104,4 @@ async function bundle(entry, format, wasms, constants) {
     },
   });
   return /** @type {import("vite").Rolldown.RolldownOutput} */ (result).output;
-}
-
-/**
- * Writes the module that www/embed/game-builds.d.ts declares. Each build has bindings of its own.
- * @param {string[]} wasms
- * @returns {import("vite").Plugin}
- */
-function gameBuilds(wasms) {
-  const name = "virtual:game-builds";
-  const games = EMBED_BUILDS.map((game, index) => ({ game, folder: wasms[index] })).filter(
-    ({ folder }) => folder !== wasms[0],
-  );
-  const imports = games.map(({ game, folder }) => {
-    const names = `__wbg_reset_state as ${game}Reset, Session as ${game}Session`;
-    return `import ${game}, { ${names} } from ${JSON.stringify(`${folder}/tickscope.js`)};
-      import ${game}Address from ${JSON.stringify(`${folder}/tickscope_bg.wasm?url&no-inline`)};`;
-  });
-  const entries = games.map(
-    ({ game }) => `["${game}", { address: ${game}Address,
-      bindings: { instantiate: ${game}, reset: ${game}Reset, Session: ${game}Session } }]`,
-  );
-  const source = `${imports.join("\n")}\nexport default new Map([${entries}]);`;
-  return {
-    name,
-    resolveId: (id) => (id === name ? id : null),
-    load: (id) => (id === name ? source : null),
-  };
 }

@@ -31,18 +31,26 @@ use crate::catalogue::{ReadRules, Written};
 /// Without the feature, no scene has rules, and none of this module reaches the binary.
 pub const ENABLED: bool = cfg!(feature = "rules");
 
-/// There is no such value without the feature, so nothing that holds one reaches the binary.
-#[derive(Clone, Copy)]
-pub enum Enabled {
-    #[cfg(feature = "rules")]
-    Yes,
-}
+/// What only a scene with rules has. In a build without them it is nothing at all.
+/// An `Option` of an impossible type is not enough: the compiler keeps the code that uses one.
+#[derive(Clone)]
+pub struct IfRuled<T>([Option<Box<T>>; ENABLED as usize]);
 
-impl Enabled {
-    #[cfg(feature = "rules")]
-    pub const PROOF: Option<Self> = Some(Self::Yes);
-    #[cfg(not(feature = "rules"))]
-    pub const PROOF: Option<Self> = None;
+impl<T> IfRuled<T> {
+    pub fn new(value: Option<T>) -> Self {
+        let mut value = value;
+        Self(std::array::from_fn(|_| value.take().map(Box::new)))
+    }
+
+    #[inline(always)]
+    pub fn get(&self) -> Option<&T> {
+        self.0.first()?.as_deref()
+    }
+
+    #[inline(always)]
+    pub fn get_mut(&mut self) -> Option<&mut T> {
+        self.0.first_mut()?.as_deref_mut()
+    }
 }
 
 /// For the catalogue of a game that takes written rules.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::plans::Plans;
 use super::program::{Program, Value};
-use super::{Annex, Cell, Enabled, Id, Shortcut, Sprite};
+use super::{Annex, Cell, Id, Shortcut, Sprite};
 use crate::catalogue::Catalogue;
 use crate::geometry::Size;
 use crate::limits::rules as limits;
@@ -14,7 +14,6 @@ use crate::screen::Rgb;
 
 #[derive(Clone)]
 pub struct Rules {
-    _proof: Enabled,
     pub(super) catalogue: Arc<Catalogue>,
     pub(super) program: Arc<Program>,
     /// They are made for the options' values, and dropped when one changes.
@@ -42,10 +41,9 @@ impl Rules {
     }
 
     pub fn of_catalogue(catalogue: &Arc<Catalogue>) -> Option<Self> {
-        let (_proof, program) = (Enabled::PROOF?, catalogue.written.program.as_ref()?);
+        let program = catalogue.written.program.as_ref().filter(|_| super::ENABLED)?;
         let program: Arc<Program> = program.clone().downcast().ok()?;
         Some(Self {
-            _proof,
             catalogue: catalogue.clone(),
             plans: None,
             options: vec![0; catalogue.options().count()],

@@ -1,7 +1,7 @@
 //! From a whole text to a scene: its lines, its blocks, and the legends of its boards.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::bytes::{END, read_block};
@@ -145,12 +145,13 @@ fn read_body(
 /// Every character of a row needs a legend, which may stand below the board.
 fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
     const ELLIPSIS: char = '…';
-    let mut symbols = BTreeSet::new();
-    symbols.extend([EMPTY_SYMBOL, PLAYER_SYMBOL]);
+    // Each with its legend's line. A map of this shape shares its code with the set-up's.
+    let mut symbols = BTreeMap::new();
+    symbols.extend([(EMPTY_SYMBOL, 0), (PLAYER_SYMBOL, 0)]);
     for board in scene.lines.split_mut(|line| matches!(line.statement, Statement::NextBoard)) {
         for line in board.iter() {
             if let Statement::Legend(symbol, _) = line.statement
-                && !symbols.insert(symbol)
+                && symbols.insert(symbol, line.number).is_some()
                 && symbol == char::REPLACEMENT_CHARACTER
             {
                 // Two letters that a reader of UTF-8 has lost would pass for one.
@@ -163,7 +164,7 @@ fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
             let written = (*number + 1..).zip(&source[*number as usize..]);
             let written = written.filter(|(_, text)| !text.trim().is_empty());
             for (row, (line, text)) in rows.iter_mut().zip(written) {
-                let is_known = |symbol: char| symbol == ELLIPSIS || symbols.contains(&symbol);
+                let is_known = |symbol: char| symbol == ELLIPSIS || symbols.contains_key(&symbol);
                 if let Some(symbol) = row.chars().find(|&symbol| !is_known(symbol)) {
                     let indent = text.chars().take_while(|c| c.is_whitespace()).count();
                     let place = row.chars().take_while(|&symbol| is_known(symbol)).count();
@@ -171,7 +172,7 @@ fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
                     return Err(SceneError::at(line, column, lacks_legend(symbol)));
                 }
                 // Word processors make one character of three dots.
-                if row.contains(ELLIPSIS) && !symbols.contains(&ELLIPSIS) {
+                if row.contains(ELLIPSIS) && !symbols.contains_key(&ELLIPSIS) {
                     *row = row.replace(ELLIPSIS, "...");
                 }
             }

@@ -48,7 +48,7 @@ impl Play for MegaZeux {
         self.output.sounds.clear();
         self.output.windows.clear();
         let mut game = Tick::new(self, answers, log);
-        if game.rules.is_some() {
+        if game.rules.get().is_some() {
             game.board.begin_tick();
             rules::begin_tick(&mut game, keys);
         }

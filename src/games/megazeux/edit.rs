@@ -61,7 +61,7 @@ impl Edit for MegaZeux {
     }
 
     fn set_option(&mut self, place: usize, value: i32) {
-        if let Some(rules) = &mut self.rules {
+        if let Some(rules) = self.rules.get_mut() {
             rules.set_option(place, value);
         }
     }

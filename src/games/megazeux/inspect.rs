@@ -44,7 +44,7 @@ impl Inspect for MegaZeux {
 impl MegaZeux {
     /// With the fields that are no part of the game's cell.
     fn completed(&self, place: Place, mut thing: Thing, with_defaults: bool) -> Thing {
-        if self.rules.is_some() {
+        if self.rules.get().is_some() {
             rules::describe(self, place.0, &mut thing, with_defaults);
         }
         let is_duplicate = self.board.id(place) == Id::PLAYER && place != self.player.place;

@@ -115,7 +115,7 @@ impl MegaZeux {
     /// Without the overlay, the message or blindness.
     pub(super) fn character(&self, place: Place) -> Character {
         let Cell { top, under } = self.board.cell(place);
-        let written = self.rules.as_ref().and_then(|_| rules::look(self, Spot::top(place.0)));
+        let written = self.rules.get().and_then(|_| rules::look(self, Spot::top(place.0)));
         let Character { glyph, color } = match written {
             Some(look) => look.character(),
             None => Character { glyph: self.glyph(place, top), color: self.color(top) },

@@ -109,7 +109,7 @@ impl Observe for MegaZeux {
         digest.text(&self.key_colors().collect::<Vec<_>>());
         digest.text(&self.board.banner.glyphs());
         digest.text(&self.output.sounds.iter().map(|&sound| sound as u8).collect::<Vec<_>>());
-        if self.rules.is_some() {
+        if self.rules.get().is_some() {
             rules::digest(self, digest);
         }
     }

@@ -11,7 +11,7 @@ use super::output::Output;
 use super::player::Player;
 use super::settings::WorldSettings;
 use crate::geometry::Size;
-use crate::rules::Rules;
+use crate::rules::{IfRuled, Rules};
 use crate::ruleset::{Refusal, Xorshift};
 use crate::scene::Scene;
 use crate::screen::Face;
@@ -27,7 +27,7 @@ pub struct MegaZeux {
     /// The character set and the palette. No rule changes them, so all snapshots share one.
     pub(super) face: Arc<Face>,
     pub(super) output: Output,
-    pub(super) rules: Option<Rules>,
+    pub(super) rules: IfRuled<Rules>,
     /// Present until the set-up ends.
     pub(super) setup: Option<Setup>,
 }
@@ -40,7 +40,7 @@ impl MegaZeux {
         }
         Ok(Self {
             board,
-            rules,
+            rules: IfRuled::new(rules),
             random: Xorshift::new(scene.seed()),
             clocks: Clocks::default(),
             player: Player::default(),
@@ -54,6 +54,6 @@ impl MegaZeux {
 
     #[inline]
     pub(super) fn written_rules(&self) -> Option<&Rules> {
-        self.rules.as_ref()
+        self.rules.get()
     }
 }

@@ -6,9 +6,9 @@ use super::programs::Programs;
 use super::short_text::ShortText;
 use super::space::Pos;
 use super::stats::{PLAYER, Slot, Stat, Stats};
-use super::written::{IfRuled, Layer};
+use super::written::Layer;
 use crate::geometry::Size;
-use crate::rules::Own;
+use crate::rules::{IfRuled, Own};
 
 pub type Title = ShortText<50>;
 pub type Message = ShortText<58>;

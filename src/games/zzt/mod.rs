@@ -38,6 +38,7 @@ use std::sync::Arc;
 pub use catalogue::GAME;
 
 use crate::geometry::Size;
+use crate::rules::IfRuled;
 
 #[derive(Clone)]
 pub struct Zzt {
@@ -62,7 +63,7 @@ pub struct Zzt {
     blinking: bool,
     bomb: elements::bomb::Rules,
     output: output::Output,
-    written: written::IfRuled<written::Written>,
+    written: IfRuled<written::Written>,
     /// Present until the set-up ends.
     setup: Option<edit::Setup>,
 }
@@ -87,7 +88,7 @@ impl Zzt {
             blinking: false,
             bomb: Default::default(),
             output: Default::default(),
-            written: written::IfRuled::new(None),
+            written: IfRuled::new(None),
             setup: Some(Default::default()),
         }
     }

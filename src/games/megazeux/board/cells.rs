@@ -229,7 +229,7 @@ impl Board {
     #[inline(always)]
     fn store(&mut self, spot: Spot, thing: Layer) {
         *self.stored_mut(spot) = Stored::of(thing);
-        if self.extension.is_some() {
+        if self.extension.get().is_some() {
             self.note_arrival(spot, thing);
         }
     }

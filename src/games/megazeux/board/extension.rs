@@ -3,7 +3,7 @@
 use super::{Board, Layer, Place};
 use crate::games::megazeux::definition::Trait::Active;
 use crate::games::megazeux::id::Id;
-use crate::rules::{self, Annex, Own, Rules, Spot};
+use crate::rules::{self, Annex, IfRuled, Own, Rules, Spot};
 use crate::ruleset::{CellSet, Refusal};
 
 /// A thing's written fields, which go wherever it goes. A build without rules has no room for any.
@@ -18,7 +18,6 @@ pub struct Extension {
     /// The cells that will be marked as the scan begins.
     held: CellSet,
     is_scanning: bool,
-    _proof: rules::Enabled,
 }
 
 impl Written {
@@ -32,7 +31,6 @@ impl Written {
 impl Board {
     /// Makes a blank board ready for these rules.
     pub fn extend(&mut self, rules: &Rules) -> Result<(), Refusal> {
-        let Some(_proof) = rules::Enabled::PROOF else { return Ok(()) };
         let models: Vec<Id> = (0..=u8::MAX).map(|id| Id(rules.model(id))).collect();
         for (id, &model) in (0..=u8::MAX).zip(&models) {
             self.traits.extend(Id(id), model, rules.has_turn(id));
@@ -41,20 +39,20 @@ impl Board {
         if self.is(Id::SPACE, Active) {
             self.places().for_each(|place| self.active.insert(place.0));
         }
-        self.extension = Some(Extension { annex, models, held, is_scanning: false, _proof });
+        self.extension = IfRuled::new(Some(Extension { annex, models, held, is_scanning: false }));
         Ok(())
     }
 
     /// The built-in element that a scene's own is like. A built-in one is its own model.
     #[inline]
     pub fn model(&self, id: Id) -> Id {
-        self.extension.as_ref().map_or(id, |extension| extension.models[usize::from(id.0)])
+        self.extension.get().map_or(id, |extension| extension.models[usize::from(id.0)])
     }
 
     /// Keeps a cell's top from acting in this tick, even if the scan has yet to begin.
     #[inline]
     pub fn hold(&mut self, Place(cell): Place) {
-        match &mut self.extension {
+        match self.extension.get_mut() {
             Some(Extension { is_scanning: false, held, .. }) => held.insert(cell),
             _ => self.marked.insert(cell),
         }
@@ -62,7 +60,7 @@ impl Board {
 
     /// What was put between two ticks may act in the second.
     pub fn begin_tick(&mut self) {
-        if let Some(extension) = &mut self.extension {
+        if let Some(extension) = self.extension.get_mut() {
             extension.held.clear();
             extension.is_scanning = false;
         }
@@ -71,7 +69,7 @@ impl Board {
     pub fn begin_scan(&mut self) {
         self.marked.clear();
         self.spun.clear();
-        if let Some(extension) = &mut self.extension {
+        if let Some(extension) = self.extension.get_mut() {
             std::mem::swap(&mut self.marked, &mut extension.held);
             extension.is_scanning = true;
         }
@@ -79,14 +77,14 @@ impl Board {
 
     #[inline]
     pub(super) fn written_at(&self, spot: Spot) -> Written {
-        self.extension.as_ref().map_or(Written::NONE, |extension| extension.lift(spot))
+        self.extension.get().map_or(Written::NONE, |extension| extension.lift(spot))
     }
 
     /// The game's own things keep its ways: one that is uncovered, or is made before the scan, may
     /// still act. What has only a written turn never acts in the tick that brought it.
     #[inline(never)]
     pub(super) fn note_arrival(&mut self, spot: Spot, thing: Layer) {
-        let Some(extension) = &mut self.extension else { return };
+        let Some(extension) = self.extension.get_mut() else { return };
         thing.written.0.into_iter().for_each(|own| extension.annex.lay(spot, own));
         let Some(cell) = spot.top_cell() else { return };
         if thing.id.is(Active) {

@@ -18,6 +18,7 @@ use super::direction::Direction;
 use super::id::{TRAITS, Traits};
 use super::output::Banner;
 use crate::geometry::Size;
+use crate::rules::IfRuled;
 use crate::ruleset::CellSet;
 use crate::screen::Character;
 
@@ -37,7 +38,7 @@ pub struct Board {
     marked: CellSet,
     /// The cells that a rotator filled, and that nothing was put on since.
     spun: CellSet,
-    pub extension: Option<Extension>,
+    pub extension: IfRuled<Extension>,
 
     pub settings: BoardSettings,
     /// No rule changes it, so all snapshots share one.
@@ -88,7 +89,7 @@ impl Board {
             active: no_cells.clone(),
             marked: no_cells.clone(),
             spun: no_cells,
-            extension: None,
+            extension: IfRuled::new(None),
             settings: BoardSettings::default(),
             scenery: Arc::new(Scenery {
                 robot_glyphs: [SMILEY; 256],
@@ -109,7 +110,7 @@ impl Board {
     }
 
     pub fn footprint(&self) -> usize {
-        let extension = self.extension.as_ref().map_or(0, Extension::footprint);
+        let extension = self.extension.get().map_or(0, Extension::footprint);
         size_of_val(&*self.cells) + 3 * self.active.footprint() + extension
     }
 }

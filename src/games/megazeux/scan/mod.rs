@@ -11,7 +11,7 @@ pub fn scan(game: &mut Tick) {
     game.board.begin_scan();
     let chances = game.settings.fire.chances();
     let mut from = Place::FIRST;
-    if game.rules.is_some() {
+    if game.rules.get().is_some() {
         while let Some(due) = game.board.due_from(from) {
             from = written::take_turns(game, due).unwrap_or_else(|| take_turns(game, due, chances));
         }

@@ -72,12 +72,12 @@ impl Cells for MegaZeux {
 
     #[inline]
     fn rules(&self) -> &Rules {
-        self.rules.as_ref().expect("only a scene with rules runs any")
+        self.rules.get().expect("only a scene with rules runs any")
     }
 
     #[inline]
     fn annex(&self) -> &Annex {
-        &self.board.extension.as_ref().expect("only a scene with rules runs any").annex
+        &self.board.extension.get().expect("only a scene with rules runs any").annex
     }
 
     #[inline]

@@ -20,12 +20,12 @@ impl Grid for Tick<'_> {
 
     #[inline]
     fn rules_mut(&mut self) -> &mut Rules {
-        self.rules.as_mut().expect("only a scene with rules runs any")
+        self.rules.get_mut().expect("only a scene with rules runs any")
     }
 
     #[inline]
     fn annex_mut(&mut self) -> &mut Annex {
-        &mut self.board.extension.as_mut().expect("only a scene with rules runs any").annex
+        &mut self.board.extension.get_mut().expect("only a scene with rules runs any").annex
     }
 
     #[inline]

@@ -20,7 +20,7 @@ pub fn take_turns(game: &mut Tick, due: Due) -> Option<Place> {
     let (here, hurries) = (due.place(), !game.log.is_on());
     let MegaZeux { board, random, rules, .. } = &mut **game;
     let id = board.id(here);
-    let rules = rules.as_ref().filter(|rules| rules.has_turn(id.0))?;
+    let rules = rules.get().filter(|rules| rules.has_turn(id.0))?;
     if let Some(shortcut) = rules.shortcut(id.0).filter(|_| hurries) {
         let (here, resume) = hurry(board, random, shortcut, id, due);
         let Some(resume) = resume else { return Some(here) };
@@ -66,7 +66,7 @@ impl Tick<'_> {
 
     #[inline]
     fn answers_at(&mut self, event: Event, spot: Spot, sender: Option<Place>) -> bool {
-        if self.rules.is_none() {
+        if self.rules.get().is_none() {
             return true;
         }
         rules::raise(self, event, spot, sender.map(|place| place.0)) == Some(spot)

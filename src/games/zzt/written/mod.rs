@@ -18,31 +18,9 @@ use super::Zzt;
 use super::nature::Nature;
 use super::prelude::*;
 use crate::catalogue::{Catalogue, Element};
-use crate::rules::{self, Own, Rules};
+use crate::rules::{self, IfRuled, Own, Rules};
 use crate::ruleset::Refusal;
 use crate::scene::Scene;
-
-/// What only a scene with rules has. In a build without them it is nothing at all.
-/// An `Option` of an impossible type would do the same, but the compiler keeps the code that uses it.
-#[derive(Clone)]
-pub struct IfRuled<T>([Option<Box<T>>; rules::ENABLED as usize]);
-
-impl<T> IfRuled<T> {
-    pub fn new(value: Option<T>) -> Self {
-        let mut value = value;
-        Self(std::array::from_fn(|_| value.take().map(Box::new)))
-    }
-
-    #[inline(always)]
-    pub fn get(&self) -> Option<&T> {
-        self.0.first()?.as_deref()
-    }
-
-    #[inline(always)]
-    pub fn get_mut(&mut self) -> Option<&mut T> {
-        self.0.first_mut()?.as_deref_mut()
-    }
-}
 
 #[derive(Clone)]
 pub struct Written {

@@ -30,7 +30,7 @@ pub(crate) mod lexis {
     pub(crate) use super::declarations::{PLACES, read_new_name};
     pub(crate) use super::number::read_integer;
     pub(crate) use super::values::{find_element, read_literal};
-    pub(crate) use super::words::{Words, quote, spells};
+    pub(crate) use super::words::{Words, around, quote, spells};
 }
 
 use crate::catalogue::{Catalogue, Element, Setting};

@@ -73,8 +73,12 @@ pub fn without_invisibles(text: &str) -> Cow<'_, str> {
     if !text.contains(|c| is_invisible(c) || is_line_end(c)) {
         return text.into();
     }
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    text.chars()
+    let lines = text.split_inclusive('\n').flat_map(|line| {
+        let bare = line.strip_suffix("\r\r\n").or(line.strip_suffix("\r\n"));
+        bare.map_or([line, ""], |bare| [bare, "\n"])
+    });
+    String::from_iter(lines)
+        .chars()
         .filter(|&c| !is_invisible(c))
         .map(|c| if is_line_end(c) { '\n' } else { c })
         .collect()

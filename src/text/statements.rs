@@ -7,7 +7,7 @@ use super::values::{
     read_element, read_fields, read_literal, read_real_within, read_thing, read_value,
 };
 use super::words::wording;
-use super::words::{Words, quote, spells};
+use super::words::{Words, around, quote, spells};
 use crate::catalogue::{Catalogue, Field, Kind, LineSpec, Name, Setting, SettingGroup};
 use crate::geometry::{Point, Rect, Size};
 use crate::limits;
@@ -139,7 +139,8 @@ fn read_directive(
 pub(super) fn read_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim, SceneError> {
     let mut plain = words.clone();
     // A message may end in anything.
-    let ending = plain.split_ending("in", "seeds").filter(|it| it.rest().contains("percent"));
+    let ending =
+        plain.split_ending("in", "seeds").filter(|it| around(it.rest(), "percent").is_some());
     let Some(ending) = ending else { return read_plain_claim(catalogue, words) };
     let claim = read_plain_claim(catalogue, &mut plain)?;
     plain.finish()?;

@@ -3,7 +3,7 @@
 use super::bytes::{read_hex_byte, read_text, write_text};
 use super::number::{read_integer, read_real, write_number};
 use super::words::wording;
-use super::words::{Words, spells};
+use super::words::{Words, around, spells};
 use crate::catalogue::{Catalogue, Element, Field, Kind, PC_COLOR_NAMES};
 use crate::scene::{Fields, SceneError, Thing, Value};
 
@@ -146,8 +146,8 @@ fn read_color(catalogue: &Catalogue, words: &mut Words, what: &str) -> Result<u8
     if let Some(code) = word.strip_prefix(['c', 'C']).and_then(read_hex_byte) {
         return Ok(code);
     }
-    let name = word.to_ascii_lowercase().replace('_', "-").replace("gray", "grey");
-    let (foreground, background) = name.split_once("-on-").unwrap_or((&name, "black"));
+    let name = word.to_ascii_lowercase().replace('_', "-");
+    let (foreground, background) = around(&name, "-on-").unwrap_or((&name, "black"));
     let index = |name| {
         color_index(catalogue, name).ok_or_else(|| words.unknown("colour", name, catalogue.colors))
     };
@@ -158,8 +158,12 @@ fn read_color(catalogue: &Catalogue, words: &mut Words, what: &str) -> Result<u8
 fn color_index(catalogue: &Catalogue, word: &str) -> Option<usize> {
     let among =
         |names: &[&'static str], word: &str| names.iter().position(|name| spells(word, name));
-    among(catalogue.colors, word).or_else(|| {
-        let word = word.replace("purple", "magenta").replace("light-grey", "grey");
+    let respell = |word: &str, old: &str, new: &str| {
+        word.strip_suffix(old).map_or(word.into(), |start| [start, new].concat())
+    };
+    let word = respell(word, "gray", "grey");
+    among(catalogue.colors, &word).or_else(|| {
+        let word = respell(&respell(&word, "purple", "magenta"), "light-grey", "grey");
         let dark = || among(&PC_COLOR_NAMES[..COLOR_COUNT / 2], word.strip_prefix("dark")?);
         among(&PC_COLOR_NAMES, &word).or_else(dark)
     })

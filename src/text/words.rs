@@ -79,7 +79,7 @@ impl<'a> Words<'a> {
 
     /// Takes the line's last word away, to be read apart.
     pub fn split_last(&mut self) -> Self {
-        let code = self.rest.split(" #").next().unwrap_or_default().trim_end();
+        let code = around(self.rest, " #").map_or(self.rest, |(code, _)| code).trim_end();
         let start = code.trim_end_matches(|letter: char| !letter.is_whitespace()).len();
         let last = Self { rest: &self.rest[start..], ..self.clone() };
         self.line = self.line[..self.line.len() - last.rest.len()].trim_end();
@@ -187,6 +187,11 @@ impl<'a> Words<'a> {
         }
         self.error(cause)
     }
+}
+
+/// As `str::split_once`, for a short mark. That one's searcher would cost every embed 2 KB.
+pub(crate) fn around<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
+    text.char_indices().find_map(|(at, _)| Some((&text[..at], text[at..].strip_prefix(mark)?)))
 }
 
 /// Whether a word is this name, whatever its case and however it joins its parts.

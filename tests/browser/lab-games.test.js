@@ -88,7 +88,7 @@ for (const [game, { scene, cell, element, cause, rule }] of Object.entries(CASES
     await page
       .getByLabel("Change", { exact: true })
       .selectOption(await changed.getAttribute("value"));
-    await page.getByLabel("To", { exact: true }).fill(value);
+    await page.getByRole("spinbutton", { name: "To", exact: true }).fill(value);
     await press(page, "Compare");
     await seek(page, tick);
     assert.ok((await overlaidPixels(page))[1] > 0);

@@ -1,7 +1,6 @@
 use tickscope::engine::Timeline;
-use tickscope::geometry::Point;
 use tickscope::lab::marks::{MOST_MARKS, Mark, MarkKind, Marks};
-use tickscope::scene::{Edit, Thing};
+use tickscope::scene::Edit;
 
 use crate::{FUSE, timeline_at};
 
@@ -32,7 +31,7 @@ fn marks_follow_an_edit_of_the_past() {
     assert!(is_hurt(&caught_up(&mut marks, &timeline)));
 
     timeline.seek(150, u32::MAX);
-    timeline.edit(Edit::Put(Point::new(5, 0), Thing::new("tree"))).unwrap();
+    timeline.edit(Edit::Set("fire-spread-chance".into(), 0.into())).unwrap();
     timeline.seek(300, u32::MAX);
     let kept_up = caught_up(&mut marks, &timeline);
     assert!(!is_hurt(&kept_up));

@@ -8,7 +8,7 @@ use crate::catalogue::{Field, Kind as ValueKind};
 use crate::limits::rules as limits;
 use crate::rules::program::{Appearance, Block, Figure, Paint, Sprite, Value};
 use crate::screen::{PC_PALETTE, cp437};
-use crate::text::lexis::{QUOTES, Words, read_integer, read_literal};
+use crate::text::lexis::{QUOTES, Words, around, read_integer, read_literal};
 
 const COLORS: u8 = PC_PALETTE.len() as u8;
 const WHITE: u8 = COLORS - 1;
@@ -64,7 +64,7 @@ impl<'a> Compiler<'a> {
             self.sentence.at -= 1;
             return self.value_spelt(&[ValueKind::Color], Extent::Sum).map(Paint::Byte);
         }
-        let (ink, paper) = token.text().split_once("-on-").unwrap_or((token.text(), "black"));
+        let (ink, paper) = around(token.text(), "-on-").unwrap_or((token.text(), "black"));
         Ok(Paint::Mixed { ink: self.color(token, ink)?, paper: self.color(token, paper)? })
     }
 

@@ -1,6 +1,7 @@
 // npm test -- [STAGE...] [--quick] [--skip-rust] [--wasm-from CHECKOUT]
 
 import { existsSync, readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { BUILDS, cargoFeatures } from "./lib/builds.js";
@@ -11,16 +12,15 @@ import {
   ensureWasmToolchain,
   WASM_TARGET,
 } from "./lib/setup.js";
-import { Failure, main, root, run, runPackage, say } from "./lib/shell.js";
+import { Failure, main, root, run, runBeside, runPackage, say } from "./lib/shell.js";
 import { BUILD_OPTIONS, build } from "./lib/targets.js";
-import { buildWasm } from "./lib/wasm.js";
+import { buildWasm, buildWasms } from "./lib/wasm.js";
 
 /** Other people's game files, which lie beside the checkout where they are present at all. */
 const SAMPLE_FILES = "../shared/files";
 const DENY_WARNINGS = ["--", "--deny", "warnings"];
 
-/** @type {import("node:child_process").SpawnSyncOptions} */
-const SHOW_RESULTS = { stdio: "inherit" };
+const SHOW_RESULTS = /** @type {const} */ ({ stdio: "inherit" });
 
 /** @type {Record<string, (options: import("./lib/wasm.js").WasmOptions) => Promise<void>>} */
 const STAGES = {
@@ -39,16 +39,16 @@ const STAGES = {
       run("cargo", ["clippy", ...forWasm, ...cargoFeatures(build), ...DENY_WARNINGS], { env });
     }
   },
-  async types(options) {
-    await buildWasm("full", options);
-    runPackage("tsc", []);
-  },
   async rust() {
     await ensureGolly();
     const hasSamples = existsSync(join(root, SAMPLE_FILES));
     if (!hasSamples) say(`${SAMPLE_FILES} is absent, so its tests are skipped`);
     const ignored = hasSamples ? ["--", "--include-ignored"] : [];
-    run("cargo", ["test", "--locked", ...ignored], SHOW_RESULTS);
+    await runBeside("cargo", ["test", "--locked", ...ignored], SHOW_RESULTS);
+  },
+  async types(options) {
+    await buildWasm("full", options);
+    runPackage("tsc", []);
   },
   async web(options) {
     await ensureChromium();
@@ -59,7 +59,8 @@ const STAGES = {
         .filter((name) => name.endsWith(".test.js"))
         .map((name) => join(folder, name)),
     );
-    run(process.execPath, ["--test", "--test-reporter=spec", ...files], SHOW_RESULTS);
+    const concurrency = `--test-concurrency=${availableParallelism()}`;
+    run(process.execPath, ["--test", "--test-reporter=spec", concurrency, ...files], SHOW_RESULTS);
   },
 };
 
@@ -72,7 +73,9 @@ await main(async () => {
   for (const [name, runStage] of Object.entries(STAGES)) {
     if (positionals.length > 0 && !positionals.includes(name)) continue;
     say(`testing: ${name}`);
-    await runStage(values);
+    // Link-time optimisation keeps one core busy, so the wasm is built beside Rust's tests.
+    const buildsBeside = name === "rust" && positionals.length === 0;
+    await Promise.all([runStage(values), buildsBeside && buildWasms(Object.keys(BUILDS), values)]);
   }
   say("all passed");
 });

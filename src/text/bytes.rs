@@ -90,7 +90,7 @@ fn escape(bytes: &[u8], is_fragile: &dyn Fn(usize) -> bool) -> String {
     let mut text = String::new();
     for (place, &byte) in bytes.iter().enumerate() {
         let character = cp437::to_char(byte);
-        if is_fragile(place) || matches!(byte, 0 | u8::MAX) || WIKI_MARKUP.contains(character) {
+        if is_fragile(place) || matches!(byte, 0 | u8::MAX) || WIKI_MARKUP.contains([character]) {
             text += &format!("\\x{byte:02x}");
         } else if character == '\\' {
             text += "\\\\";

@@ -97,7 +97,7 @@ fn find_game<'a>(
         games.iter().map(|game| wording!("\"game {}\"", game.name)).collect();
     let advice = wording!("a scene starts with one of {}", examples.join(", "));
     Err(match lines().find(|(_, words)| !words.is_done()) {
-        Some((_, words)) if words.rest().contains('\0') => {
+        Some((_, words)) if words.rest().contains(['\0']) => {
             words.error("this has zero bytes; save UTF-16 with its byte-order mark".into())
         }
         Some((_, mut words)) => {
@@ -149,7 +149,7 @@ fn read_body(
 /// Every character of a row needs a legend, which may stand below the board.
 fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
     const ELLIPSIS: char = '…';
-    // Each with its legend's line. A map of this shape shares its code with the set-up's.
+    // Each with its legend's line. Such a map compresses well beside the set-up's.
     let mut symbols = BTreeMap::new();
     symbols.extend([(EMPTY_SYMBOL, 0), (PLAYER_SYMBOL, 0)]);
     for board in scene.lines.split_mut(|line| matches!(line.statement, Statement::NextBoard)) {
@@ -176,7 +176,7 @@ fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
                     return Err(SceneError::at(line, column, lacks_legend(symbol)));
                 }
                 // Word processors make one character of three dots.
-                if row.contains(ELLIPSIS) && !symbols.contains_key(&ELLIPSIS) {
+                if row.contains([ELLIPSIS]) && !symbols.contains_key(&ELLIPSIS) {
                     *row = row.replace(ELLIPSIS, "...");
                 }
             }

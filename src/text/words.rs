@@ -190,6 +190,7 @@ impl<'a> Words<'a> {
 }
 
 /// As `str::split_once`, for a short mark. That one's searcher would cost every embed 2 KB.
+/// So would `contains` with a bare `char`, which is why the parser puts those in an array.
 pub(crate) fn around<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
     text.char_indices().find_map(|(at, _)| Some((&text[..at], text[at..].strip_prefix(mark)?)))
 }

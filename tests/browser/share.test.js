@@ -158,7 +158,8 @@ test("a long export shows its progress, and can be cancelled", async (t) => {
   await choose(page, "PNG");
   await enter(page, "Tick", "90000000");
   await page.waitForFunction(() => document.querySelector(".share progress")?.value > 0);
-  const ended = Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
+  // An earlier worker that was stopped as it started may never be reported as closed.
+  const ended = page.workers().at(-1).waitForEvent("close");
   await page.getByRole("button", { name: "Cancel" }).click();
   await ended;
   await page.getByRole("button", { name: "Make the PNG" }).waitFor();

@@ -60,7 +60,7 @@ impl<'a> Compiler<'a> {
     /// A colour, with `-on-` and a second for the background, or any value as a colour byte.
     pub(super) fn paint(&mut self) -> Read<Paint> {
         let token = self.sentence.next("the colour")?;
-        if !token.text().contains('#') {
+        if !token.text().contains(['#']) {
             self.sentence.at -= 1;
             return self.value_spelt(&[ValueKind::Color], Extent::Sum).map(Paint::Byte);
         }

@@ -7,16 +7,16 @@ import { root } from "./shell.js";
 /** @typedef {{ features: string, profile: string, passes: string[], isMute?: boolean }} Build */
 
 const FOR_SPEED = { profile: "wasm", passes: ["-O2"] };
-/** Functions of like names are alike, and compress better side by side. */
+const RESTRUCTURE = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 const FOR_SIZE = {
   profile: "wasm-embed",
   passes: [
     "--zero-filled-memory",
     "--low-memory-unused",
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "-Oz",
+    "--strip-target-features",
+    ...RESTRUCTURE,
+    ...RESTRUCTURE,
+    // Functions of like names are alike, and compress better side by side.
     "--reorder-functions-by-name",
   ],
 };

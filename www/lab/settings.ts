@@ -16,7 +16,7 @@ const TITLES: Partial<Record<Setting["group"], string>> = {
 export interface SettingGroup {
   title: string;
   settings: Setting[];
-  /** False for the numbers of an element that is not on the board, unless one is changed. */
+  /** False for the numbers of an element that is not in the scene, unless one is changed. */
   matters: boolean;
 }
 
@@ -35,7 +35,10 @@ export function groupSettings(playback: Playback, isWanted: (setting: Setting) =
     groups.push({ title, settings: all.filter((setting) => !owner(setting)), matters: true });
     for (const { name, label } of game.elements) {
       const settings = all.filter((setting) => owner(setting) === name);
-      groups.push({ title: label, settings, matters: name in counts || settings.some(isChanged) });
+      // What the scene puts may be gone by now, as a bone that broke is.
+      const isInScene =
+        settings.length > 0 && (name in counts || playback.text.includes(` ${name}`));
+      groups.push({ title: label, settings, matters: isInScene || settings.some(isChanged) });
     }
   }
   return groups

@@ -256,3 +256,15 @@ test("a trap that keeps coming back ends in a message, and the text is still the
   await openTab(page, "Scene");
   assert.equal(await textIn(textBox(page)), GLADE);
 });
+
+test("Copy link gives away no board that the run has not been on", async (t) => {
+  const scene = "game zzt\nsize 5 1\nput 0 0 player\nnext-board\nsize 5 1\nput 1 0 energizer\n";
+  const page = await openPlayground(t, { scene, ...CLIPBOARD });
+  await press(page, "Copy link");
+  await page.getByText("Copied a link").waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const other = await openPlayground(t, { path: link });
+  assert.deepEqual(await observe(other), await observe(page));
+  assert.doesNotMatch(await sceneText(other), /energizer/);
+  assert.match(await sceneText(page), /energizer/);
+});

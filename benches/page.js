@@ -14,6 +14,7 @@ const CASES = [
   { workload: "zzt-lions", tick: 100_000 },
   { workload: "spelunky-200", tick: 100_000 },
   { workload: "sandbox-sand-256", tick: 0 },
+  { workload: "sandbox-sand-256", tick: 100 },
 ];
 const PAN_SECONDS = 5;
 

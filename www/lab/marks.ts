@@ -12,6 +12,8 @@ import { Job } from "./job.ts";
 import { changeDetector, jump } from "./parts.ts";
 
 const REFRESH_MS = 250;
+/** Finding marks runs each tick again, so on a larger board it waits for a pause. */
+const MOST_CELLS_IN_PLAY = 128 * 128;
 /** How near the pointer must be to a mark, in CSS pixels. */
 const REACH = 6;
 const MOST_TOLD = 4;
@@ -97,7 +99,9 @@ export class Marks {
   }
 
   #refresh() {
-    if (this.#playback.seeking || this.#playback.fault) return;
+    const { seeking, fault, isPlaying, state } = this.#playback;
+    const isLarge = state.size.width * state.size.height > MOST_CELLS_IN_PLAY;
+    if (seeking || fault || (isPlaying && isLarge)) return;
     if (this.#job.task) this.#job.resume();
     else this.#job.start(() => new MarksTask());
   }

@@ -15,7 +15,7 @@ export const MANUAL_INDEX = "manual/index.html";
 const PARTS = {
   "Making examples": ["playground", "lab", "files", "sharing"],
   "Writing scenes": ["scenes", "rules", "games/"],
-  "On your own site": ["embedding", "command", "javascript"],
+  "On your own site": ["embedding", "mediawiki", "markdown", "command", "javascript"],
   "How exact, how fast": ["accuracy", "performance", "limits"],
   "Going further": [""],
 };

@@ -1,4 +1,4 @@
-// Real builds of MkDocs and mdBook, set up with the very lines of docs/embedding.md.
+// Real builds of MkDocs and mdBook, set up with the very lines of docs/markdown.md.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
@@ -8,7 +8,7 @@ import { ensureMdBook, ensureMkDocs } from "../../scripts/lib/hosts.js";
 import { root, serve } from "../browser/support/harness.js";
 import { folderOf } from "./pages.js";
 
-const MANUAL = new MarkdownIt().parse(readFileSync(join(root, "docs/embedding.md"), "utf8"), {});
+const MANUAL = new MarkdownIt().parse(readFileSync(join(root, "docs/markdown.md"), "utf8"), {});
 
 /** The manual's block of code that holds this word. */
 export const recipe = (word) =>

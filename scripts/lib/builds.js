@@ -34,8 +34,8 @@ export const EMBED_BUILDS = ["whole", ...GAMES];
 /** @type {Record<string, Build>} */
 export const BUILDS = {
   full: { features: "full", ...FOR_SPEED },
-  module: { features: "games,module", ...FOR_SPEED },
-  whole: { features: "games,unpack", ...FOR_SIZE },
+  module: { features: "games,robotic,module", ...FOR_SPEED },
+  whole: { features: "games,robotic,unpack", ...FOR_SIZE },
   ...Object.fromEntries(GAMES.map((game) => [game, { features: `${game},session`, ...SMALLEST }])),
 };
 

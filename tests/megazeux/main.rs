@@ -9,6 +9,7 @@ mod explanations;
 mod fire_page;
 mod gallery;
 mod hash;
+mod language;
 mod picture;
 mod quirks;
 mod random_boards;

@@ -22,6 +22,8 @@ mod param;
 mod phrases;
 mod player;
 mod prelude;
+#[cfg(feature = "robotic")]
+pub mod robotic;
 mod scan;
 mod settings;
 mod thing;

@@ -1,0 +1,3 @@
+//! Robotic, the language of robots.
+
+pub mod language;

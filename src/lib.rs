@@ -13,7 +13,6 @@ pub mod engine;
 pub mod formats;
 pub mod games;
 pub mod geometry;
-#[cfg(feature = "lab")]
 pub mod lab;
 pub mod limits;
 pub mod link;

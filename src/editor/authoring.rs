@@ -21,6 +21,15 @@ impl Editing<'_> {
         self.restate(|old| discriminant(old) == kind, is_stated.then_some(statement))
     }
 
+    /// States one of an embed's shapes in place of the old one of that name, or only removes that.
+    pub fn set_shape(&mut self, name: &str, shape: Option<String>) -> Result<(), SceneError> {
+        let is_named = |shape: &str| shape.split(' ').next() == Some(name);
+        self.restate(
+            |old| matches!(old, Statement::Embed(shape) if is_named(shape)),
+            shape.map(Statement::Embed),
+        )
+    }
+
     /// Adds a line that does not act on the world, such as a claim.
     pub fn annotate(&mut self, statement: Statement) -> Result<(), SceneError> {
         self.restate(|old| *old == statement, Some(statement.clone()))

@@ -36,6 +36,7 @@ const SCENE_PHRASES: &[Phrase] = phrases! {
     Line "show X Y WIDTH HEIGHT" "The cells that a reader sees.";
     Line "autoplay" "An embed starts by itself.";
     Line "loop TICK" "Playing starts again after that tick.";
+    Line "embed HOW" "How an embed shows it: bare, speed 0.5, stop TICK, or variants SETTING VALUE VALUE.";
     Line "expect TICK CLAIM" "A claim about that tick, which the playground and the command check.";
     Claim "count ELEMENT BOUND N" "That many cells, or loose things, are the element.";
     Claim "cell X Y THING" "The cell holds the element, with the fields that are stated.";

@@ -119,7 +119,13 @@ pub(super) fn check(catalogue: &Catalogue, scene: &Scene) -> Result<(), SceneErr
         }
         .map_err(on(line))?;
     }
-    check_cells_written(scene, largest, 0)
+    check_cells_written(scene, largest, 0).map(drop)
+}
+
+/// The cells of a scene's boards, and those that its edits cover.
+pub fn weight(scene: &Scene) -> Result<u64, SceneError> {
+    let largest = largest_board(&scene.catalogue, scene)?;
+    Ok(check_cells_written(scene, largest, 0)? + largest.area() * scene.boards().count() as u64)
 }
 
 /// Refuses an edit that would take a scene past what `check` allows.
@@ -131,10 +137,11 @@ pub(super) fn check_room_for(
     let largest = largest_board(catalogue, scene)?;
     let cost = edits::cost(edit, largest).min(largest.area());
     check_cells_written(scene, largest, cost)
+        .map(drop)
         .map_err(|error| SceneError::on_line(0, error.into_cause()))
 }
 
-fn check_cells_written(scene: &Scene, board: Size, mut written: u64) -> Result<(), SceneError> {
+fn check_cells_written(scene: &Scene, board: Size, mut written: u64) -> Result<u64, SceneError> {
     for line in &scene.lines {
         if let Statement::Edit(edit) | Statement::At(_, edit) = &line.statement {
             written += edits::cost(edit, board);
@@ -145,7 +152,7 @@ fn check_cells_written(scene: &Scene, board: Size, mut written: u64) -> Result<(
             return Err(SceneError::on_line(line.number, cause));
         }
     }
-    Ok(())
+    Ok(written)
 }
 
 /// A size that holds every board, since a timed line acts on whichever is in play.

@@ -8,6 +8,8 @@ const BUDGET_BYTES: usize = if cfg!(feature = "editor") { 28 << 20 } else { 8 <<
 const FIRST_INTERVAL: Tick = 128;
 /// How long before its target a seek leaves further copies, so that stepping back is quick.
 const NEAR: [Tick; 2] = [8, 64];
+/// Of each of those: a board of 1000 by 1000 cells fits, in an embed too.
+const NEAR_BYTES: usize = 14 << 20;
 
 pub struct Snapshots {
     /// By tick. Each tick is a multiple of the interval.
@@ -46,7 +48,7 @@ impl Snapshots {
     /// Keeps the state if a seek to this target is about to end.
     pub(super) fn offer_near(&mut self, state: &State, target: Tick) {
         if let Some(place) = NEAR.iter().position(|&ticks| state.tick() + ticks == target)
-            && state.world().footprint() <= BUDGET_BYTES / NEAR.len()
+            && state.world().footprint() <= NEAR_BYTES
         {
             self.near[place] = Some(state.clone());
         }

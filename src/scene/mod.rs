@@ -67,6 +67,8 @@ pub enum Statement {
     Autoplay,
     /// Playing starts again after this tick.
     Loop(Tick),
+    /// How an embed shows the scene, such as `speed 0.5`.
+    Embed(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -9,6 +9,7 @@ mod grid;
 mod number;
 mod parse;
 mod print;
+mod shapes;
 mod statements;
 mod values;
 mod words;
@@ -22,6 +23,7 @@ pub use parse::{parse, without_invisibles};
 pub use print::{print, write_claim, write_keys, write_statement};
 pub use statements::PERCENT;
 pub use values::{write_thing, write_value};
+pub(crate) use words::wording;
 pub use words::{printable, spells, tidy};
 
 /// The words of scene text, which written rules share.
@@ -69,6 +71,11 @@ pub fn parse_keys(catalogue: &Catalogue, text: &str) -> Result<Keys, SceneError>
 
 pub fn parse_seed(catalogue: &Catalogue, text: &str) -> Result<u64, SceneError> {
     Words::read_all(text, |words| statements::read_seed(catalogue, words))
+}
+
+/// Reads what follows `embed`, and gives it as it is printed.
+pub fn parse_shape(catalogue: &Catalogue, text: &str) -> Result<String, SceneError> {
+    Words::read_all(text, |words| shapes::read_shape(catalogue, words))
 }
 
 /// Reads what follows the tick in an `expect` line.

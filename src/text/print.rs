@@ -45,6 +45,7 @@ pub fn write_statement(catalogue: &Catalogue, statement: &Statement) -> String {
         Statement::Show(cells) => format!("show {}", write_rect(*cells)),
         Statement::Autoplay => "autoplay".into(),
         Statement::Loop(tick) => format!("loop {tick}"),
+        Statement::Embed(shape) => format!("embed {shape}"),
     }
 }
 

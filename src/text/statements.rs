@@ -3,6 +3,7 @@
 use super::declarations::read_option;
 use super::definitions;
 use super::number::{read_integer, read_real};
+use super::shapes::read_shape;
 use super::values::{
     read_element, read_fields, read_literal, read_real_within, read_thing, read_value,
 };
@@ -13,7 +14,7 @@ use crate::geometry::{Point, Rect, Size};
 use crate::limits;
 use crate::scene::{Bound, Chance, Claim, Directive, Edit, Keys, SceneError, Statement, Tick};
 
-const KEYWORDS: [&str; 17] = [
+const KEYWORDS: [&str; 18] = [
     "game",
     "title",
     "seed",
@@ -29,6 +30,7 @@ const KEYWORDS: [&str; 17] = [
     "show",
     "autoplay",
     "loop",
+    "embed",
     "option",
     "notes-until",
 ];
@@ -67,6 +69,7 @@ pub(super) fn read_statement(
         "show" => Statement::Show(read_rect(catalogue, words)?),
         "autoplay" => Statement::Autoplay,
         "loop" => Statement::Loop(read_tick(words, 1)?),
+        "embed" => Statement::Embed(read_shape(catalogue, words)?),
         keyword if catalogue.next_board == Some(keyword) => Statement::NextBoard,
         keyword => Statement::Edit(read_edit(catalogue, keyword, words)?),
     })

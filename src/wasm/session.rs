@@ -6,9 +6,14 @@ mod cutting;
 mod editing;
 #[cfg(feature = "editor")]
 mod inspecting;
+#[cfg(feature = "editor")]
+mod readable;
 mod reports;
 #[cfg(feature = "editor")]
 mod showing_rules;
+/// What a session keeps of the text that it was given. Without an editor, that is nothing.
+#[cfg_attr(not(feature = "editor"), path = "session/untyped.rs")]
+mod typed;
 #[cfg(feature = "unpack")]
 mod unpacking;
 #[cfg(feature = "editor")]
@@ -19,20 +24,20 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use super::to_js;
-use crate::engine::{Narration, Simulation, Timeline, View};
+use crate::engine::{self, Narration, Simulation, Timeline, View};
 use crate::geometry::{Point, Rect, Size};
+use crate::lab::judge::judge;
 use crate::link::Link;
-use crate::scene::{Edit, SceneError, Statement, Tick};
+use crate::scene::{Claim, Edit, SceneError, Statement, Tick};
 use crate::screen::Screen;
-use crate::{games, text};
+use crate::{games, limits, text};
 
 #[wasm_bindgen]
 pub struct Session {
     pub(super) timeline: Timeline,
     view: Option<View>,
     narration: Option<Narration>,
-    #[cfg(feature = "editor")]
-    editor: crate::editor::Editor,
+    editor: typed::Editor,
 }
 
 #[wasm_bindgen]
@@ -42,11 +47,20 @@ impl Session {
         let timeline = Timeline::of(games::parse(text)?)?;
         Ok(Self {
             narration: Narration::of(timeline.simulation()),
-            #[cfg(feature = "editor")]
-            editor: crate::editor::Editor::new(text, timeline.scene().clone()),
+            editor: typed::editor_of(text, timeline.scene()),
             timeline,
             view: None,
         })
+    }
+
+    /// How many cells a scene's boards have and its edits cover, which is known before any work.
+    pub fn weigh(text: &str) -> Result<f64, SceneError> {
+        Ok(engine::weight(&games::parse(text)?)? as f64)
+    }
+
+    /// For all the sessions of this instance: see `limits::ration`.
+    pub fn ration(is_rationed: bool) {
+        limits::ration(is_rationed);
     }
 
     /// What follows the `#` in a link to this run at this tick.
@@ -56,11 +70,7 @@ impl Session {
 
     /// Where there is an editor, it is as it was typed.
     pub fn text(&self) -> String {
-        #[cfg(feature = "editor")]
-        if let Some(typed) = self.editor.typed_text(&self.timeline) {
-            return typed;
-        }
-        self.simulation().to_scene()
+        self.editor.typed_text(&self.timeline).unwrap_or_else(|| self.simulation().to_scene())
     }
 
     /// Call it after whatever may have changed the scene. It stops the notes where the run has
@@ -110,6 +120,16 @@ impl Session {
     #[wasm_bindgen(unchecked_return_type = "Observation")]
     pub fn observe(&self) -> JsValue {
         to_js(&self.simulation().observe())
+    }
+
+    /// The tick of the next claim on this run, from `first` on. A chance is of other runs.
+    pub fn next_claim(&self, first: Tick) -> Option<Tick> {
+        self.claims().map(|(tick, _)| tick).filter(|&tick| tick >= first).min()
+    }
+
+    /// Whether the claims on this tick hold.
+    pub fn meets_claims(&self) -> bool {
+        self.claims().all(|(tick, claim)| tick != self.now() || judge(self.simulation(), claim).1)
     }
 
     pub fn now(&self) -> Tick {
@@ -169,8 +189,7 @@ impl Session {
     /// Starts again at tick 0 with other text, of any game. Wrong text changes nothing.
     pub fn load(&mut self, text: &str) -> Result<(), SceneError> {
         self.timeline.load(games::parse(text)?)?;
-        #[cfg(feature = "editor")]
-        self.editing().adopt(text);
+        self.adopt_text(text);
         self.adopt_notes();
         Ok(())
     }
@@ -207,10 +226,12 @@ impl Session {
         self.timeline.simulation()
     }
 
-    fn tell_editor(&mut self) -> Result<(), SceneError> {
-        #[cfg(feature = "editor")]
-        self.editing().follow()?;
-        Ok(())
+    fn claims(&self) -> impl Iterator<Item = (Tick, &Claim)> {
+        self.timeline.scene().statements().filter_map(|statement| match statement {
+            Statement::Expect(_, Claim::Chance(..)) => None,
+            Statement::Expect(tick, claim) => Some((*tick, claim)),
+            _ => None,
+        })
     }
 
     /// After a whole text has been loaded: its notes hold as far as it says.

@@ -186,3 +186,24 @@ fn numbers_print_with_the_fewest_digits() {
     let printed = [0.0, -3.0, 0.6, 0.1 + 0.2, -0.0625, 100.5, 1e9].map(write_number);
     assert_eq!(printed, ["0", "-3", "0.6", "0.3", "-0.0625", "100.5", "1000000000"]);
 }
+
+#[test]
+fn embed_lines_are_checked_and_printed_in_one_spelling() {
+    let typed = "game megazeux\nEmbed BARE\nembed bare no\nembed speed .50 # slow\nembed stop 0x10
+embed variants Fire_Burns_Trees yes no\nembed variants seed 1 2 3\n";
+    let printed = print(&parse(typed).unwrap());
+    let shapes: Vec<_> = printed.lines().filter_map(|line| line.strip_prefix("embed ")).collect();
+    let variants = ["variants fire-burns-trees on off", "variants seed 1 2 3"];
+    assert_eq!(shapes, [&["bare", "bare off", "speed 0.5", "stop 16"], &variants[..]].concat());
+
+    for (line, cause) in [
+        ("sped 2", "did you mean \"speed\""),
+        ("speed 0", "from 0.1 to 16"),
+        ("stop", "the value of stop is missing"),
+        ("variants seed 1", "variants take 2 to 6 values, not 1"),
+        ("variants fire-burns-trees on maybe", "on or off"),
+    ] {
+        let error = error_of(&format!("game megazeux\nembed {line}"));
+        assert!(error.starts_with("line 2, column") && error.contains(cause), "{error}");
+    }
+}

@@ -104,6 +104,16 @@ fn steps_back_after_the_first_replay_only_a_few_ticks() {
 }
 
 #[test]
+fn so_do_steps_back_on_a_forest_of_a_million_cells() {
+    let forest = "game megazeux\nsize 1000 1000\nfill tree\nput 500 500 fire";
+    let mut timeline = timeline_at(forest, 100);
+    timeline.seek(99, u32::MAX);
+    for target in (94..99).rev() {
+        assert!(timeline.seek(target, 8), "tick {target}");
+    }
+}
+
+#[test]
 fn a_toggle_rewrites_its_line_at_tick_0_and_is_timed_later() {
     let mut timeline = timeline_at(FOREST, 0);
     set(&mut timeline, "fire-burns-trees", "off");

@@ -8,6 +8,7 @@ use super::causes::{Cause, Halt};
 use super::id::Id;
 use super::output::{Message, Sound};
 use super::param::next_frame;
+use crate::limits::allowance;
 use crate::ruleset::{EventKind, Log, Stop, Subject, Window};
 
 /// The most cells that one tick's pushes, transports and ricochets may pass. Only they can take a
@@ -43,7 +44,7 @@ impl DerefMut for Tick<'_> {
 
 impl<'a> Tick<'a> {
     pub fn new(world: &'a mut MegaZeux, answers: &'a [u16], log: &'a mut Log) -> Self {
-        Self { world, answers, log, work_left: WORK, transports: 0, halted: None }
+        Self { world, answers, log, work_left: allowance(WORK), transports: 0, halted: None }
     }
 
     /// Whether the run can go on.

@@ -37,7 +37,7 @@ impl Inspect for Zzt {
         });
         Some(Inspection {
             thing: self.write_thing(Writer::complete(), pos),
-            facts: self.facts(pos),
+            facts: if cfg!(feature = "lab") { self.facts(pos) } else { Vec::new() },
             script,
         })
     }

@@ -85,7 +85,7 @@ impl<'a> Tick<'a> {
             next_slot: 0,
             last_byte: 0,
             edge_depth: 0,
-            work_left: WORK_PER_TICK,
+            work_left: crate::limits::allowance(WORK_PER_TICK),
             halt: None,
         }
     }

@@ -27,7 +27,7 @@ pub fn begin_tick<G: Grid>(grid: &mut G, keys: Keys) {
     rules.tick += 1;
     rules.pressed = keys.without(rules.held);
     rules.held = keys;
-    rules.budget = limits::BUDGET;
+    rules.budget = crate::limits::allowance(limits::BUDGET as u32).into();
     rules.sounds = 0;
     if rules.plans.is_none() {
         let has_scan = !G::Cells::IS_INERT;

@@ -210,6 +210,13 @@ impl Session {
         self.editing().present(tick > 0, Statement::Loop(tick.min(limits::TICKS)))
     }
 
+    /// `value` is what follows the name in an `embed` line. Without one, the line goes.
+    pub fn set_shape(&mut self, name: &str, value: Option<String>) -> Result<(), SceneError> {
+        let catalogue = self.simulation().catalogue();
+        let shape = value.map(|value| text::parse_shape(catalogue, &format!("{name} {value}")));
+        self.editing().set_shape(name, shape.transpose()?)
+    }
+
     /// The cells that a reader sees. An empty area leaves that to the game.
     pub fn set_show(&mut self, x: i32, y: i32, width: i32, height: i32) -> Result<(), SceneError> {
         let area =

@@ -28,6 +28,8 @@ pub(super) struct SceneInfo<'a> {
     takes_clicks: bool,
     autoplay: bool,
     loop_tick: Option<Tick>,
+    /// What follows `embed` in each such line.
+    shapes: Vec<String>,
     /// The last tick that any line mentions.
     last_tick: Tick,
     /// No run goes beyond it.
@@ -61,6 +63,7 @@ impl<'a> SceneInfo<'a> {
             tick_limit: limits::TICKS,
             autoplay: false,
             loop_tick: scene.loop_tick(),
+            shapes: Vec::new(),
             last_tick: scene.last_tick(),
             show: scene.shown_cells(),
             notices: simulation.world().notices(),
@@ -69,6 +72,7 @@ impl<'a> SceneInfo<'a> {
             match statement {
                 Statement::Note(tick, text) => info.notes.push(Note { tick: *tick, text }),
                 Statement::Input(..) => info.has_keys = true,
+                Statement::Embed(shape) => info.shapes.push(shape.clone()),
                 Statement::Autoplay => info.autoplay = true,
                 Statement::Toggles(names) => {
                     info.toggles.retain(|name| !names.contains(name));

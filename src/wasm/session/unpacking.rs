@@ -40,13 +40,6 @@ impl Session {
             link.open(gallery_text).map_err(|cause| error_with(&cause, &[]))?;
         Ok(to_js(&Followed { text, tick, notice }))
     }
-
-    /// The `?scene=` query for a scene at a tick, if it can be made from that gallery scene.
-    #[cfg(feature = "editor")]
-    pub fn readable_link(text: &str, tick: Tick, name: &str, gallery_text: &str) -> Option<String> {
-        Readable::to(&crate::games::parse(text).ok()?, tick, name, gallery_text)
-            .map(|link| link.query())
-    }
 }
 
 impl From<LinkError> for JsValue {

@@ -117,6 +117,20 @@ test("work survives a reload straight after a burst of edits", async (t) => {
   assert.equal((await observe(page)).tick, 9);
 });
 
+test("a scene that was only watched is at its tick after a reload that comes at once", async (t) => {
+  const page = await openPlayground(t, { scene: GLADE });
+  const loaded = page.waitForEvent("load");
+  await page.evaluate(async () => {
+    // The second comes while the address is resting from the first.
+    for (const tick of [2, 5]) await playground.playback.seek(tick);
+    location.reload();
+  });
+  await loaded;
+  await started(page);
+  await page.waitForFunction(() => !playground.playback.seeking);
+  assert.equal((await observe(page)).tick, 5);
+});
+
 test("work that is saved while a reload is on its way survives it", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });
   await press(page, "Step");

@@ -21,13 +21,17 @@ export async function followAddress(playground: Playground) {
   const { playback, desk } = playground;
   let isStale = false;
   let openings = 0;
+  /** The last address that was saved for what is open. */
+  let written: string | undefined;
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   function save() {
     // Halfway to a tick is no place to come back to.
     if (!isStale || openings > 0 || playback.seeking) return;
     const address = playback.tryRead(() => playground.link(location.pathname));
-    if (address) isStale = !writeEntry("replaceState", desk.id, address);
+    if (!address) return;
+    written = address;
+    isStale = !writeEntry("replaceState", desk.id, address);
   }
   const saveSoon = throttle(save, SAVE_REST_MS);
   const saveIfIdle = () => playback.isPlaying || save();
@@ -36,13 +40,18 @@ export async function followAddress(playground: Playground) {
     if (openings > 0) return;
     isStale = true;
     clearTimeout(idleTimer);
-    const { width, height } = playback.state.size;
-    if (playback.text.length + width * height < LARGE_SCENE) queueMicrotask(saveSoon);
+    if (!isLarge()) queueMicrotask(saveSoon);
     else if (!playback.isPlaying) idleTimer = setTimeout(saveIfIdle, IDLE_MS);
+  }
+
+  function isLarge() {
+    const { width, height } = playback.state.size;
+    return playback.text.length + width * height >= LARGE_SCENE;
   }
 
   async function openAddress(id: string | undefined) {
     isStale = false;
+    written = undefined;
     openings += 1;
     let isResumed = false;
     try {
@@ -58,6 +67,7 @@ export async function followAddress(playground: Playground) {
   playground.on("address", noteChange);
   playground.on("depart", () => {
     isStale = false;
+    written = undefined;
     writeEntry("pushState", undefined, location.pathname);
   });
   playback.on("edit", noteChange);
@@ -67,10 +77,16 @@ export async function followAddress(playground: Playground) {
     writeEntry("replaceState", desk.id, location.href);
     noteChange();
   });
-  window.addEventListener("pagehide", () => leaveForReload(desk.id));
+  window.addEventListener("pagehide", () => {
+    if (!isLarge()) save();
+    leaveForReload({ work: desk.id, address: written });
+  });
   // This comes with every change of fragment, and sooner than `hashchange`.
   window.addEventListener("popstate", () => void openAddress(history.state?.work));
-  await openAddress(takeAfterReload() ?? history.state?.work);
+  const left = takeAfterReload();
+  const work = left.work ?? history.state?.work;
+  if (left.address) writeEntry("replaceState", work, left.address);
+  await openAddress(work);
 }
 
 /** It fails in some sandboxed frames, and for an address too long for the browser. */

@@ -36,6 +36,7 @@ export async function openScene(page, text) {
 export async function reload(page) {
   await page.reload();
   await started(page);
+  await page.waitForFunction(() => !playground.playback.seeking, null, { polling: 50 });
 }
 
 /** Waits until the page has opened what its address names. A far seek may still be under way. */

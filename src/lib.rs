@@ -21,7 +21,7 @@ pub mod ruleset;
 pub mod scene;
 pub mod screen;
 pub mod text;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "cli")))]
 mod wasm;
 
 pub use engine::Simulation;

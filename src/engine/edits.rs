@@ -54,7 +54,7 @@ pub(super) fn check_fits(edit: &Edit, board: Size) -> Result<(), Refusal> {
     }
 }
 
-pub(super) fn check_within(area: Rect, board: Size) -> Result<(), Refusal> {
+pub fn check_within(area: Rect, board: Size) -> Result<(), Refusal> {
     if area.is_empty() {
         return Err(Refusal("an area needs a width and a height of at least 1".into()));
     }

@@ -17,6 +17,7 @@ mod timeline;
 mod view;
 
 pub use departures::{Departure, DepartureKind};
+pub use edits::check_within;
 pub use narration::Narration;
 pub use observation::{Observation, Table};
 pub use parting::parting;

@@ -80,7 +80,7 @@ impl Timeline {
 
     /// Drops the later play, and holds these keys next. What the author made stays: timed
     /// painting and settings, notes and claims.
-    fn take_over(&mut self, keys: Keys) {
+    pub(crate) fn take_over(&mut self, keys: Keys) {
         let (now, until) = (self.now(), self.recorded_until());
         if until > now {
             self.dropped = Some((now + 1, until));

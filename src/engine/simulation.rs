@@ -228,7 +228,7 @@ impl Simulation {
         Ok(())
     }
 
-    fn check_editable(&self) -> Result<(), SceneError> {
+    pub(crate) fn check_editable(&self) -> Result<(), SceneError> {
         let refuse = |cause| SceneError::on_line(0, cause);
         if let Some(stop) = self.stopped() {
             return Err(refuse(format!("the run has stopped, so go back first: {stop}")));

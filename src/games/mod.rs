@@ -29,12 +29,16 @@ macro_rules! games {
         static FILES: &[&crate::formats::Files] =
             &[$($(#[cfg(feature = $feature)] &$folder::$files::FILES,)?)*];
 
-        fn inspector(world: &dyn Any) -> &dyn Inspect {
-            $(#[cfg(feature = $feature)]
-            if let Some(world) = world.downcast_ref::<$folder::$world>() {
-                return world;
-            })*
-            unreachable!("every world is of a listed game")
+        /// Calls a method of [`Inspect`] on a world as its game's own type. Through a `dyn`, a
+        /// build that called one of them would carry them all.
+        macro_rules! inspecting {
+            ($any:ident.$method:ident $arguments:tt) => {{
+                $(#[cfg(feature = $feature)]
+                if let Some(world) = ($any as &dyn Any).downcast_ref::<$folder::$world>() {
+                    return world.$method $arguments;
+                })*
+                unreachable!("every world is of a listed game")
+            }};
         }
     };
 }
@@ -85,26 +89,26 @@ impl Timeline {
 /// The methods of [`Inspect`], which only a build that calls them carries.
 impl dyn World {
     pub fn thing_at(&self, cell: Point) -> Thing {
-        inspector(self).thing_at(cell)
+        inspecting!(self.thing_at(cell))
     }
 
     pub fn inspect(&self, subject: Subject) -> Option<Inspection> {
-        inspector(self).inspect(subject)
+        inspecting!(self.inspect(subject))
     }
 
     pub fn phrases(&self) -> &'static [Phrase] {
-        inspector(self).phrases()
+        inspecting!(self.phrases())
     }
 
     pub fn luck(&self) -> Luck {
-        inspector(self).luck()
+        inspecting!(self.luck())
     }
 
     pub fn cuts(&self, scene: &Scene) -> Vec<Cut> {
-        inspector(self).cuts(scene)
+        inspecting!(self.cuts(scene))
     }
 
     pub fn as_rules(&self, element: &Element) -> AsRules {
-        inspector(self).as_rules(element)
+        inspecting!(self.as_rules(element))
     }
 }

@@ -1,9 +1,11 @@
 //! Tools that replay a scene. They know no rule, and work for every game.
 
-#[cfg(feature = "lab")]
+#[cfg(feature = "claims")]
 pub mod claims;
 #[cfg(feature = "lab")]
 pub mod compare;
+#[cfg(feature = "claims")]
+pub mod draw;
 #[cfg(feature = "lab")]
 pub mod find;
 pub mod judge;

@@ -4,12 +4,11 @@
 //! makes no difference, and memory does not grow with their number.
 
 mod distribution;
-mod draw;
 mod outcomes;
 mod tally;
 
+pub use super::draw::Draw;
 pub use distribution::{Bar, Summary};
-pub use draw::Draw;
 pub use outcomes::{Answers, ClaimOdds, Share, Until};
 pub use tally::{HeatMap, Report, Sample, Stops, Tally};
 

@@ -3,7 +3,7 @@
 //! The fragment is `v1z`, then in base 62: a CRC-32 of the rest, and the deflated tick, hash
 //! and scene text. Numbers are little-endian.
 
-#[cfg(feature = "unpack")]
+#[cfg(any(feature = "unpack", feature = "module"))]
 mod readable;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
@@ -13,7 +13,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use crate::engine::Simulation;
 use crate::scene::Tick;
 use crate::{IS_SMALL_BUILD, limits};
-#[cfg(feature = "unpack")]
+#[cfg(any(feature = "unpack", feature = "module"))]
 pub use readable::{Opened, Readable};
 
 const FORMAT: u32 = 1;
@@ -57,6 +57,16 @@ pub enum LinkError {
 impl Link {
     pub fn to(simulation: &Simulation) -> Self {
         Self { text: simulation.to_scene(), tick: simulation.now(), hash: simulation.hash() }
+    }
+
+    /// What to tell a reader, if this run of it to its tick has not ended as its author's did.
+    pub fn change_in(&self, run: &Simulation) -> Option<String> {
+        (run.hash() != self.hash).then(|| {
+            let tick = self.tick;
+            format!(
+                "tick {tick} is not as it was when this link was made: a rule has been corrected since"
+            )
+        })
     }
 
     /// What follows the `#`.

@@ -2,7 +2,7 @@
 
 use super::{NO_PLAYER, judge};
 use crate::engine::Simulation;
-use crate::lab::odds::Draw;
+use crate::lab::draw::Draw;
 use crate::scene::{Chance, Claim, Scene, Tick};
 use crate::text::write_number;
 

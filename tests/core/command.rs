@@ -69,7 +69,7 @@ fn a_link_stands_for_its_scene_and_tick() {
 fn an_error_goes_to_standard_error_with_status_2() {
     let cases = [
         (vec!["run", "-"], "standard input: line 5, column 10: unknown MegaZeux element"),
-        (vec!["run", "missing.scene"], "missing.scene: No such file"),
+        (vec!["run", "missing.scene"], "missing.scene: there is no such file"),
         (vec!["run", "https://example.org/#v1zABCDEF"], "the link: this link is cut short"),
         (vec!["check", "-"], "standard input:5:10: unknown MegaZeux element"),
     ];

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use tickscope::games;
 use tickscope::scene::Tick;
 
-use crate::destination::{Destination, Existing};
+use crate::destination::Destination;
 use crate::failure::{Failure, warn};
-use crate::source::{SceneArguments, tick_count};
+use crate::host::Existing;
+use crate::numbers::tick_count;
+use crate::source::SceneArguments;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,7 +19,7 @@ pub struct Arguments {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Write the state after this many ticks [default: a link's own tick, or 0]
-    #[arg(long, value_parser = tick_count())]
+    #[arg(long, value_parser = tick_count)]
     ticks: Option<Tick>,
     /// Replace the file if it is there
     #[arg(long)]

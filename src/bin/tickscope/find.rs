@@ -1,19 +1,22 @@
 //! `tickscope find`
 
+use std::path::PathBuf;
+
 use rayon::prelude::*;
 use serde::Serialize;
 use tickscope::lab::find::Finder;
 
 use crate::failure::{Failure, output, warn};
-use crate::odds::{progress_bar, seed_count};
+use crate::host::Progress;
+use crate::numbers::seed_count;
 use crate::source::Source;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A scene's file, a link, or - for standard input
-    scene: String,
+    scene: PathBuf,
     /// Try seeds 1 to this
-    #[arg(long, default_value_t = 1000, value_parser = seed_count())]
+    #[arg(long, default_value_t = 1000, value_parser = seed_count)]
     seeds: u32,
     /// Print JSON
     #[arg(long)]
@@ -31,10 +34,7 @@ pub fn main(arguments: Arguments) -> Result<(), Failure> {
     let source = Source::open(&arguments.scene)?;
     let start = source.start()?;
     let finder = Finder::new(source.scene.clone(), None).map_err(|error| source.failure(error))?;
-    let bar = progress_bar(arguments.seeds);
-    let tried = (1..=arguments.seeds).into_par_iter().inspect(|_| bar.inc(1));
-    let seeds = tried.filter(|&seed| finder.accepts(seed)).collect();
-    drop(bar);
+    let seeds = accepted(&finder, arguments.seeds);
 
     let found = Found { seeds, changed_rules: start.observe().changed_rules };
     if arguments.json {
@@ -49,4 +49,10 @@ pub fn main(arguments: Arguments) -> Result<(), Failure> {
         return Err(Failure::ClaimsFailed);
     }
     Ok(())
+}
+
+fn accepted(finder: &Finder, seeds: u32) -> Vec<u32> {
+    let bar = Progress::new(seeds, "seeds");
+    let tried = (1..=seeds).into_par_iter().inspect(|_| bar.step());
+    tried.filter(|&seed| finder.accepts(seed)).collect()
 }

@@ -8,6 +8,8 @@ use tickscope::geometry::{Rect, Size};
 use tickscope::text::printable;
 
 use crate::failure::{Failure, output, warn};
+use crate::host::{self, Entry};
+use crate::numbers::whole;
 use crate::source::read_bytes;
 
 #[derive(clap::Args)]
@@ -15,7 +17,7 @@ pub struct Arguments {
     /// A .ZZT, .SAV, .BRD, .MZX, .MZB, .MZM, .lvl or .zip file, or - for standard input
     file: PathBuf,
     /// The board's number, from 0 [default: the one on which play starts]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::<usize>)]
     board: Option<usize>,
     /// List the boards
     #[arg(long, conflicts_with_all = ["board", "crop", "alone", "plain"])]
@@ -61,8 +63,9 @@ pub fn main(
 }
 
 fn open(path: &Path) -> Result<(String, Contents), Failure> {
-    let length = path.metadata().map_or(0, |metadata| metadata.len());
-    limits::check_length(length).map_err(|error| Failure::of(path.display(), error))?;
+    if let Ok(Entry::File { length }) = host::entry_at(path) {
+        limits::check_length(length).map_err(|error| Failure::of(path.display(), error))?;
+    }
     let (name, bytes) = read_bytes(path, limits::FILE_BYTES)?;
     let own_name = path.file_name().filter(|_| path.as_os_str() != "-").unwrap_or_default();
     let contents = games::files::open(&own_name.to_string_lossy(), &bytes);

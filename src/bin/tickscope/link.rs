@@ -4,7 +4,8 @@ use tickscope::link::Link;
 use tickscope::scene::Tick;
 
 use crate::failure::{Failure, output};
-use crate::source::{SceneArguments, tick_count};
+use crate::numbers::tick_count;
+use crate::source::SceneArguments;
 
 /// Where `npm start` serves.
 pub const DEFAULT_BASE: &str = "http://127.0.0.1:8080/";
@@ -14,7 +15,7 @@ pub struct Arguments {
     #[command(flatten)]
     scene: SceneArguments,
     /// The tick that the link opens at [default: a link's own tick, or 0]
-    #[arg(long, value_parser = tick_count())]
+    #[arg(long, value_parser = tick_count)]
     ticks: Option<Tick>,
     /// The address of the playground
     #[arg(long, default_value = DEFAULT_BASE)]

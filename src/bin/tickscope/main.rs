@@ -6,16 +6,18 @@ mod export;
 mod failure;
 mod find;
 mod gallery;
+mod host;
 mod import;
 mod link;
+mod numbers;
 mod odds;
 mod render;
 mod run;
 mod source;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
-use clap::{Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use failure::Failure;
 
@@ -47,8 +49,28 @@ enum Command {
     Find(find::Arguments),
 }
 
-fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+fn main() {
+    host::run(|words| match parse(words) {
+        Ok(arguments) => dispatch(arguments.command).map_or_else(Failure::report, |()| 0),
+        Err(usage) => {
+            host::show_usage(&usage);
+            usage.exit_code() as u8
+        }
+    });
+}
+
+fn parse(words: Vec<OsString>) -> Result<Arguments, clap::Error> {
+    // Else `--ticks -1` is told that there is no option -1.
+    let signed = |argument: Arg| {
+        let takes_values = argument.get_action().takes_values();
+        argument.allow_negative_numbers(takes_values)
+    };
+    let grammar = Arguments::command().mut_subcommands(|command| command.mut_args(signed));
+    Arguments::from_arg_matches(&grammar.try_get_matches_from(words)?)
+}
+
+fn dispatch(command: Command) -> Result<(), Failure> {
+    match command {
         Command::Run(arguments) => run::main(arguments),
         Command::Link(arguments) => link::main(arguments),
         Command::Import(arguments) => import::main(arguments),
@@ -57,6 +79,5 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::main(arguments),
         Command::Odds(arguments) => odds::main(arguments),
         Command::Find(arguments) => find::main(arguments),
-    };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    }
 }

@@ -2,31 +2,31 @@
 
 mod table;
 
+use std::path::PathBuf;
 use std::sync::Mutex;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
 use serde::Serialize;
 use tickscope::Simulation;
-use tickscope::lab::odds::{Draw, Extras, HeatMap, MOST_SEEDS, Plan, Report, Sample, Tally};
+use tickscope::lab::odds::{Draw, Extras, HeatMap, Plan, Report, Sample, Tally};
 use tickscope::lab::sweep::sweep;
 use tickscope::scene::{Scene, Tick};
 use tickscope::text::{parse_claim, parse_element, printable};
 
 use crate::failure::{Failure, output, warn};
-use crate::source::{Source, tick_count};
-
-const PROGRESS: &str = "{wide_bar} {human_pos} of {human_len} seeds, {eta} left";
+use crate::host::Progress;
+use crate::numbers::{seed_count, tick_count};
+use crate::source::Source;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A scene's file, a link, or - for standard input
-    scene: String,
+    scene: PathBuf,
     /// How many seeds to run: 1 to this, or in ZZT as many drawn ones
-    #[arg(long, default_value_t = 1000, value_parser = seed_count())]
+    #[arg(long, default_value_t = 1000, value_parser = seed_count)]
     seeds: u32,
     /// How many ticks each run has [default: a link's own tick, or the scene's last]
-    #[arg(long, value_parser = tick_count())]
+    #[arg(long, value_parser = tick_count)]
     ticks: Option<Tick>,
     /// Print JSON, with histograms
     #[arg(long, conflicts_with = "csv")]
@@ -45,7 +45,7 @@ pub struct Arguments {
     until: Option<String>,
     /// Give the odds for up to 11 values of a setting or an option
     #[arg(long, num_args = 3, value_names = ["NUMBER", "FROM", "TO"])]
-    #[arg(allow_negative_numbers = true, conflicts_with_all = ["heat_map", "over_time"])]
+    #[arg(conflicts_with_all = ["heat_map", "over_time"])]
     #[arg(action = clap::ArgAction::Set)]
     sweep: Vec<String>,
 }
@@ -140,22 +140,12 @@ fn odds_of(
     })
 }
 
-/// The range of a `--seeds` option.
-pub fn seed_count() -> clap::builder::RangedI64ValueParser<u32> {
-    clap::value_parser!(u32).range(1..=i64::from(MOST_SEEDS))
-}
-
-pub fn progress_bar(seeds: u32) -> ProgressBar {
-    let style = ProgressStyle::with_template(PROGRESS).expect("the template is sound");
-    ProgressBar::new(seeds.into()).with_style(style).with_finish(ProgressFinish::AndClear)
-}
-
 fn run_seeds(plan: &Plan, seeds: u32) -> Tally {
-    let (bar, tally) = (progress_bar(seeds), Mutex::new(Tally::new(plan.clone())));
+    let (bar, tally) = (Progress::new(seeds, "seeds"), Mutex::new(Tally::new(plan.clone())));
     (1..=seeds).into_par_iter().for_each(|number| {
         let outcome = plan.run(number);
         tally.lock().expect("no other run has panicked").add(number, outcome);
-        bar.inc(1);
+        bar.step();
     });
     tally.into_inner().expect("no run has panicked")
 }

@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use indicatif::ProgressBar;
 use tickscope::clip::{Clip, ClipError, Crop, Format, Recorder, Request, file_line};
 use tickscope::geometry::Rect;
 use tickscope::scene::Tick;
 
-use crate::destination::{Destination, Existing};
+use crate::destination::Destination;
 use crate::failure::{Failure, output, warn};
+use crate::host::{Existing, Progress};
 use crate::link::DEFAULT_BASE;
-use crate::source::{SceneArguments, tick_count};
+use crate::numbers::{tick_count, whole};
+use crate::source::SceneArguments;
 
 const PROGRESS_STEPS: u32 = 100;
 
@@ -23,16 +24,16 @@ pub struct Arguments {
     output: PathBuf,
     /// A GIF's last tick, or a PNG's only one [default: by a link's tick, the scene's loop or the
     /// last line; for a PNG, a link's tick or 0]
-    #[arg(long, value_parser = tick_count())]
+    #[arg(long, value_parser = tick_count)]
     ticks: Option<Tick>,
     /// A GIF's first tick [default: 0]
-    #[arg(long, value_name = "TICK", value_parser = tick_count())]
+    #[arg(long, value_name = "TICK", value_parser = tick_count)]
     from: Option<Tick>,
     /// view, action (where things happen), or cells as X,Y,W,H [default: action for a large view]
     #[arg(long, value_parser = parse_crop)]
     crop: Option<Crop>,
     /// Pixels for each of the game's [default: 2 for a small picture, else 1]
-    #[arg(long)]
+    #[arg(long, value_parser = whole::<i32>)]
     scale: Option<i32>,
     /// Leave out the counters and messages below the board
     #[arg(long)]
@@ -65,12 +66,12 @@ pub fn main(arguments: Arguments) -> Result<(), Failure> {
 }
 
 fn record(mut recorder: Recorder) -> Result<Clip, ClipError> {
-    let bar = ProgressBar::new(PROGRESS_STEPS.into());
+    let bar = Progress::new(PROGRESS_STEPS, "parts");
     loop {
         if let Some(clip) = recorder.step()? {
             return Ok(clip);
         }
-        bar.set_position((recorder.progress() * f64::from(PROGRESS_STEPS)) as u64);
+        bar.set((recorder.progress() * f64::from(PROGRESS_STEPS)) as u32);
     }
 }
 

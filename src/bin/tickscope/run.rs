@@ -10,14 +10,15 @@ use tickscope::scene::{EMPTY_SYMBOL, Statement, Thing, Tick};
 use tickscope::text::{Legend, printable};
 
 use crate::failure::{Failure, output};
-use crate::source::{SceneArguments, tick_count};
+use crate::numbers::tick_count;
+use crate::source::SceneArguments;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     scene: SceneArguments,
     /// How many ticks to run [default: a link's own tick, or 0]
-    #[arg(long, value_parser = tick_count())]
+    #[arg(long, value_parser = tick_count)]
     ticks: Option<Tick>,
     /// Print the tick, the hash, the counts and the player as JSON
     #[arg(long)]

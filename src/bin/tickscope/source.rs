@@ -1,16 +1,15 @@
 //! Where a command gets its scene: a file, a link, or standard input.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{Read, stdin};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use tickscope::link::Link;
 use tickscope::scene::{Scene, Tick};
 use tickscope::{Simulation, limits, text};
 
-use crate::failure::{Failure, warn};
-use crate::gallery;
+use crate::failure::{Failure, unreadable, warn};
+use crate::{gallery, host};
 
 pub const STANDARD_INPUT: &str = "-";
 /// Its name in messages.
@@ -33,8 +32,8 @@ pub struct Source {
     pub scene: Scene,
     /// A link's tick.
     tick: Option<Tick>,
-    /// What a packed link's author saw then.
-    hash: Option<u64>,
+    /// A packed one, which holds what its author saw.
+    link: Option<Link>,
 }
 
 impl SceneArguments {
@@ -45,7 +44,7 @@ impl SceneArguments {
             let seed =
                 text::parse_seed(&game, seed).map_err(|error| Failure::of("--seed", error))?;
             if seed != source.scene.seed() {
-                source.hash = None;
+                source.link = None;
                 source.scene.end_notes(0);
             }
             source.scene.set_seed(seed);
@@ -62,9 +61,9 @@ impl Source {
 
     /// The text is a scene or a link.
     pub fn from_text(name: String, text: &str) -> Result<Self, Failure> {
-        let (text, tick, hash) = if Link::is_link(text) {
+        let (text, tick, link) = if Link::is_link(text) {
             let link = Link::read(text).map_err(|error| Failure::of(&name, error))?;
-            (link.text, Some(link.tick), Some(link.hash))
+            (link.text.clone(), Some(link.tick), Some(link))
         } else if let Some(opened) = gallery::open(text) {
             let opened = opened.map_err(|cause| Failure::of(&name, cause))?;
             opened.notice.into_iter().for_each(warn);
@@ -73,7 +72,7 @@ impl Source {
             (text.into(), None, None)
         };
         let scene = tickscope::games::parse(&text).map_err(|error| Failure::of(&name, error))?;
-        Ok(Self { name, scene, tick, hash })
+        Ok(Self { name, scene, tick, link })
     }
 
     /// A link's tick.
@@ -92,13 +91,10 @@ impl Source {
     pub fn run(&self, last: Tick) -> Result<Simulation, Failure> {
         let mut simulation = self.start()?;
         let said = simulation.world().notices();
-        if let Some((tick, hash)) = self.tick.zip(self.hash).filter(|&(tick, _)| tick <= last)
-            && simulation.run_to(tick).is_ok()
-            && simulation.hash() != hash
+        if let Some(link) = self.link.as_ref().filter(|link| link.tick <= last)
+            && simulation.run_to(link.tick).is_ok()
         {
-            warn(format!(
-                "tick {tick} is not as it was when this link was made: a rule has been corrected since"
-            ));
+            link.change_in(&simulation).into_iter().for_each(warn);
         }
         // The caller finds the cause in the simulation.
         let _ = simulation.run_to(last);
@@ -116,14 +112,9 @@ impl Source {
     }
 }
 
-/// The range of a `--ticks` option.
-pub fn tick_count() -> clap::builder::RangedI64ValueParser<Tick> {
-    clap::value_parser!(Tick).range(..=i64::from(limits::TICKS))
-}
-
 /// A name for messages, and the text of a file or of standard input. A link is its own text.
 pub fn read_text(argument: &Path) -> Result<(String, String), Failure> {
-    let Some(address) = argument.to_str().filter(|_| !argument.exists()) else {
+    let Some(address) = argument.to_str().filter(|_| !host::is_taken(argument)) else {
         return read_file(argument);
     };
     if gallery::is_any_link(address) {
@@ -140,19 +131,22 @@ pub fn read_file(path: &Path) -> Result<(String, String), Failure> {
     Ok((name, text::decode(&bytes)))
 }
 
-/// A name for messages, and the bytes of a file or of standard input.
+/// A name for messages, and a file or standard input to read.
+pub fn open(path: &Path) -> Result<(String, Box<dyn Read>), Failure> {
+    if path == Path::new(STANDARD_INPUT) {
+        return Ok(("standard input".into(), Box::new(host::standard_input())));
+    }
+    let file = host::open(path).map_err(|error| Failure::of(path.display(), unreadable(&error)))?;
+    Ok((path.display().to_string(), Box::new(file)))
+}
+
 pub fn read_bytes(path: &Path, limit: usize) -> Result<(String, Vec<u8>), Failure> {
-    let (name, reader): (String, Box<dyn Read>) = if path == Path::new(STANDARD_INPUT) {
-        ("standard input".into(), Box::new(stdin()))
-    } else {
-        let file = File::open(path).map_err(|error| Failure::of(path.display(), error))?;
-        (path.display().to_string(), Box::new(file))
-    };
+    let (name, reader) = open(path)?;
     let mut bytes = Vec::new();
     reader
         .take(limit as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(|error| Failure::of(&name, error))?;
+        .map_err(|error| Failure::of(&name, unreadable(&error)))?;
     if bytes.len() > limit {
         return Err(Failure::of(
             name,

@@ -79,7 +79,7 @@ impl Includer<'_> {
             let (name, selection) = target.trim().split_once(':').unwrap_or((target.trim(), ""));
             let file = path.parent().unwrap_or(path).join(name);
             let selection = Selection::read(selection, |line| line);
-            let included = (!before.ends_with('\\') && file.is_file())
+            let included = (!before.ends_with('\\') && crate::host::is_file(&file))
                 .then(|| self.read(&file, &selection, text.place(start), depth));
             match included.flatten() {
                 Some(included) => {

@@ -4,6 +4,9 @@ use std::path::{Component, Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
+use crate::host::{self, is_file};
+use crate::source::read_file;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Generator {
     MdBook,
@@ -28,15 +31,16 @@ pub struct Site {
 
 impl Site {
     pub fn of(page: &Path) -> Self {
-        let page = normalised(&std::path::absolute(page).unwrap_or_else(|_| page.into()));
+        let page = normalised(&host::absolute(page));
         let (mut generator, mut configuration) = (Generator::Unknown, String::new());
         let mut folders = Vec::new();
-        for folder in page.ancestors().skip(1) {
+        // In wasm, a Windows drive reads as a folder that lies in an empty path.
+        for folder in page.ancestors().skip(1).filter(|folder| *folder != Path::new("")) {
             folders.push(folder.into());
-            if let Some((name, own)) = CONFIGURATIONS.iter().find(|it| folder.join(it.0).is_file())
+            if let Some((name, own)) = CONFIGURATIONS.iter().find(|it| is_file(&folder.join(it.0)))
             {
                 generator = *own;
-                configuration = std::fs::read_to_string(folder.join(name)).unwrap_or_default();
+                configuration = read_file(&folder.join(name)).unwrap_or_default().1;
                 break;
             }
         }
@@ -55,7 +59,7 @@ impl Site {
             None => (&*path, self.bases(is_markdown)),
         };
         let files: Vec<_> = bases.iter().map(|base| normalised(&base.join(path))).collect();
-        let file = files.iter().find(|file| file.is_file()).cloned();
+        let file = files.iter().find(|file| is_file(file)).cloned();
         file.ok_or_else(|| {
             let nearest = files.first().map_or_else(|| path.into(), |file| shown(file));
             format!("there is no file for {address}, which would be {nearest}")
@@ -67,7 +71,7 @@ impl Site {
         let root = self.folders.last()?;
         let stated = self.setting("base_path").into_iter().map(|base| root.join(base));
         let mut bases = stated.chain(self.folders.iter().rev().skip(self.skipped_root()).cloned());
-        bases.find_map(|base| Some(normalised(&base.join(name))).filter(|file| file.is_file()))
+        bases.find_map(|base| Some(normalised(&base.join(name))).filter(|file| is_file(file)))
     }
 
     /// Without a configuration the folders reach the top of the disk, which is no site.
@@ -102,7 +106,7 @@ impl Site {
 
 /// For messages: from the working folder, if it lies below that.
 pub fn shown(file: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
+    let here = host::absolute(Path::new("."));
     normalised(file.strip_prefix(here).unwrap_or(file)).display().to_string()
 }
 

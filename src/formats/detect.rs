@@ -18,7 +18,7 @@ pub struct Format {
     pub read: fn(&str, &[u8], &mut Budget) -> Result<GameFile>,
 }
 
-/// How much of a game a file holds. A zip's members are offered in this order.
+/// How much of a game a file holds. A zip offers the larger first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scope {
     World,
@@ -36,11 +36,31 @@ pub enum Telling {
     Text(fn(&str) -> bool),
     /// Of a binary file's first bytes, which read as a whole, sound part.
     Shape(fn(&[u8]) -> bool),
-    /// Of a binary file's first bytes, which could be of this format.
-    Guess(fn(&[u8]) -> bool),
     /// Of a whole zip, which is itself the game's file.
     Zip(fn(&[u8]) -> bool),
 }
+
+/// How a format was told, the surest first. A zip's members are offered in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Evidence {
+    Signature,
+    /// From the content's shape, or from the name.
+    Guess,
+}
+
+/// The music that comes with games, by where its signature lies.
+const MODULE_SIGNATURES: [(usize, &[u8]); 10] = [
+    (0, b"Extended Module: "),
+    (0, b"IMPM"),
+    (0, b"GDM\xfe"),
+    (44, b"SCRM"),
+    (1080, b"M.K."),
+    (1080, b"M!K!"),
+    (1080, b"FLT4"),
+    (1080, b"4CHN"),
+    (1080, b"6CHN"),
+    (1080, b"8CHN"),
+];
 
 /// Opens the files of these games.
 pub struct Reader {
@@ -57,15 +77,23 @@ impl Reader {
     }
 
     /// What a file that is no zip is known to be, if it is a game's file at all.
-    pub(super) fn recognise(&self, start: &[u8]) -> Option<&'static Format> {
-        use Telling::{Guess, Shape, Signature, Text};
-        let signed = self.told(|telling| matches!(telling, Signature(test) if test(start)));
-        signed.or_else(|| match start_as_text(start) {
+    pub(super) fn recognise(
+        &self,
+        name: &str,
+        start: &[u8],
+    ) -> Option<(Evidence, &'static Format)> {
+        use Telling::{Shape, Signature, Text};
+        if let Some(format) = self.told(|telling| matches!(telling, Signature(test) if test(start)))
+        {
+            return Some((Evidence::Signature, format));
+        }
+        let guessed = match start_as_text(start) {
             Some(text) => self.told(|telling| matches!(telling, Text(test) if test(&text))),
-            None => self
-                .told(|telling| matches!(telling, Shape(test) if test(start)))
-                .or_else(|| self.told(|telling| matches!(telling, Guess(test) if test(start)))),
-        })
+            None => self.told(|telling| matches!(telling, Shape(test) if test(start))),
+        }?;
+        // Some signatures are so short that a game's file can start with one by chance.
+        let is_named = self.promised_by(name).is_some_and(|format| std::ptr::eq(format, guessed));
+        (is_named || self.foreign(start).is_none()).then_some((Evidence::Guess, guessed))
     }
 
     pub(super) fn recognise_zip(&self, bytes: &[u8]) -> Option<&'static Format> {
@@ -83,6 +111,12 @@ impl Reader {
     pub(super) fn foreign(&self, start: &[u8]) -> Option<FileError> {
         if start.is_empty() {
             return Some(FileError::new("it is empty"));
+        }
+        let is_signed = |&(place, signature): &(usize, &[u8])| {
+            start.get(place..).is_some_and(|rest| rest.starts_with(signature))
+        };
+        if MODULE_SIGNATURES.iter().any(is_signed) {
+            return Some(self.not_opened("a music module"));
         }
         let kind = infer::get(start)?;
         let extension = kind.extension().to_uppercase();

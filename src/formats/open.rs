@@ -3,9 +3,12 @@
 use std::cmp::Reverse;
 
 use super::archive::{self, Archive, Member};
-use super::detect::{self, Format, Reader, Scope};
+use super::detect::{self, Evidence, Format, Reader, Scope};
 use super::limits::{self, Budget};
 use super::{Contents, FileError, GameFile, Result};
+
+/// Which of a zip's members comes first.
+type Rank = (Evidence, Scope);
 
 impl Reader {
     /// Reads a game's file, or a zip of them. The name may be empty: it is used for titles and
@@ -14,9 +17,9 @@ impl Reader {
         limits::check_length(bytes.len() as u64)?;
         let budget = &mut Budget::default();
         let start = detect::start_of(bytes);
-        let recognised = if is_zip(start) { None } else { self.recognise(start) };
+        let recognised = if is_zip(start) { None } else { self.recognise(name, start) };
         let format = match recognised {
-            Some(format) => format,
+            Some((_, format)) => format,
             None if is_zip(start) || is_self_extracting(bytes) => match self.recognise_zip(bytes) {
                 Some(format) => format,
                 None => return self.open_zip(bytes, budget),
@@ -54,9 +57,9 @@ impl Reader {
             let no_game = || self.not_opened("a zip with no game's file in it");
             return Err(faults.into_iter().next().map_or_else(no_game, FileError));
         }
-        files.sort_by_key(|(scope, file)| {
+        files.sort_by_key(|(rank, file)| {
             let name = file.name.to_lowercase();
-            (*scope, Reverse(file.game.name), name.ends_with(".sav"), name)
+            (*rank, Reverse(file.game.name), name.ends_with(".sav"), name)
         });
         let files = files.into_iter().map(|(_, file)| file).collect();
         Ok(Contents { files, notices: faults, unopened })
@@ -68,23 +71,24 @@ impl Reader {
         archive: &mut Archive,
         member: &Member,
         budget: &mut Budget,
-    ) -> Result<Option<(Scope, GameFile)>> {
+    ) -> Result<Option<(Rank, GameFile)>> {
         let promised = self.promised_by(&member.name);
         let start = match archive.read_start(member, detect::TELLING_BYTES, budget) {
             Err(_) if promised.is_none() => return Ok(None),
             start => start?,
         };
         let is_zip = is_zip(&start);
-        let format = if is_zip { None } else { self.recognise(&start).or(promised) };
+        let promised = promised.map(|format| (Evidence::Guess, format));
+        let format = if is_zip { None } else { self.recognise(&member.name, &start).or(promised) };
         if format.is_none() && !is_zip {
             return Ok(None);
         }
         let is_whole = start.len() as u64 == member.length;
         let bytes = if is_whole { start } else { archive.read(member, budget)? };
-        let format = format.or_else(|| self.recognise_zip(&bytes));
-        let format =
+        let format = format.or_else(|| Some((Evidence::Signature, self.recognise_zip(&bytes)?)));
+        let (evidence, format) =
             format.ok_or_else(|| FileError::new("it is a further zip; unpack it first"))?;
-        Ok(Some((format.scope, read(format, &member.name, &bytes, budget)?)))
+        Ok(Some(((evidence, format.scope), read(format, &member.name, &bytes, budget)?)))
     }
 }
 

@@ -40,6 +40,17 @@ macro_rules! games {
                 unreachable!("every world is of a listed game")
             }};
         }
+
+        #[cfg(feature = "lab")]
+        impl dyn World {
+            pub fn why_not(&self) -> &dyn crate::ruleset::WhyNot {
+                $(#[cfg(feature = $feature)]
+                if let Some(world) = (self as &dyn Any).downcast_ref::<$folder::$world>() {
+                    return world;
+                })*
+                unreachable!("every world is of a listed game")
+            }
+        }
     };
 }
 

@@ -1,5 +1,6 @@
 //! Checks a scene's `expect` lines.
 
+mod together;
 mod trial;
 
 use std::collections::BTreeMap;
@@ -13,7 +14,11 @@ use crate::engine::Simulation;
 use crate::limits;
 use crate::scene::{Claim, Edit, Scene, SceneError, Statement, Tick};
 use crate::text::write_claim;
+pub use together::judge_all;
 use trial::Trial;
+
+/// They share one pass over the board, and a slice of work holds no more.
+const JUDGED_TOGETHER: usize = 1024;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -92,30 +97,35 @@ impl Checker {
         })
     }
 
-    /// Runs at most this many ticks and judges at most this many claims, since each may search the
-    /// whole board. Tells whether every claim has its verdict.
+    /// Runs at most this many ticks, and searches the board at most as often. Tells whether every
+    /// claim has its verdict.
     pub fn advance(&mut self, budget: u32) -> bool {
         let last = self.simulation.now().saturating_add(budget);
         for _ in 0..budget {
-            let Some(Stated { tick, line, claim }) = self.waiting.last() else { break };
+            let Some(&Stated { tick, ref claim, .. }) = self.waiting.last() else { break };
             let simulation = &mut self.simulation;
-            let (actual, met) = if let Claim::Chance(claim, chance) = claim {
+            let outcomes = if let Claim::Chance(claim, chance) = claim {
                 let trial = self.trial.get_or_insert_with(|| Trial::new(simulation));
-                let outcome = trial.advance(simulation.scene(), (*tick, claim, *chance), budget);
+                let outcome = trial.advance(simulation.scene(), (tick, claim, *chance), budget);
                 let Some(outcome) = outcome else { return false };
-                outcome
-            } else if let Err(stop) = simulation.run_to(last.min(*tick)) {
-                (format!("the run stopped in tick {}: {stop}", simulation.now()), false)
-            } else if simulation.now() < *tick {
+                vec![outcome]
+            } else if let Err(stop) = simulation.run_to(last.min(tick)) {
+                vec![(format!("the run stopped in tick {}: {stop}", simulation.now()), false)]
+            } else if simulation.now() < tick {
                 return false;
             } else {
-                judge(simulation, claim)
+                let is_due =
+                    |it: &&Stated| it.tick == tick && !matches!(it.claim, Claim::Chance(..));
+                let due = self.waiting.iter().rev().take_while(is_due).take(JUDGED_TOGETHER);
+                judge_all(simulation, &Vec::from_iter(due.map(|stated| &stated.claim)))
             };
             self.trial = None;
-            let expected = write_claim(self.simulation.catalogue(), claim);
-            let hint = self.hints.get(tick).cloned();
-            self.verdicts.push(Verdict { line: *line, tick: *tick, expected, actual, met, hint });
-            self.waiting.pop();
+            let judged = self.waiting.drain(self.waiting.len() - outcomes.len()..).rev();
+            for (Stated { line, claim, .. }, (actual, met)) in judged.zip(outcomes) {
+                let expected = write_claim(self.simulation.catalogue(), &claim);
+                let hint = self.hints.get(&tick).cloned();
+                self.verdicts.push(Verdict { line, tick, expected, actual, met, hint });
+            }
         }
         self.waiting.is_empty()
     }
@@ -151,6 +161,12 @@ fn check_work(claims: &[Stated]) -> Result<(), SceneError> {
         }
     }
     Ok(())
+}
+
+/// Whether each holds now.
+pub fn hold(simulation: &Simulation, claims: &[Stated]) -> impl Iterator<Item = bool> + use<> {
+    let claims: Vec<_> = claims.iter().map(|stated| &stated.claim).collect();
+    judge_all(simulation, &claims).into_iter().map(|(_, met)| met)
 }
 
 pub fn holds(simulation: &Simulation, claim: &Claim) -> bool {

@@ -1,6 +1,6 @@
 //! Looks for the seeds in which a scene's claims hold.
 
-use super::claims::{Stated, holds};
+use super::claims::{Stated, hold};
 use crate::engine::Simulation;
 use crate::scene::{Claim, Scene, SceneError};
 
@@ -39,9 +39,10 @@ impl Finder {
         &self.claims
     }
 
-    /// A run is left at its first claim that fails.
+    /// A run is left at the first tick with a claim that fails.
     pub fn accepts(&self, seed: u32) -> bool {
         let Ok(mut run) = Simulation::of(self.scene(seed)) else { return false };
-        self.claims.iter().all(|one| run.run_to(one.tick).is_ok() && holds(&run, &one.claim))
+        let mut ticks = self.claims.chunk_by(|one, other| one.tick == other.tick);
+        ticks.all(|due| run.run_to(due[0].tick).is_ok() && hold(&run, due).all(|holds| holds))
     }
 }

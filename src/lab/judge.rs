@@ -96,7 +96,11 @@ fn subjects_of(simulation: &Simulation, stated: &Thing) -> Vec<Subject> {
 }
 
 /// Met if any of the subjects is the stated thing. Otherwise the closest is described.
-fn judge_things(simulation: &Simulation, stated: &Thing, subjects: Vec<Subject>) -> (String, bool) {
+pub(super) fn judge_things(
+    simulation: &Simulation,
+    stated: &Thing,
+    subjects: Vec<Subject>,
+) -> (String, bool) {
     let stated = match simulation.state().resolve(simulation.catalogue(), stated) {
         Ok(stated) => stated,
         Err(refusal) => return (refusal.0, false),

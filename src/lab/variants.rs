@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::catalogue::{Catalogue, Setting, SettingGroup};
+use serde::Serialize;
+
+use crate::catalogue::{Catalogue, Name, Setting, SettingGroup};
 use crate::engine::{Simulation, Timeline, parting, state_setting};
 use crate::scene::{Edit, Line, Scene, SceneError, Statement, Tick, Value};
 use crate::{games, text};
@@ -73,8 +75,14 @@ pub fn without_changes(scene: &Scene) -> Result<Scene, SceneError> {
             let subject = block.split_whitespace().nth(1).unwrap_or_default();
             let fields = block.lines().filter(|line| starts_with(line, "has"));
             let fields: String = fields.flat_map(|line| [line, "\n"]).collect();
-            *block =
-                if fields.is_empty() { fields } else { format!("change {subject}\n{fields}end") };
+            let kept = if fields.is_empty() {
+                "#".into()
+            } else {
+                format!("change {subject}\n{fields}end")
+            };
+            // The lines below keep their numbers, by which explanations name them.
+            let blanks = block.lines().count().saturating_sub(kept.lines().count());
+            *block = kept + &"\n#".repeat(blanks);
         }
     }
     games::parse(&text::print(&scene))
@@ -103,6 +111,39 @@ pub fn course_of(simulation: &Simulation, setting: &Setting) -> String {
         course += &format!(", then {value} from tick {tick}");
     }
     if values.len() > 1 + MOST_CHANGES { course + ", and so on" } else { course }
+}
+
+/// A number or an option that the scene has a line for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Tried {
+    pub name: Name,
+    /// If it changes during the run.
+    pub course: Option<String>,
+}
+
+pub fn tried(simulation: &Simulation) -> Vec<Tried> {
+    let edits = simulation.scene().statements().filter_map(|statement| match statement {
+        Statement::Edit(Edit::Set(name, _)) => Some((*name, false)),
+        Statement::At(_, Edit::Set(name, _)) => Some((*name, true)),
+        _ => None,
+    });
+    let mut all = Vec::<Tried>::new();
+    for (name, is_timed) in edits {
+        let is_tried =
+            |it: &&Setting| matches!(it.group, SettingGroup::Rule | SettingGroup::Option);
+        let Some(setting) = simulation.catalogue().setting(&name).filter(is_tried) else {
+            continue;
+        };
+        let place = all.iter().position(|known| known.name == name).unwrap_or_else(|| {
+            all.push(Tried { name, course: None });
+            all.len() - 1
+        });
+        if is_timed {
+            all[place].course.get_or_insert_with(|| course_of(simulation, setting));
+        }
+    }
+    all
 }
 
 impl Timeline {

@@ -1,11 +1,13 @@
 //! Explanations: what the rules said while a tick ran again with its log on.
 
 mod edits;
+mod reasons;
 mod rows;
 mod tick_log;
 mod trace;
 
 pub use edits::describe_edit;
+pub use reasons::{Reason, Reasons};
 pub use rows::{Fold, Row};
 pub use tick_log::TickLog;
 pub use trace::Trace;
@@ -57,7 +59,7 @@ impl Entry {
 
     fn of_event(tick: Tick, event: Event) -> Self {
         let (subject, kind, sentence) = (event.subject, event.kind, event.sentence());
-        let (from, line) = (kind.origin(), event.cause::<Report>().map(|report| report.line));
+        let (from, line) = (kind.origin(), line_of(&event));
         let kind = match kind {
             EventKind::Change => EntryKind::Change,
             EventKind::Move(_) | EventKind::Displace(_) => EntryKind::Move,
@@ -69,6 +71,11 @@ impl Entry {
         };
         Self { tick, kind, sentence, subject, line, from }
     }
+}
+
+/// Of the written rule that reported an event.
+fn line_of(event: &Event) -> Option<u32> {
+    event.cause::<Report>().map(|report| report.line)
 }
 
 /// The id of the element that a subject is, while it exists.

@@ -21,6 +21,8 @@ pub use grid::{Bits, Cell, Cells, Dialect, Grid, Handle, Id, Level, Making, Side
 pub use plans::{Resume, Shortcut};
 pub use program::{Event, Sprite};
 pub use read::read;
+#[cfg(feature = "lab")]
+pub use run::leads;
 pub use run::{Look, Picture, begin_tick, enter_board, finish_turn, look, raise, sweep, take_turn};
 pub use state::Rules;
 pub use things::{describe, digest, first_field};

@@ -4,6 +4,7 @@ use std::any::Any;
 use std::fmt::Display;
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Point;
@@ -83,14 +84,23 @@ impl std::fmt::Debug for Event {
 pub struct Log {
     /// How many more events may be kept.
     room: usize,
-    only: Option<Subject>,
+    /// With none, it keeps those of all subjects.
+    only: ArrayVec<Subject, { Log::MOST_SUBJECTS }>,
     kinds: Option<fn(EventKind) -> bool>,
     events: Vec<Event>,
 }
 
 impl Log {
+    pub const MOST_SUBJECTS: usize = if cfg!(feature = "lab") { 32 } else { 0 };
+
     /// A log that keeps the first events, of one subject or of all.
     pub fn keeping(limit: usize, only: Option<Subject>) -> Self {
+        Self::about(limit, only.as_slice())
+    }
+
+    /// A log that keeps the first events of a few subjects.
+    pub fn about(limit: usize, subjects: &[Subject]) -> Self {
+        let only = subjects.iter().copied().take(Self::MOST_SUBJECTS).collect();
         Self { room: limit, only, ..Self::default() }
     }
 
@@ -131,7 +141,8 @@ impl Log {
         let departs = |only| kind.origin().map(Subject::Cell) == Some(only);
         self.is_on()
             && self.kinds.is_none_or(|is_wanted| is_wanted(kind))
-            && self.only.is_none_or(|only| only == subject || departs(only))
+            && (self.only.is_empty()
+                || self.only.iter().any(|&only| only == subject || departs(only)))
     }
 
     /// Turns the log off, and gives what [`Self::resume`] needs to turn it on again.

@@ -5,6 +5,8 @@ mod digest;
 mod log;
 mod phrase;
 mod readings;
+#[cfg(feature = "lab")]
+mod why_not;
 mod xorshift;
 
 use std::any::Any;
@@ -17,6 +19,8 @@ pub use phrase::{Phrase, Role};
 pub use readings::{
     AsRules, Cut, Inspection, LooseThing, Luck, Reading, ScriptView, Window, WindowLine,
 };
+#[cfg(feature = "lab")]
+pub use why_not::{Lead, Miss, Question, WhyNot};
 pub use xorshift::Xorshift;
 
 use crate::catalogue::{Catalogue, Element};

@@ -9,7 +9,8 @@ mod why;
 use wasm_bindgen::prelude::*;
 
 use super::session::Session;
-use crate::lab::variants::{Variation, course_of};
+use super::to_js;
+use crate::lab::variants::{Variation, course_of, tried};
 use crate::scene::SceneError;
 use crate::text::parse_setting;
 
@@ -28,6 +29,11 @@ impl Session {
     pub fn vary_from_now(&mut self, name: &str, value: &str) -> Result<(), SceneError> {
         let (setting, value) = parse_setting(self.simulation().catalogue(), name, value)?;
         self.timeline.vary_from_now(&setting, value)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Tried[]")]
+    pub fn tried(&self) -> JsValue {
+        to_js(&tried(self.simulation()))
     }
 
     /// What a setting is through the whole run, in words.

@@ -62,9 +62,10 @@ fn an_edit_cannot_make_a_scene_that_would_not_open() {
 }
 
 #[test]
-fn many_claims_of_one_tick_are_checked_in_slices() {
-    let scene = format!("game megazeux\n{}", "expect 0 count tree 0\n".repeat(25));
-    let mut checker = Checker::new(tickscope::games::parse(&scene).unwrap()).unwrap();
-    let slices = [(); 3].map(|()| (checker.advance(10), checker.verdicts().len()));
-    assert_eq!(slices, [(false, 10), (false, 20), (true, 25)]);
+fn many_claims_of_one_tick_share_a_pass_over_the_board_in_each_slice() {
+    let claims = "expect 0 count tree 0\nexpect 0 some gem\n".repeat(1100);
+    let scene = tickscope::games::parse(&format!("game megazeux\n{claims}")).unwrap();
+    let mut checker = Checker::new(scene).unwrap();
+    let slices = [(); 3].map(|()| (checker.advance(1), checker.verdicts().len()));
+    assert_eq!(slices, [(false, 1024), (false, 2048), (true, 2200)]);
 }

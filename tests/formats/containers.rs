@@ -40,6 +40,26 @@ fn a_zip_offers_its_worlds_first_and_passes_over_the_rest() {
 }
 
 #[test]
+fn a_guess_never_outranks_a_signature() {
+    let marked = world();
+    let unmarked = [&marked[2..512], &[0, 0], &marked[512..]].concat();
+    let board = MzxBoard::new("Signed", [2, 2], &[]).mzb();
+    assert_eq!(names(&zip(&[("a.dat", &unmarked), ("b.mzb", &board)])), ["b.mzb", "a.dat"]);
+
+    // A module whose first samples happen to read as a whole world.
+    let mut module = unmarked;
+    module.resize(33_852, 0);
+    module[1080..1084].copy_from_slice(b"M.K.");
+    assert!(refusal("song.mod", &module).starts_with("it is a music module"));
+    assert_eq!(names(&zip(&[("song.mod", &module), ("b.mzb", &board)])), ["b.mzb"]);
+    assert_eq!(
+        names(&zip(&[("OLD.ZZT", &module)])),
+        ["OLD.ZZT"],
+        "its name settles a chance match"
+    );
+}
+
+#[test]
 fn a_zips_bad_member_is_named_and_the_others_open() {
     let bytes = zip(&[("TORN.ZZT", b"\xff\xff\0"), ("GOOD.ZZT", &world())]);
     let contents = games::files::open("", &bytes).unwrap();

@@ -14,6 +14,7 @@ mod spelunky;
 mod variants;
 mod watch;
 mod why;
+mod why_not;
 mod zzt;
 
 use tickscope::engine::Timeline;

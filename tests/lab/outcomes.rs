@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tickscope::games::parse;
-use tickscope::lab::claims::{Checker, check};
+use tickscope::lab::claims::{Checker, Stated, check, judge, judge_all};
 use tickscope::lab::odds::Share;
 use tickscope::link::Link;
 use tickscope::text::print;
@@ -113,4 +113,27 @@ fn every_form_of_the_odds_names_changed_rules() {
     assert!(parsed(odds(FUSE, "--seeds 1 --ticks 1 --json"))["changed_rules"][0].is_string());
     let warnings = odds(FUSE, "--seeds 1 --ticks 1 --csv").stderr;
     assert!(String::from_utf8(warnings).unwrap().contains(clause));
+}
+
+#[test]
+fn claims_that_are_judged_together_get_the_verdicts_that_each_gets_alone() {
+    let board = "game megazeux\nsize 5 1\nfill tree\nput 1 0 tree color 2\nput 4 0 fire stage 3";
+    let wrong = "some tree color 1/some tree color 2/some gem/some fire stage 4/count tree 3";
+    let wrong: String = wrong.split('/').map(|claim| format!("\nexpect 0 {claim}")).collect();
+    for scene in crate::gallery().into_iter().chain([format!("{board}{wrong}")]) {
+        let simulation = start(&scene);
+        let stated = Stated::all(simulation.scene());
+        let claims: Vec<_> = stated.iter().map(|stated| &stated.claim).collect();
+        let alone = Vec::from_iter(claims.iter().map(|claim| judge(&simulation, claim)));
+        assert_eq!(judge_all(&simulation, &claims), alone, "{scene}");
+    }
+}
+
+#[test]
+fn a_setting_that_changes_at_a_claims_own_tick_gets_a_hint() {
+    let lines = "at 4 set fire-burns-trees off\nexpect 4 count tree 0\nexpect 5 count tree 0";
+    let verdicts = check(parse(&format!("{FUSE}{lines}")).unwrap()).unwrap();
+    let hints = Vec::from_iter(verdicts.iter().map(|it| (it.met, it.hint.as_deref())));
+    let hint = "\"Fire burns trees\" is changed here, so it acts from tick 5.";
+    assert_eq!(hints, [(true, Some(hint)), (true, None)]);
 }

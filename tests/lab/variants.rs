@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use tickscope::engine::Timeline;
 use tickscope::engine::parting;
 use tickscope::games::parse;
-use tickscope::lab::variants::{Variation, course_of};
+use tickscope::lab::variants::{Tried, Variation, course_of, tried, without_changes};
 use tickscope::text::print;
 
 use crate::support::{run, seeded};
@@ -81,4 +81,27 @@ fn a_number_changed_from_now_leaves_one_line_and_its_course_is_told() {
     }
     assert_eq!(timeline.simulation().to_scene(), format!("{FUSE}at 2 set fire-spread-chance 0\n"));
     assert_eq!(course_of(timeline.simulation(), &setting), "256, then 0 from tick 2");
+}
+
+#[test]
+fn a_number_counts_as_tried_while_the_scene_has_a_line_for_it() {
+    let lines = "set fire-rules documented\nset fire-spread-chance 9\nat 4 set fire-damage 1";
+    let timeline = timeline_at(&format!("game megazeux\n{lines}"), 0);
+    let course = Some("5, then 1 from tick 4".into());
+    assert_eq!(
+        tried(timeline.simulation()),
+        [
+            Tried { name: "fire-spread-chance".into(), course: None },
+            Tried { name: "fire-damage".into(), course }
+        ]
+    );
+}
+
+#[test]
+fn a_scene_without_its_changes_keeps_the_numbers_of_its_other_lines() {
+    let changes = "change fire\n  vanish\nend\nchange tree\n  has age\n  vanish\nend";
+    let scene = parse(&format!("game megazeux\n{changes}\nelement keg\n  vanish\nend")).unwrap();
+    let [own, twin] =
+        [&scene, &without_changes(&scene).unwrap()].map(|it| it.lines.last().unwrap().number);
+    assert_eq!((own, twin), (9, 9));
 }

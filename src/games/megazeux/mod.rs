@@ -28,6 +28,8 @@ mod scan;
 mod settings;
 mod thing;
 mod tick;
+#[cfg(feature = "lab")]
+mod why_not;
 mod world;
 mod written;
 

@@ -5,6 +5,8 @@ mod cells;
 mod draw;
 mod edit;
 mod observe;
+#[cfg(feature = "lab")]
+mod why_not;
 
 use std::sync::Arc;
 

@@ -52,6 +52,8 @@ mod tick;
 mod touches;
 mod traps;
 mod view;
+#[cfg(feature = "lab")]
+mod why_not;
 
 use std::sync::Arc;
 

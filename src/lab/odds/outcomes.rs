@@ -6,7 +6,7 @@ use super::Summary;
 use super::distribution::Distribution;
 use crate::catalogue::Catalogue;
 use crate::engine::Simulation;
-use crate::lab::claims::{Stated, holds};
+use crate::lab::claims::{Stated, hold, holds};
 use crate::ruleset::Stop;
 use crate::scene::{Claim, Tick};
 use crate::text::write_claim;
@@ -79,8 +79,10 @@ impl Questions {
     ) -> Result<(), Stop> {
         loop {
             let now = run.now();
-            let due = self.claims[answers.held.len()..].iter().take_while(|one| one.tick == now);
-            answers.held.extend(due.map(|stated| holds(run, &stated.claim)));
+            let waiting = &self.claims[answers.held.len()..];
+            answers
+                .held
+                .extend(hold(run, &waiting[..waiting.partition_point(|it| it.tick <= now)]));
             let mut next = self.claims.get(answers.held.len()).map_or(last, |stated| stated.tick);
             match self.until.as_ref().filter(|_| answers.first_held.is_none()) {
                 Some(claim) if holds(run, claim) => answers.first_held = Some(now),

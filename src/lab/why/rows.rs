@@ -46,10 +46,11 @@ pub(super) fn push(rows: &mut Vec<Row>, entry: Entry) {
     }
 }
 
-/// Events are alike if only their numbers differ. What the scene did is never folded.
-fn are_alike(one: &Entry, other: &Entry) -> bool {
-    fn words(entry: &Entry) -> impl Iterator<Item = char> {
-        entry.sentence.chars().filter(|letter| letter.is_alphabetic())
+/// Events are alike if only their numbers and plurals differ. What the scene did is never folded.
+pub(super) fn are_alike(one: &Entry, other: &Entry) -> bool {
+    fn words(entry: &Entry) -> impl Iterator<Item = &str> {
+        let words = entry.sentence.split(|letter: char| !letter.is_alphabetic());
+        words.map(|word| word.trim_end_matches('s')).filter(|word| !word.is_empty())
     }
     let is_event = !matches!(one.kind, EntryKind::Edit | EntryKind::Setting);
     is_event && one.kind == other.kind && words(one).eq(words(other))

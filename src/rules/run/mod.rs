@@ -2,6 +2,8 @@
 
 mod actions;
 mod frame;
+#[cfg(feature = "lab")]
+mod leads;
 mod looks;
 mod reader;
 mod runner;
@@ -10,6 +12,8 @@ mod sweep;
 
 use std::sync::Arc;
 
+#[cfg(feature = "lab")]
+pub use leads::leads;
 pub use looks::{Look, Picture, look};
 pub use sweep::sweep;
 

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::games;
 use crate::lab::marks::Marks;
 use crate::lab::watch::{Sighting, Watch};
-use crate::lab::why::{TickLog, Trace};
+use crate::lab::why::{Reasons, TickLog, Trace};
 use crate::scene::{Scene, SceneError, Statement, Tick};
 use crate::wasm::session::Session;
 use crate::wasm::to_js;
@@ -39,6 +39,29 @@ impl HistoryTask {
     /// The latest tick that is still to be read, unless the history is complete.
     pub fn unread(&self) -> Option<Tick> {
         self.0.unread()
+    }
+}
+
+#[wasm_bindgen]
+pub struct ReasonsTask(Reasons);
+
+#[wasm_bindgen]
+impl ReasonsTask {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        session: &Session,
+        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
+    ) -> Result<ReasonsTask, JsValue> {
+        Ok(Self(Reasons::new(&session.timeline, from_value(subject)?)))
+    }
+
+    pub fn advance(&mut self, budget: u32) -> bool {
+        self.0.advance(budget)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Reason[]")]
+    pub fn found(&self) -> JsValue {
+        to_js(&self.0.found())
     }
 }
 

@@ -38,12 +38,16 @@ pub fn set_off(game: &mut Tick, here: Place, size: u8, trigger: Trigger) {
     game.play(Sound::Explosion);
 }
 
+pub fn will_grow(param: u8) -> bool {
+    STAGE.of(param) == 0 && SIZE.is_set(param)
+}
+
 fn act(game: &mut Tick, here: Place, Layer { mut param, .. }: Layer) {
     let stage = STAGE.of(param);
     if stage == LAST_STAGE {
         return end(game, here);
     }
-    if stage == 0 && SIZE.is_set(param) {
+    if will_grow(param) {
         param = SIZE.lowered(param);
         for direction in Direction::SPREADING {
             if let Some(there) = game.board.next(here, direction)

@@ -113,9 +113,18 @@ fn reach(game: &mut Tick, there: Place, spark: Spark) {
     }
 }
 
-/// A thing catches if a board setting that applies to it is on.
 #[inline(never)]
 fn kindle(game: &mut Tick, there: Place, spark: Spark) {
+    let id = game.board.id(there);
+    match fuel_at(game, there) {
+        Ok(fuel) => game.put(there, NEW_FIRE, Cause::Caught { spark, fuel, id }),
+        Err(spared) => game.refuse(there, Cause::Spared { spark, spared, id }),
+    }
+}
+
+/// A thing catches if a board setting that applies to it is on.
+#[inline(always)]
+pub fn fuel_at(game: &MegaZeux, there: Place) -> Result<Fuel, Spared> {
     let id = game.board.id(there);
     let (board, is_dos) = (&game.board.settings, game.settings.fire.rules == FireRules::Dos);
     let is_brown = game.board.color(there) == BROWN;
@@ -136,12 +145,12 @@ fn kindle(game: &mut Tick, there: Place, spark: Spark) {
             // Evidence: the Fire page, and the sources of 2.51 and 2.70.
             Spared::Off(off) if is_dos && is_on => Spared::Unasked { off, on: fuel },
             Spared::Off(_) if is_dos => spared,
-            _ if is_on => return game.put(there, NEW_FIRE, Cause::Caught { spark, fuel, id }),
+            _ if is_on => return Ok(fuel),
             Spared::Off(first) => Spared::BothOff(first, fuel),
             _ => Spared::Off(fuel),
         };
     }
-    game.refuse(there, Cause::Spared { spark, spared, id });
+    Err(spared)
 }
 
 /// The Sensor, both Robots, the Sign, the Scroll and the Player, and in DOS the ID before them.

@@ -7,8 +7,8 @@ use crate::games::zzt::space::{OVAL_REACH, SURROUNDINGS};
 use crate::games::zzt::stats::DUMMY;
 use crate::rules::Event;
 
-const FUSE_EXPLODES: u8 = 1;
-const FUSE_SPENT: u8 = 0;
+pub const FUSE_EXPLODES: u8 = 1;
+pub const FUSE_SPENT: u8 = 0;
 const GLYPH: u8 = 11;
 
 /// The numbers that a scene may change.

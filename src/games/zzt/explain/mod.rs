@@ -4,6 +4,8 @@ mod cause;
 mod clauses;
 mod fact;
 mod sentences;
+#[cfg(feature = "lab")]
+mod why_not;
 
 use std::fmt;
 use std::sync::Arc;

@@ -28,3 +28,7 @@ pub use engine::Simulation;
 
 /// The wasm that an embed loads for one game, where every kilobyte counts.
 const IS_SMALL_BUILD: bool = cfg!(all(target_arch = "wasm32", not(feature = "games")));
+
+/// Reading a thing's fields takes code that only Spelunky's small build has room for. The others
+/// refuse such a `watch`, and the page loads the whole build.
+const WATCHES_FIELDS: bool = !IS_SMALL_BUILD || cfg!(feature = "spelunky");

@@ -17,6 +17,12 @@ pub const VIEW_PIXELS: i32 = 4096;
 /// Of one claim that states a chance.
 pub const CLAIM_SEEDS: u32 = 100_000;
 pub const OPTIONS: usize = 256;
+/// Labels, arrows and outlines together.
+pub const CALLOUTS: usize = 500;
+pub const WATCHES: usize = 12;
+/// That one `watch each` shows a number on.
+pub const WATCHED_THINGS: usize = 64;
+pub const BRUSHES: usize = 8;
 /// Of one embed.
 pub const VARIANTS: usize = 6;
 

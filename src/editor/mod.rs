@@ -4,6 +4,7 @@
 mod as_rules;
 mod authoring;
 mod board_text;
+mod callouts;
 mod cells;
 mod cutting;
 mod fields;

@@ -8,7 +8,9 @@ use super::{Editing, Outcome, refusal};
 use crate::catalogue::Catalogue;
 use crate::engine::board_size;
 use crate::geometry::{Point, Rect, Size};
-use crate::scene::{Claim, Directive, Edit, Line, Scene, SceneError, Statement, Tick, Value};
+use crate::scene::{
+    Callout, Claim, Directive, Edit, Figure, Line, Scene, SceneError, Statement, Tick, Value,
+};
 
 /// The line of a game that would else seat a player where the scene has none.
 const NO_PLAYER: &str = "no-player";
@@ -31,12 +33,18 @@ impl Editing<'_> {
         let mut text = BoardText { scene: &mut scene, index };
         text.fit_rows(size);
         let range = text.range();
+        let mut cut = 0;
         let is_gone = |line: &mut Line| match &mut line.statement {
+            Statement::Callout(callout) if !callout.narrates() && !callout.is_watch() => {
+                let is_gone = !crop_figure(&mut callout.figure, size);
+                cut += usize::from(is_gone);
+                is_gone
+            }
             Statement::Edit(edit) => !crop(&catalogue, edit, old, size),
             _ => false,
         };
         scene.lines.extract_if(range, is_gone).for_each(drop);
-        let cut = self.crop_timed_lines(&mut scene, old, size)?;
+        cut += self.crop_timed_lines(&mut scene, old, size)?;
 
         let has_player = shows_player(&scene, self.describe(&scene, index)?.world());
         let mut text = BoardText { scene: &mut scene, index };
@@ -57,10 +65,10 @@ impl Editing<'_> {
         match cut {
             0 => {}
             1 => self.notify(
-                "One timed edit or claim was in the part that was cut off, and is gone.".into(),
+                "One timed edit, claim or callout was in the part that was cut off, and is gone.".into(),
             ),
             _ => self.notify(format!(
-                "{cut} timed edits or claims were in the part that was cut off, and are gone."
+                "{cut} timed edits, claims or callouts were in the part that was cut off, and are gone."
             )),
         }
         Ok(Outcome::at(now))
@@ -140,6 +148,9 @@ impl Editing<'_> {
                 Statement::Expect(tick, Claim::Cell(cell, _)) => {
                     room(*tick).bounds().contains(*cell)
                 }
+                Statement::Callout(Callout { ticks, figure }) => {
+                    crop_figure(figure, ticks.first.map_or(largest, room))
+                }
                 Statement::Show(area) => return crop_area(area, largest),
                 _ => true,
             };
@@ -213,6 +224,14 @@ fn crop(catalogue: &Catalogue, edit: &mut Edit, old: Size, size: Size) -> bool {
             size.bounds().contains(cell)
         }
         Edit::Set(..) | Edit::Fill(_) | Edit::Scatter(..) => true,
+    }
+}
+
+/// An outline is cut to the board. Anything else would point at another place.
+fn crop_figure(figure: &mut Figure, size: Size) -> bool {
+    match figure {
+        Figure::Outline(area) => crop_area(area, size),
+        _ => figure.ends().into_iter().flatten().all(|end| size.bounds().contains(end.origin())),
     }
 }
 

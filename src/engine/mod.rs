@@ -22,7 +22,7 @@ pub use narration::Narration;
 pub use observation::{Observation, Table};
 pub use parting::parting;
 pub use setting::state_setting;
-pub use setup::{board_size, describe, weight};
+pub use setup::{board_size, check, describe, weight};
 pub use simulation::{Simulation, State};
 pub use snapshots::Snapshots;
 pub use timeline::Timeline;

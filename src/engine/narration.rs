@@ -15,13 +15,13 @@ impl Narration {
     /// Takes the notes to tell of the scene as it is. A scene without notes needs none.
     pub fn of(simulation: &Simulation) -> Option<Self> {
         let scene = simulation.scene();
-        scene.notes().next()?;
+        scene.narration().next()?;
         Some(Self { scene: scene.clone(), start: simulation.starting_settings(None)? })
     }
 
     /// Whether a scene has the notes that this one has.
     pub fn has_notes_of(&self, scene: &Scene) -> bool {
-        self.scene.notes().eq(scene.notes())
+        self.scene.narration().eq(scene.narration())
     }
 
     /// The tick from which the notes no longer hold for another scene.
@@ -58,7 +58,7 @@ impl Simulation {
     /// Says that the run leaves its author's now.
     pub fn end_notes(&mut self) {
         let (scene, now) = (self.scene(), self.now());
-        if scene.notes_hold_at(now) && scene.notes().next().is_some() {
+        if scene.notes_hold_at(now) && scene.narration().next().is_some() {
             self.rewrite(|scene| scene.set_notes_until(Some(now)));
         }
     }

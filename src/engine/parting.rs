@@ -45,10 +45,11 @@ fn first_difference(
 fn set_up(scene: &Scene) -> Vec<&Statement> {
     use Statement::{Autoplay, Comment, NotesUntil, Seed, Show, Title, Toggles};
     let is_aside = |line: &Statement| {
-        matches!(
-            line,
-            Comment(_) | Title(_) | Seed(_) | Toggles(_) | NotesUntil(_) | Show(_) | Autoplay
-        )
+        matches!(line, Statement::Callout(_) | Statement::Brush(_) | Statement::Sound)
+            || matches!(
+                line,
+                Comment(_) | Title(_) | Seed(_) | Toggles(_) | NotesUntil(_) | Show(_) | Autoplay
+            )
     };
     scene.statements().filter(|line| line.tick().is_none() && !is_aside(line)).collect()
 }

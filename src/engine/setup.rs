@@ -8,8 +8,10 @@ use crate::geometry::{Rect, Size};
 use crate::limits;
 use crate::ruleset::{Game, Refusal};
 use crate::scene::{
-    Claim, Directive, EMPTY_SYMBOL, Edit, Line, PLAYER_SYMBOL, Scene, SceneError, Statement, Thing,
+    Claim, Directive, EMPTY_SYMBOL, Edit, Figure, Line, PLAYER_SYMBOL, Scene, SceneError,
+    Statement, Thing,
 };
+use crate::text::wording;
 
 type Legend<'a> = BTreeMap<char, &'a Thing>;
 
@@ -100,7 +102,7 @@ fn board_sizes(catalogue: &Catalogue, scene: &Scene) -> Result<Vec<Size>, SceneE
 }
 
 /// Refuses whatever is too much, or lies off the board, before any work is done.
-pub(super) fn check(catalogue: &Catalogue, scene: &Scene) -> Result<(), SceneError> {
+pub fn check(catalogue: &Catalogue, scene: &Scene) -> Result<(), SceneError> {
     let mut starts =
         scene.lines.iter().filter(|line| matches!(line.statement, Statement::NextBoard));
     if let Some(line) = starts.nth(limits::BOARDS - 1) {
@@ -108,9 +110,16 @@ pub(super) fn check(catalogue: &Catalogue, scene: &Scene) -> Result<(), SceneErr
         return Err(SceneError::on_line(line.number, cause));
     }
     let largest = largest_board(catalogue, scene)?;
+    let (mut callouts, mut watches, mut brushes) = (0, 0, 0);
     for line in &scene.lines {
         match &line.statement {
             Statement::At(_, edit) => edits::check_fits(edit, largest),
+            Statement::Callout(callout) => match callout.is_watch() {
+                true => count_one(&mut watches, limits::WATCHES, "watches"),
+                false => count_one(&mut callouts, limits::CALLOUTS, "labels, arrows and outlines"),
+            }
+            .and_then(|()| check_ends(&callout.figure, largest)),
+            Statement::Brush(_) => count_one(&mut brushes, limits::BRUSHES, "brushes"),
             Statement::Show(area) => edits::check_within(*area, largest),
             Statement::Expect(_, claim) if let Claim::Cell(cell, _) = claim.plain() => {
                 edits::check_within(Rect::at(*cell), largest)
@@ -126,6 +135,19 @@ pub(super) fn check(catalogue: &Catalogue, scene: &Scene) -> Result<(), SceneErr
 pub fn weight(scene: &Scene) -> Result<u64, SceneError> {
     let largest = largest_board(&scene.catalogue, scene)?;
     Ok(check_cells_written(scene, largest, 0)? + largest.area() * scene.boards().count() as u64)
+}
+
+fn count_one(count: &mut usize, limit: usize, what: &str) -> Result<(), Refusal> {
+    *count += 1;
+    if *count > limit {
+        return Err(Refusal(wording!("a scene may have at most {limit} {what}")));
+    }
+    Ok(())
+}
+
+fn check_ends(figure: &Figure, board: Size) -> Result<(), Refusal> {
+    let Some([start, end]) = figure.ends() else { return Ok(()) };
+    edits::check_within(start, board).and(edits::check_within(end, board))
 }
 
 /// Refuses an edit that would take a scene past what `check` allows.

@@ -6,7 +6,7 @@ use super::builder::blank_world;
 use super::notices::listed;
 use super::{FileError, Result};
 use crate::engine::Simulation;
-use crate::scene::{Edit, Statement};
+use crate::scene::{Edit, Figure, Statement};
 use crate::screen::cp437;
 
 const OWN_RULES: &str = "The game will play the file by its own.";
@@ -61,6 +61,13 @@ fn lines_left_out(simulation: &Simulation) -> Option<String> {
             Statement::Choice(..) => "answers",
             Statement::At(tick, _) if *tick > simulation.now() => "later edits",
             Statement::Note(..) => "captions",
+            Statement::Callout(callout) => match callout.figure {
+                Figure::Label(..) => "labels",
+                Figure::Arrow(..) => "arrows",
+                Figure::Outline(_) => "outlines",
+                Figure::Watch(_) => "watches",
+            },
+            Statement::Brush(_) => "brushes",
             Statement::Expect(..) => "claims",
             _ => continue,
         };

@@ -6,12 +6,15 @@ pub mod files;
 pub mod megazeux;
 #[cfg(feature = "sandbox")]
 pub mod sandbox;
+mod signs;
 #[cfg(feature = "spelunky")]
 pub mod spelunky;
 #[cfg(feature = "zzt")]
 pub mod zzt;
 
 use std::any::Any;
+
+pub use signs::{Sign, SignKind};
 
 use crate::catalogue::Element;
 use crate::engine::{Simulation, Timeline};

@@ -21,6 +21,10 @@ pub enum Role {
     Edit,
     /// Only follows `at TICK`.
     Timed,
+    /// Starts a line, or follows `at TICK` or `at TICK to TICK`.
+    Callout,
+    /// Follows `watch`.
+    Quantity,
     /// Follows `expect TICK`.
     Claim,
     /// The rest are of a game's scripts.

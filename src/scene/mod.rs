@@ -1,9 +1,11 @@
 //! A scene as plain data. It knows no game: its names are those of its catalogue.
 
+mod callout;
 mod error;
 
 use std::sync::Arc;
 
+pub use callout::{Callout, Figure, Quantity, Ticks, Watch};
 pub use error::{Fault, SceneError};
 
 use crate::catalogue::{Catalogue, Kind, Name};
@@ -60,6 +62,11 @@ pub enum Statement {
     Note(Tick, String),
     /// From this tick on the run is not the one that the notes tell of, so none is shown.
     NotesUntil(Tick),
+    Callout(Callout),
+    /// A reader may drop this on the board.
+    Brush(Thing),
+    /// An embed has a button for sound.
+    Sound,
     Toggles(Vec<Name>),
     Expect(Tick, Claim),
     /// The cells that a reader sees.
@@ -235,6 +242,21 @@ impl Scene {
         })
     }
 
+    pub fn callouts(&self) -> impl Iterator<Item = &Callout> {
+        self.statements().filter_map(|statement| match statement {
+            Statement::Callout(callout) => Some(callout),
+            _ => None,
+        })
+    }
+
+    /// The lines that tell of the author's run: notes, and what is pointed at for a time.
+    pub fn narration(&self) -> impl Iterator<Item = &Statement> {
+        self.statements().filter(|statement| match statement {
+            Statement::Callout(callout) => callout.narrates(),
+            other => matches!(other, Statement::Note(..)),
+        })
+    }
+
     /// The latest note at or before this tick, unless the notes have stopped.
     pub fn caption_at(&self, now: Tick) -> Option<&str> {
         let latest = self.notes().filter(|&(tick, _)| tick <= now).max_by_key(|&(tick, _)| tick);
@@ -261,7 +283,7 @@ impl Scene {
 
     /// Says that the run leaves its author's at a tick.
     pub fn end_notes(&mut self, tick: Tick) {
-        if self.notes().next().is_some() && self.notes_hold_at(tick) {
+        if self.narration().next().is_some() && self.notes_hold_at(tick) {
             self.set_notes_until(Some(tick));
         }
     }
@@ -312,6 +334,7 @@ impl Statement {
             | Self::Note(tick, _)
             | Self::Expect(tick, _)
             | Self::Loop(tick) => Some(*tick),
+            Self::Callout(Callout { ticks, .. }) => ticks.last.or(ticks.first),
             _ => None,
         }
     }

@@ -1,6 +1,7 @@
 //! Scene text, to and from scenes. `docs/scenes.md` describes it.
 
 mod bytes;
+mod callouts;
 mod declarations;
 #[cfg(feature = "files")]
 mod decode;
@@ -15,6 +16,7 @@ mod values;
 mod words;
 
 pub use bytes::{read_block, write_block};
+pub use callouts::write_quantity;
 #[cfg(feature = "files")]
 pub use decode::decode;
 pub use grid::{Legend, board_statements};
@@ -36,7 +38,7 @@ pub(crate) mod lexis {
 }
 
 use crate::catalogue::{Catalogue, Element, Setting};
-use crate::scene::{Claim, Keys, SceneError, Thing, Value};
+use crate::scene::{Callout, Claim, Keys, SceneError, Statement, Thing, Value};
 use words::Words;
 
 /// Reads what follows the character in a `legend` line.
@@ -76,6 +78,14 @@ pub fn parse_seed(catalogue: &Catalogue, text: &str) -> Result<u64, SceneError> 
 /// Reads what follows `embed`, and gives it as it is printed.
 pub fn parse_shape(catalogue: &Catalogue, text: &str) -> Result<String, SceneError> {
     Words::read_all(text, |words| shapes::read_shape(catalogue, words))
+}
+
+/// Reads a whole `label`, `arrow`, `outline` or `watch` line.
+pub fn parse_callout(catalogue: &Catalogue, line: &str) -> Result<Callout, SceneError> {
+    match Words::read_all(line, |words| statements::read_statement(catalogue, words))? {
+        Statement::Callout(callout) => Ok(callout),
+        _ => Err(SceneError::on_line(0, "this is no label, arrow, outline or watch")),
+    }
 }
 
 /// Reads what follows the tick in an `expect` line.

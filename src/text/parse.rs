@@ -77,11 +77,27 @@ pub fn without_invisibles(text: &str) -> Cow<'_, str> {
         let bare = line.strip_suffix("\r\r\n").or(line.strip_suffix("\r\n"));
         bare.map_or([line, ""], |bare| [bare, "\n"])
     });
-    String::from_iter(lines)
-        .chars()
-        .filter(|&c| !is_invisible(c))
-        .map(|c| if is_line_end(c) { '\n' } else { c })
-        .collect()
+    // Arabic, Hebrew and the scripts of India are spelt with joiners and marks of direction.
+    let is_shaped = |c| matches!(c, '\u{590}'..='\u{dff}');
+    let shapes = |c| matches!(c, '\u{200c}'..='\u{200f}');
+    let (mut plain, mut line_start, mut keeps_shaping) = (String::new(), 0, None);
+    for c in lines.flat_map(str::chars) {
+        if c == '\n' || is_line_end(c) {
+            plain.push('\n');
+            (line_start, keeps_shaping) = (plain.len(), None);
+        } else if !is_invisible(c) || (shapes(c) && keeps_shaping == Some(true)) {
+            if is_shaped(c) && keeps_shaping.is_none() {
+                keeps_shaping = Some(is_prose(&plain[line_start..]));
+            }
+            plain.push(c);
+        }
+    }
+    plain.into()
+}
+
+/// Whether a line that starts so goes on in a reader's own language.
+fn is_prose(start: &str) -> bool {
+    ["title", "note", "label", "at"].iter().any(|keyword| Words::new(0, start).accept(keyword))
 }
 
 /// The game comes first by custom, but may be named on any line.

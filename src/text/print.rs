@@ -1,6 +1,7 @@
 //! From a scene to text that parses to the same scene.
 
 use super::bytes::{END, write_block};
+use super::callouts::write_callout;
 use super::declarations::write_option;
 use super::number::write_number;
 use super::statements::{NO_KEYS, PERCENT};
@@ -38,6 +39,9 @@ pub fn write_statement(catalogue: &Catalogue, statement: &Statement) -> String {
         Statement::Choice(tick, answer) => format!("choice {tick} {answer}"),
         Statement::Note(tick, note) => format!("note {tick} {}", tidy(note)),
         Statement::NotesUntil(tick) => format!("notes-until {tick}"),
+        Statement::Callout(callout) => write_callout(callout),
+        Statement::Brush(thing) => format!("brush {}", write_thing(catalogue, thing)),
+        Statement::Sound => "sound".into(),
         Statement::Toggles(names) => format!("toggles {}", names.join(" ")),
         Statement::Expect(tick, claim) => {
             format!("expect {tick} {}", write_claim(catalogue, claim))
@@ -124,10 +128,10 @@ fn write_bound(bound: Bound) -> &'static str {
     }
 }
 
-fn write_cell(cell: Point) -> String {
+pub(super) fn write_cell(cell: Point) -> String {
     format!("{} {}", cell.x, cell.y)
 }
 
-fn write_rect(area: Rect) -> String {
+pub(super) fn write_rect(area: Rect) -> String {
     format!("{} {} {}", write_cell(area.origin()), area.width, area.height)
 }

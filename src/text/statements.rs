@@ -1,5 +1,6 @@
 //! The grammar of a single line.
 
+use super::callouts::{self, read_callout};
 use super::declarations::read_option;
 use super::definitions;
 use super::number::{read_integer, read_real};
@@ -12,9 +13,11 @@ use super::words::{Words, around, quote, spells};
 use crate::catalogue::{Catalogue, Field, Kind, LineSpec, Name, Setting, SettingGroup};
 use crate::geometry::{Point, Rect, Size};
 use crate::limits;
-use crate::scene::{Bound, Chance, Claim, Directive, Edit, Keys, SceneError, Statement, Tick};
+use crate::scene::{
+    Bound, Chance, Claim, Directive, Edit, Keys, SceneError, Statement, Tick, Ticks,
+};
 
-const KEYWORDS: [&str; 18] = [
+const KEYWORDS: [&str; 20] = [
     "game",
     "title",
     "seed",
@@ -33,6 +36,8 @@ const KEYWORDS: [&str; 18] = [
     "embed",
     "option",
     "notes-until",
+    "brush",
+    "sound",
 ];
 const EDITS: [&str; 6] = ["set", "put", "rect", "fill", "flood", "scatter"];
 const CLAIMS: [&str; 6] = ["count", "cell", "some", "counter", "message", "sound"];
@@ -46,7 +51,7 @@ pub(super) fn read_statement(
 ) -> Result<Statement, SceneError> {
     let own = catalogue.lines.iter().map(|line| line.keyword);
     // A definition has been read before, and is here for the sake of a slip's nearest word.
-    let own = own.chain(definitions::KEYWORDS);
+    let own = own.chain(callouts::KEYWORDS).chain(definitions::KEYWORDS);
     let keywords: Vec<&'static str> =
         EDITS.into_iter().chain(KEYWORDS).chain(catalogue.next_board).chain(own).collect();
     Ok(match keywords[words.one_of("keyword", &mut keywords.iter().copied())?] {
@@ -59,7 +64,7 @@ pub(super) fn read_statement(
         "legend" => Statement::Legend(read_symbol(words)?, read_thing(catalogue, words)?),
         "size" => Statement::Size(read_size(catalogue, words)?),
         "board" => Statement::Board(Vec::new()),
-        "at" => Statement::At(read_tick(words, 0)?, read_timed_edit(catalogue, words)?),
+        "at" => read_timed(catalogue, words)?,
         "input" => Statement::Input(read_tick(words, 1)?, read_keys(catalogue, words)?),
         "choice" => Statement::Choice(read_tick(words, 1)?, read_short(words, "the answer")?),
         "note" => Statement::Note(read_tick(words, 0)?, words.take_rest()),
@@ -67,19 +72,34 @@ pub(super) fn read_statement(
         "toggles" => Statement::Toggles(read_toggles(catalogue, words)?),
         "expect" => Statement::Expect(read_tick(words, 0)?, read_claim(catalogue, words)?),
         "show" => Statement::Show(read_rect(catalogue, words)?),
+        "brush" => Statement::Brush(read_thing(catalogue, words)?),
+        "sound" => Statement::Sound,
         "autoplay" => Statement::Autoplay,
         "loop" => Statement::Loop(read_tick(words, 1)?),
         "embed" => Statement::Embed(read_shape(catalogue, words)?),
+        keyword if callouts::KEYWORDS.contains(&keyword) => {
+            read_callout(catalogue, Ticks::default(), keyword, words)?
+        }
         keyword if catalogue.next_board == Some(keyword) => Statement::NextBoard,
         keyword => Statement::Edit(read_edit(catalogue, keyword, words)?),
     })
 }
 
-fn read_timed_edit(catalogue: &Catalogue, words: &mut Words) -> Result<Edit, SceneError> {
+/// What follows `at`. Only a callout can last from one tick `to` another.
+fn read_timed(catalogue: &Catalogue, words: &mut Words) -> Result<Statement, SceneError> {
+    let first = read_tick(words, 0)?;
+    let last = if words.accept("to") { Some(read_tick(words, first.into())?) } else { None };
     let own = catalogue.lines.iter().filter(|line| !line.block).map(|line| line.keyword);
-    let keywords: Vec<&'static str> = EDITS.into_iter().chain(["click"]).chain(own).collect();
+    let keywords: Vec<&'static str> =
+        EDITS.into_iter().chain(["click"]).chain(own).chain(callouts::KEYWORDS).collect();
     let keyword = keywords[words.one_of("edit", &mut keywords.iter().copied())?];
-    read_edit(catalogue, keyword, words)
+    if callouts::KEYWORDS.contains(&keyword) {
+        return read_callout(catalogue, Ticks { first: Some(first), last }, keyword, words);
+    }
+    if last.is_some() {
+        return Err(words.error(wording!("{keyword} happens at one tick, so it takes no \"to\"")));
+    }
+    Ok(Statement::At(first, read_edit(catalogue, keyword, words)?))
 }
 
 fn read_edit(
@@ -182,9 +202,13 @@ fn read_plain_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim, S
     })
 }
 
-fn read_counter_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim, SceneError> {
+pub(super) fn read_counter(catalogue: &Catalogue, words: &mut Words) -> Result<Name, SceneError> {
     let mut names = catalogue.counters.iter().map(|counter| &*counter.name);
-    let name = catalogue.counters[words.one_of("counter", &mut names)?].name;
+    Ok(catalogue.counters[words.one_of("counter", &mut names)?].name)
+}
+
+fn read_counter_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim, SceneError> {
+    let name = read_counter(catalogue, words)?;
     let bound = read_bound(words)?;
     if bound == Bound::Exactly
         && words.rest().starts_with(|letter: char| letter.is_ascii_alphabetic())
@@ -267,7 +291,7 @@ fn read_short(words: &mut Words, what: &str) -> Result<u16, SceneError> {
     Ok(words.integer(what, 0..=u16::MAX.into())? as u16)
 }
 
-fn read_cell(catalogue: &Catalogue, words: &mut Words) -> Result<Point, SceneError> {
+pub(super) fn read_cell(catalogue: &Catalogue, words: &mut Words) -> Result<Point, SceneError> {
     let x = words.integer("x", 0..=i64::from(catalogue.max_size.width) - 1)?;
     let y = words.integer("y", 0..=i64::from(catalogue.max_size.height) - 1)?;
     Ok(Point::new(x as i32, y as i32))
@@ -279,7 +303,7 @@ fn read_size(catalogue: &Catalogue, words: &mut Words) -> Result<Size, SceneErro
     Ok(Size::new(width as i32, height as i32))
 }
 
-fn read_rect(catalogue: &Catalogue, words: &mut Words) -> Result<Rect, SceneError> {
+pub(super) fn read_rect(catalogue: &Catalogue, words: &mut Words) -> Result<Rect, SceneError> {
     let (corner, size) = (read_cell(catalogue, words)?, read_size(catalogue, words)?);
     Ok(Rect::new(corner.x, corner.y, size.width, size.height))
 }

@@ -1,6 +1,8 @@
 //! A scene as the player and the playground drive it. Things and values cross as scene words.
 
 #[cfg(feature = "editor")]
+mod callouts;
+#[cfg(feature = "editor")]
 mod cutting;
 #[cfg(feature = "editor")]
 mod editing;
@@ -174,6 +176,24 @@ impl Session {
     /// A reader's click on a cell, now.
     pub fn click(&mut self, x: i32, y: i32) -> Result<(), SceneError> {
         self.timeline.edit(Edit::Click(Point::new(x, y)))
+    }
+
+    /// Drops a thing in a cell, now.
+    pub fn brush(&mut self, x: i32, y: i32, thing: &str) -> Result<(), SceneError> {
+        let thing = text::parse_thing(self.simulation().catalogue(), thing)?;
+        self.timeline.edit(Edit::Put(Point::new(x, y), thing))
+    }
+
+    /// What the scene points at and watches at this tick. A count reads the whole board.
+    #[wasm_bindgen(unchecked_return_type = "Sign[]")]
+    pub fn signs(&self) -> JsValue {
+        to_js(&self.simulation().signs())
+    }
+
+    /// The id of the element on top of a cell, unless that is off the board.
+    pub fn element_at(&self, x: i32, y: i32) -> Option<u16> {
+        let (world, cell) = (self.simulation().world(), Point::new(x, y));
+        world.size().bounds().contains(cell).then(|| world.element_at(cell))
     }
 
     /// Goes back to tick 0 with this seed, or else with a fresh one.

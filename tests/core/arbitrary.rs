@@ -7,7 +7,8 @@ use tickscope::catalogue::{Catalogue, Field, Kind, Name};
 use tickscope::games;
 use tickscope::geometry::{Point, Rect, Size};
 use tickscope::scene::{
-    Bound, Claim, Directive, Edit, Fields, Keys, Scene, Statement, Thing, Value,
+    Bound, Callout, Claim, Directive, Edit, Fields, Figure, Keys, Quantity, Scene, Statement,
+    Thing, Ticks, Value, Watch,
 };
 
 const BOARD: Size = Size::new(9, 7);
@@ -44,7 +45,32 @@ fn statement(game: &'static Catalogue) -> impl Strategy<Value = Statement> {
         1 => (tick(), words()).prop_map(|(tick, note)| Statement::Note(tick, note)),
         1 => prop_oneof![words().prop_map(Statement::Title), words().prop_map(Statement::Comment)],
         1 => prop_oneof![area().prop_map(Statement::Show), tick().prop_map(Statement::Loop), Just(Statement::Autoplay)],
+        1 => (ticks(), figure(game)).prop_map(|(ticks, figure)| Statement::Callout(Callout { ticks, figure })),
         1 => (tick(), claim(game)).prop_map(|(tick, claim)| Statement::Expect(tick, claim)),
+    ]
+}
+
+fn ticks() -> impl Strategy<Value = Ticks> {
+    let span = proptest::option::of((0..LAST_TICK, proptest::option::of(0..LAST_TICK)));
+    span.prop_map(|span| Ticks {
+        first: span.map(|(first, _)| first),
+        last: span.and_then(|(first, length)| Some(first + length?)),
+    })
+}
+
+fn figure(game: &'static Catalogue) -> impl Strategy<Value = Figure> {
+    let watch = (thing(game), proptest::option::of(cell()), any::<bool>());
+    prop_oneof![
+        (cell(), "[!-~é]{1,8}").prop_map(|(cell, text)| Figure::Label(cell, text)),
+        (cell(), cell()).prop_map(|(tail, head)| Figure::Arrow(tail, head)),
+        area().prop_map(Figure::Outline),
+        watch.prop_map(|(Thing { element, fields }, cell, is_plotted)| {
+            let quantity = match fields.0.first() {
+                Some(&(field, _)) => Quantity::Field { element, field, cell },
+                None => Quantity::Count(element),
+            };
+            Figure::Watch(Box::new(Watch { quantity, is_plotted }))
+        }),
     ]
 }
 

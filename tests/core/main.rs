@@ -4,6 +4,7 @@
 mod support;
 
 mod arbitrary;
+mod callouts;
 mod check;
 mod command;
 mod editing;

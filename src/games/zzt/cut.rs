@@ -73,6 +73,7 @@ fn outliving(line: &Line) -> Option<Line> {
         Statement::Edit(Edit::Directive(directive)) => {
             matches!(directive.keyword, "script" | "flag")
         }
+        Statement::Callout(callout) => callout.narrates() || callout.is_watch(),
         Statement::Edit(_) | Statement::Comment(_) => false,
         Statement::Legend(..) | Statement::Size(_) | Statement::Board(_) => false,
         _ => true,

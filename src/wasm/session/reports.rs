@@ -26,6 +26,10 @@ pub(super) struct SceneInfo<'a> {
     /// Whether the scene plays keys of its own.
     has_keys: bool,
     takes_clicks: bool,
+    has_callouts: bool,
+    /// The things that a reader may drop.
+    brushes: Vec<String>,
+    offers_sound: bool,
     autoplay: bool,
     loop_tick: Option<Tick>,
     /// What follows `embed` in each such line.
@@ -59,6 +63,9 @@ impl<'a> SceneInfo<'a> {
             notes_until: scene.notes_until(),
             departures: simulation.departures(),
             has_keys: false,
+            has_callouts: false,
+            brushes: Vec::new(),
+            offers_sound: false,
             takes_clicks: scene.catalogue.written.takes_clicks,
             tick_limit: limits::TICKS,
             autoplay: false,
@@ -73,6 +80,11 @@ impl<'a> SceneInfo<'a> {
                 Statement::Note(tick, text) => info.notes.push(Note { tick: *tick, text }),
                 Statement::Input(..) => info.has_keys = true,
                 Statement::Embed(shape) => info.shapes.push(shape.clone()),
+                Statement::Callout(_) => info.has_callouts = true,
+                Statement::Brush(thing) => {
+                    info.brushes.push(text::write_thing(&scene.catalogue, thing))
+                }
+                Statement::Sound => info.offers_sound = true,
                 Statement::Autoplay => info.autoplay = true,
                 Statement::Toggles(names) => {
                     info.toggles.retain(|name| !names.contains(name));

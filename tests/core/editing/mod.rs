@@ -1,5 +1,6 @@
 //! The editing model, driven as the page drives it.
 
+mod callouts;
 mod history;
 mod model;
 mod painting;

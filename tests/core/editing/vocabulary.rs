@@ -5,7 +5,7 @@ use tickscope::ruleset::{Phrase, Role};
 use crate::support::project_path;
 
 fn starts_a_line(phrase: &&Phrase) -> bool {
-    matches!(phrase.role, Role::Line | Role::Edit)
+    matches!(phrase.role, Role::Line | Role::Edit | Role::Callout)
 }
 
 #[test]

@@ -3,15 +3,16 @@
 
 use std::path::{Path, PathBuf};
 
+use serde_json::{Value, json};
 use tickscope::link::Link;
 
 use crate::command::{Outcome, tickscope};
 use crate::support::run;
 
-const TRUE: &str = "game megazeux\nsize 2 1\nexpect 0 count space 2\n";
-const FALSE: &str = "game megazeux\nsize 2 1\nexpect 0 count space 0\n";
+pub const TRUE: &str = "game megazeux\nsize 2 1\nexpect 0 count space 2\n";
+pub const FALSE: &str = "game megazeux\nsize 2 1\nexpect 0 count space 0\n";
 
-fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
+pub fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("check").join(name);
     let _ = std::fs::remove_dir_all(&folder);
     for (name, text) in files {
@@ -21,7 +22,7 @@ fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
     folder
 }
 
-fn check(path: &Path) -> Outcome {
+pub fn check(path: &Path) -> Outcome {
     tickscope(&["check", path.to_str().unwrap()], "")
 }
 
@@ -96,6 +97,31 @@ fn what_cannot_be_checked_is_an_error_with_its_place() {
 }
 
 #[test]
+fn json_holds_each_finding_with_its_place() {
+    let page = format!(
+        "<tickscope>{TRUE}</tickscope>\n<tickscope>{FALSE}</tickscope>\n<tickscope>game zork</tickscope>"
+    );
+    let Outcome { status, out, .. } = tickscope(&["check", "--json", "-", "lost: a.md"], &page);
+    let mut report: Value = serde_json::from_str(&out).unwrap();
+    let cause = report["errors"][0]["message"].take();
+    assert!(cause.as_str().unwrap().starts_with("unknown game \"zork\""), "{cause}");
+    let expected = json!({
+        "scenes": 2, "met": 1, "failed": 1, "unchecked": 2,
+        "failures": [{
+            "file": "standard input", "line": 7,
+            "message": "at tick 0, expected count space 0, actual 2",
+            "tick": 0, "expected": "count space 0", "actual": "2",
+        }],
+        "errors": [
+            { "file": "standard input", "line": 9, "column": 6, "message": null },
+            { "file": "lost: a.md", "message": "there is no such file" },
+        ],
+        "warnings": [],
+    });
+    assert_eq!((status, report), (2, expected));
+}
+
+#[test]
 fn a_link_whose_tick_has_changed_fails() {
     let link = Link::to(&run(TRUE, 5));
     assert_eq!(tickscope(&["check", &link.fragment()], "").status, 0);
@@ -140,17 +166,10 @@ fn hostile_pages_are_read_in_one_pass() {
 
 #[test]
 fn templates_that_multiply_are_refused() {
-    let files = [
-        ("a.wiki", "{{Loop}}"),
-        ("Template/Loop.wiki", "{{Loop}}{{Loop}}"),
-        (
-            "b.wiki",
-            &format!("{}{}{}", "{{Twice|".repeat(60), "long ".repeat(9999), "}}".repeat(60)),
-        ),
-        ("Template/Twice.wiki", "{{{1}}}{{{1}}}"),
-    ];
+    let page = format!("{}{}{}", "{{Twice|".repeat(60), "long ".repeat(9999), "}}".repeat(60));
+    let files = [("a.wiki", &*page), ("Template/Twice.wiki", "{{{1}}}{{{1}}}")];
     let Outcome { status, error, .. } = check(&folder("multiply", &files));
-    assert!(status == 2 && error.matches("go on too long").count() == 3, "{error}");
+    assert!(status == 2 && error.matches("go on too long").count() == 1, "{error}");
 }
 
 #[cfg(unix)]

@@ -6,6 +6,7 @@ mod support;
 mod arbitrary;
 mod callouts;
 mod check;
+mod check_dump;
 mod command;
 mod editing;
 mod gallery;

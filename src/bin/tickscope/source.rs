@@ -127,7 +127,13 @@ pub fn read_text(argument: &Path) -> Result<(String, String), Failure> {
 }
 
 pub fn read_file(path: &Path) -> Result<(String, String), Failure> {
-    let (name, bytes) = read_bytes(path, MOST_SCENE_BYTES)?;
+    let (name, reader) = open(path)?;
+    text_of(name, reader)
+}
+
+/// Gives the name back, with all that is left to read.
+pub fn text_of(name: String, reader: impl Read) -> Result<(String, String), Failure> {
+    let bytes = bytes_of(&name, reader, MOST_SCENE_BYTES)?;
     Ok((name, text::decode(&bytes)))
 }
 
@@ -142,16 +148,21 @@ pub fn open(path: &Path) -> Result<(String, Box<dyn Read>), Failure> {
 
 pub fn read_bytes(path: &Path, limit: usize) -> Result<(String, Vec<u8>), Failure> {
     let (name, reader) = open(path)?;
+    let bytes = bytes_of(&name, reader, limit)?;
+    Ok((name, bytes))
+}
+
+fn bytes_of(name: &str, reader: impl Read, limit: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     reader
         .take(limit as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(|error| Failure::of(&name, unreadable(&error)))?;
+        .map_err(|error| Failure::of(name, unreadable(&error)))?;
     if bytes.len() > limit {
         return Err(Failure::of(
             name,
             format!("it is longer than the limit of {} MiB", limit >> 20),
         ));
     }
-    Ok((name, bytes))
+    Ok(bytes)
 }

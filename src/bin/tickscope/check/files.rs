@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::dump;
 use super::page::Kind;
 use crate::failure::{Failure, unreadable};
 use crate::host::{self, Entry};
@@ -42,7 +43,7 @@ impl Walk {
         }
         match host::entry_at(&path) {
             Ok(Entry::Folder) => self.enter(&path),
-            _ if Kind::of(&path).is_none() => {}
+            _ if Kind::of(&path).is_none() && !dump::may_be_named(&path) => {}
             Ok(Entry::File { .. }) => self.files.push(Ok(path)),
             Ok(Entry::Other) => {}
             Err(error) => self.files.push(Err(Failure::of(path.display(), unreadable(&error)))),

@@ -5,7 +5,8 @@ use std::ops::Range;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use tickscope::link::Link;
 
-use super::page::Example;
+use super::page::{Example, Source};
+use super::shape;
 use super::traced::Traced;
 use crate::gallery;
 
@@ -42,7 +43,7 @@ pub fn examples(html: &Traced) -> Vec<Example> {
             "template" => drop(tag.content(&mut tokens)),
             // Another site's frame may well have a `?scene=` of its own.
             "iframe" if tag.attribute("src").is_some_and(|it| Link::is_link(&it)) => {
-                examples.extend(tag.link_in("src"));
+                examples.extend(tag.link_in("src").map(Example::from));
             }
             name if ELEMENTS.contains(&name) => examples.extend(element(&tag, &mut tokens)),
             _ if tag.is_block() && editable.is_none() => examples.push(block(&tag, &mut tokens)),
@@ -67,15 +68,16 @@ fn element(tag: &Tag, tokens: &mut impl Iterator<Item = Token<usize>>) -> Option
     let content = if tag.tag.self_closing { Some(Vec::new()) } else { tag.content(tokens) };
     let Some(content) = content else { return Some(tag.unclosed()) };
     let given = |name| tag.attribute(name).filter(|value| !value.is_empty());
-    let stated = (given("scene").map(Example::Text))
-        .or_else(|| given("link").map(Example::Link))
+    let stated = (given("scene").map(Source::Text))
+        .or_else(|| given("link").map(Source::Link))
         .or_else(|| tag.link_in("src"))
-        .or_else(|| given("src").map(Example::File));
-    stated.or_else(|| {
+        .or_else(|| given("src").map(Source::File));
+    let source = stated.or_else(|| {
         let text = tag.text_of(&content);
         let awaits_script = text.trim().is_empty() && given("id").is_some();
-        (!awaits_script).then_some(Example::Text(text))
-    })
+        (!awaits_script).then_some(Source::Text(text))
+    })?;
+    Some(Example { source, shape: tag.shape("") })
 }
 
 fn block(tag: &Tag, tokens: &mut impl Iterator<Item = Token<usize>>) -> Example {
@@ -86,7 +88,8 @@ fn block(tag: &Tag, tokens: &mut impl Iterator<Item = Token<usize>>) -> Example 
         let (mut extent, rest) = (Extent::named("code"), &content[start + 1..]);
         &rest[..rest.iter().position(|token| extent.ends_with(token)).unwrap_or(rest.len())]
     });
-    Example::Text(tag.attribute("data-scene").unwrap_or_else(|| tag.text_of(content)))
+    let text = tag.attribute("data-scene").unwrap_or_else(|| tag.text_of(content));
+    Example { source: Source::Text(text), shape: tag.shape("data-") }
 }
 
 impl Tag<'_> {
@@ -102,11 +105,16 @@ impl Tag<'_> {
         Some(text)
     }
 
+    fn shape(&self, prefix: &str) -> Option<Traced> {
+        let place = self.html.place(self.tag.span.start);
+        shape::lines(place, |name| self.attribute(&[prefix, name].concat()))
+    }
+
     /// A file may be named like a bare fragment, so an address needs its `#` or `?`.
-    fn link_in(&self, name: &str) -> Option<Example> {
+    fn link_in(&self, name: &str) -> Option<Source> {
         let address = self.attribute(name)?;
         (address.contains(['#', '?']) && gallery::is_any_link(&address))
-            .then_some(Example::Link(address))
+            .then_some(Source::Link(address))
     }
 
     fn is_block(&self) -> bool {
@@ -116,7 +124,9 @@ impl Tag<'_> {
             _ => return false,
         };
         let classes = self.attribute("class");
+        let language = self.attribute("data-language").filter(|_| self.name() == "pre");
         classes.is_some_and(|all| all.split_ascii_whitespace().any(|own| wanted.contains(&own)))
+            || language.is_some_and(|name| *name == *BLOCK_CLASS)
     }
 
     /// Takes the tokens up to its end tag, if it has one.
@@ -132,6 +142,7 @@ impl Tag<'_> {
     /// Highlighters end a line with `<br>`, or make it a `<div>`.
     fn text_of(&self, content: &[Token<usize>]) -> Traced {
         let mut text = Traced::at(self.html.place(self.tag.span.start));
+        let mut line_start = 0;
         for token in content {
             match token {
                 Token::String(part) => {
@@ -141,7 +152,10 @@ impl Tag<'_> {
                 Token::StartTag(tag) if &**tag.name == b"br" => {
                     text.push("\n", self.html.place(tag.span.start));
                 }
-                Token::EndTag(tag) if &**tag.name == b"div" && !text.ends_with('\n') => {
+                Token::StartTag(tag) if &**tag.name == b"div" => line_start = text.len(),
+                Token::EndTag(tag)
+                    if &**tag.name == b"div" && !text[line_start..].ends_with('\n') =>
+                {
                     text.push("\n", self.html.place(tag.span.start));
                 }
                 _ => {}

@@ -36,7 +36,9 @@ pub fn to_html(markdown: &Traced, generator: Generator, keep: Keep) -> Traced {
                 if names_language(&info, is_strict) =>
             {
                 is_in_example = true;
-                format!("<pre class=\"{LANGUAGE}\">")
+                // MkDocs gives the block the attributes in `{ .tickscope data-speed="2" }`.
+                let listed = info.split(['{', '}']).nth(1).filter(|_| !is_strict);
+                format!("<pre class=\"{LANGUAGE}\" {}>", encode_text(listed.unwrap_or_default()))
             }
             Event::End(TagEnd::CodeBlock) if is_in_example => {
                 is_in_example = false;

@@ -5,12 +5,18 @@ use std::path::Path;
 use super::markdown::{self, Keep};
 use super::site::{self, Generator, Site};
 use super::traced::{Place, Traced};
-use super::wikitext::{self, Templates};
+use super::wikitext::{self, Templates, Wiki};
 use super::{html, includes};
 use crate::gallery;
 use crate::source::read_file;
 
-pub enum Example {
+pub struct Example {
+    pub source: Source,
+    /// The lines that its tag's attributes add.
+    pub shape: Option<Traced>,
+}
+
+pub enum Source {
     /// A scene or a link.
     Text(Traced),
     Link(Traced),
@@ -22,7 +28,13 @@ pub enum Example {
 
 impl Example {
     pub fn fault(place: &Place, cause: impl Into<String>) -> Self {
-        Self::Fault(place.clone(), cause.into())
+        Source::Fault(place.clone(), cause.into()).into()
+    }
+}
+
+impl From<Source> for Example {
+    fn from(source: Source) -> Self {
+        Self { source, shape: None }
     }
 }
 
@@ -57,19 +69,19 @@ pub fn read(path: &Path) -> Result<Traced, String> {
     Ok(Traced::of_file(&site::shown(path), &text))
 }
 
-/// None of them is a [`Example::File`]: those have been read.
+/// None of them is a [`Source::File`]: those have been read.
 pub fn examples(path: &Path, text: Traced, templates: &Templates) -> Vec<Example> {
     let kind = Kind::of(path);
     let is_bare = matches!(kind, None | Some(Kind::Text)) && opens_as_scene(&text);
     let is_link = gallery::is_any_link(&text) && (kind.is_none() || !text.trim().contains(' '));
     if kind == Some(Kind::Scene) || is_bare || is_link {
-        return vec![Example::Text(text)];
+        return vec![Source::Text(text).into()];
     }
     let site = Site::of(path);
     let mut faults = Vec::new();
     let mut found = match kind {
         Some(Kind::Html) => html::examples(&text),
-        Some(Kind::Wikitext) => html::examples(&wikitext::to_html(&text, templates, &mut faults)),
+        Some(Kind::Wikitext) => in_wikitext(&text, templates),
         Some(Kind::Markdown) => {
             let whole = includes::expand(&text, path, &site, &mut faults);
             html::examples(&markdown::to_html(&whole, site.generator, Keep::All))
@@ -87,15 +99,25 @@ pub fn examples(path: &Path, text: Traced, templates: &Templates) -> Vec<Example
     found.append(&mut faults);
 
     if found.is_empty() && kind.is_none() {
-        return vec![Example::Text(text)];
+        return vec![Source::Text(text).into()];
     }
-    let fetch = |example| match example {
-        Example::File(address) => (site.file_at(&address, kind == Some(Kind::Markdown)))
+    let fetch = |source| match source {
+        Source::File(address) => (site.file_at(&address, kind == Some(Kind::Markdown)))
             .and_then(|file| read(&file))
-            .map_or_else(|cause| Example::fault(address.place(0), cause), Example::Text),
+            .map_or_else(|cause| Source::Fault(address.place(0).clone(), cause), Source::Text),
         other => other,
     };
-    found.into_iter().map(fetch).collect()
+    found
+        .into_iter()
+        .map(|Example { source, shape }| Example { source: fetch(source), shape })
+        .collect()
+}
+
+pub fn in_wikitext(text: &Traced, wiki: &dyn Wiki) -> Vec<Example> {
+    let mut faults = Vec::new();
+    let mut found = html::examples(&wikitext::to_html(text, wiki, &mut faults));
+    found.append(&mut faults);
+    found
 }
 
 /// Whether text that nothing marks as an example is meant as one: a line names one of the games.

@@ -37,6 +37,11 @@ impl Traced {
         Self { text: String::new(), marks: vec![(0, place.clone())] }
     }
 
+    /// Text that all stands for one place.
+    pub fn of(text: &str, place: &Place) -> Self {
+        Self { text: text.into(), ..Self::at(place) }
+    }
+
     /// A whole file, with one kind of line end.
     pub fn of_file(name: &str, text: &str) -> Self {
         let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");

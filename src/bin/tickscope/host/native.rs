@@ -76,7 +76,6 @@ pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
 }
 
 /// Room for more than should be held in memory. Nothing is left of it afterwards.
-#[allow(dead_code)]
 pub fn scratch() -> io::Result<impl Read + Write + Seek> {
     tempfile::tempfile()
 }

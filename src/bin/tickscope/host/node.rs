@@ -130,7 +130,6 @@ pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
     js::open(text(path)).map(Reader).map_err(io_error)
 }
 
-#[allow(dead_code)]
 pub fn scratch() -> io::Result<impl Read + Write + Seek> {
     Ok(Cursor::new(Vec::new()))
 }

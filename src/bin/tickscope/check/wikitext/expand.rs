@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use tickscope::link::Link;
 
+use super::attributes::Attributes;
 use super::parse::{self, Braces, DEEPEST, Node, RAW_TAGS, Reading};
-use super::templates::Templates;
+use super::templates::Wiki;
 use crate::check::page::{self, Example};
 use crate::check::traced::{Place, Traced};
 use crate::gallery;
@@ -26,7 +27,8 @@ pub enum Stripped {
     Literal(Traced),
     /// Code that the page only shows.
     Shown(Traced),
-    Scene(Traced),
+    /// With the attributes that shape it, as HTML.
+    Scene(Traced, String),
     Fault(Place, String),
     /// A parameter on its template's own page.
     Unfilled,
@@ -43,7 +45,7 @@ impl Piece<'_> {
     fn hidden_length(&self) -> usize {
         use Stripped::{Literal, Scene, Shown};
         match self {
-            Self::Stripped(Literal(text) | Shown(text) | Scene(text)) => text.len(),
+            Self::Stripped(Literal(text) | Shown(text) | Scene(text, _)) => text.len(),
             _ => 0,
         }
     }
@@ -56,24 +58,33 @@ struct Frame<'a> {
     text: &'a Traced,
     /// None for the page itself.
     arguments: Option<HashMap<String, Traced>>,
+    caller: Option<&'a Frame<'a>>,
+}
+
+impl Frame<'_> {
+    /// Whether this template is being included already, here or further out.
+    fn is_within(&self, template: &Traced) -> bool {
+        let is_it = self.arguments.is_some() && self.text.place(0) == template.place(0);
+        is_it || self.caller.is_some_and(|caller| caller.is_within(template))
+    }
 }
 
 pub struct Expander<'a> {
-    templates: &'a Templates,
+    wiki: &'a dyn Wiki,
     stripped: Vec<Stripped>,
     work_left: usize,
     depth: usize,
 }
 
 impl<'a> Expander<'a> {
-    pub fn new(templates: &'a Templates, page_length: usize) -> Self {
+    pub fn new(wiki: &'a dyn Wiki, page_length: usize) -> Self {
         let work_left = SPARE_WORK + WORK_PER_BYTE * page_length;
-        Self { templates, stripped: Vec::new(), work_left, depth: 0 }
+        Self { wiki, stripped: Vec::new(), work_left, depth: 0 }
     }
 
     pub fn page(&mut self, text: &Traced, faults: &mut Vec<Example>) -> Result {
         let nodes = parse::parse(text, Reading::AsPage, faults)?;
-        self.expand(&nodes, &Frame { text, arguments: None }, 0)
+        self.expand(&nodes, &Frame { text, arguments: None, caller: None }, 0)
     }
 
     pub fn pieces(&self, text: &str) -> Vec<Piece<'_>> {
@@ -103,8 +114,8 @@ impl<'a> Expander<'a> {
                 }
                 Node::Bar(at) | Node::Equals(at) => out.copy(text, *at..at + 1),
                 Node::Tag { name, opening, content } => {
-                    let is_example = has_example_class(&text[opening.clone()]);
-                    out.append(&self.tag(name, is_example, text.part(content.clone())));
+                    let attributes = Attributes::of_tag(&text[opening.clone()]);
+                    out.append(&self.tag(name, &attributes, text.part(content.clone())));
                 }
                 Node::Template(braces) => out.append(&self.call(braces, frame)?),
                 Node::Parameter(braces) => out.append(&self.parameter(braces, frame)?),
@@ -119,7 +130,7 @@ impl<'a> Expander<'a> {
 
     fn spend(&mut self, work: usize, place: &Place) -> Result<()> {
         let left = self.work_left.checked_sub(work).filter(|_| self.depth <= 2 * DEEPEST);
-        let cause = "the templates here go on too long; one may include itself";
+        let cause = "the templates here go on too long";
         self.work_left = left.ok_or_else(|| Example::fault(place, cause))?;
         Ok(())
     }
@@ -131,10 +142,12 @@ impl<'a> Expander<'a> {
         marker
     }
 
-    fn tag(&mut self, name: &str, has_class: bool, content: Traced) -> Traced {
+    fn tag(&mut self, name: &str, attributes: &Attributes, content: Traced) -> Traced {
         let stripped = match name {
-            "tickscope" => self.scene(&content),
-            "pre" if has_class => self.scene(&without_nowiki(&content)),
+            "tickscope" => self.scene(&content, attributes.shape("")),
+            "pre" if attributes.has_example_class() => {
+                self.scene(&without_nowiki(&content), attributes.shape("data-"))
+            }
             "nowiki" => Stripped::Literal(content.clone()),
             "pre" => Stripped::Shown(content.clone()),
             _ => Stripped::Shown(Traced::at(content.place(0))),
@@ -142,7 +155,7 @@ impl<'a> Expander<'a> {
         self.strip(stripped, content.place(0))
     }
 
-    fn scene(&self, content: &Traced) -> Stripped {
+    fn scene(&self, content: &Traced, shape: String) -> Stripped {
         let mut scene = Traced::at(content.place(0));
         let mut unknown = None;
         for piece in self.pieces(content) {
@@ -154,8 +167,8 @@ impl<'a> Expander<'a> {
                 Piece::Stripped(_) => {}
             }
         }
-        unknown.map_or(Stripped::Scene(scene), |name| {
-            let cause = format!("this scene needs {{{{{name}}}}}, which is not among the files");
+        unknown.map_or(Stripped::Scene(scene, shape), |name| {
+            let cause = format!("this scene needs {{{{{name}}}}}, which is not at hand");
             Stripped::Fault(content.place(0).clone(), cause)
         })
     }
@@ -169,9 +182,7 @@ impl<'a> Expander<'a> {
                 self.expand(default, frame, braces.start)
             }
             (None, _) if frame.arguments.is_some() => {
-                let mut as_written = Traced::at(name.place(0));
-                as_written.push(&["{{{", &name, "}}}"].concat(), name.place(0));
-                Ok(as_written)
+                Ok(Traced::of(&["{{{", &name, "}}}"].concat(), name.place(0)))
             }
             _ => Ok(self.strip(Stripped::Unfilled, frame.text.place(braces.start))),
         }
@@ -183,20 +194,24 @@ impl<'a> Expander<'a> {
         let head = self.expand(parts[0], frame, start)?;
         let head = head.trim().trim_start_matches("safesubst:").trim_start_matches("subst:");
         let (function, first) = head.split_once(':').unwrap_or((head, ""));
+        if let Some(value) = self.wiki.variable(head) {
+            return Ok(Traced::of(&value, place));
+        }
         let mut part =
             |index: usize| self.expand(parts.get(index).copied().unwrap_or_default(), frame, start);
-        let literal = |text| {
-            let mut literal = Traced::at(place);
-            literal.push(text, place);
-            Ok(literal)
-        };
+        let literal = |text: &str| Ok(Traced::of(text, place));
         match function.to_ascii_lowercase().as_str() {
             "!" => literal("|"),
             "=" => literal("="),
+            "lc" if head.contains(':') => literal(&first.trim().to_lowercase()),
+            "uc" if head.contains(':') => literal(&first.trim().to_uppercase()),
             "#if" => Ok(part(if first.trim().is_empty() { 2 } else { 1 })?.trimmed()),
             "#ifeq" => {
                 let is_equal = part(1)?.trim() == first.trim();
                 Ok(part(if is_equal { 2 } else { 3 })?.trimmed())
+            }
+            "#switch" if !first.contains(MARKER) => {
+                self.switch(first.trim(), &parts[1..], frame, start)
             }
             "#tag" => {
                 let (name, content) = (first.trim().to_ascii_lowercase(), part(1)?);
@@ -204,15 +219,35 @@ impl<'a> Expander<'a> {
                     return Ok(content);
                 }
                 let attributes = (2..parts.len()).map(part).collect::<Result<Vec<_>>>()?;
-                let has_class = attributes.iter().any(|it| {
-                    it.split_once('=').is_some_and(|(name, classes)| {
-                        name.trim().eq_ignore_ascii_case("class") && names_example(classes)
-                    })
-                });
-                Ok(self.tag(&name, has_class, content))
+                // What cannot be known is left out.
+                let known = attributes.iter().map(|it| &**it).filter(|it| !it.contains(MARKER));
+                Ok(self.tag(&name, &Attributes::of_arguments(known), content))
             }
             _ => self.template(head, &parts[1..], frame, start),
         }
+    }
+
+    /// A case without a result falls through to the next. The last, if it has none, is the default.
+    fn switch(&mut self, wanted: &str, cases: &[&[Node]], frame: &Frame, start: usize) -> Result {
+        let (mut is_found, mut is_default, mut default) = (false, false, &[][..]);
+        for (index, case) in cases.iter().enumerate() {
+            let (name, result) = split_name(case).map_or((*case, None), |it| (it.0, Some(it.1)));
+            if result.is_none() && index + 1 == cases.len() {
+                default = case;
+                break;
+            }
+            let name = self.expand(name, frame, start)?;
+            is_found |= name.trim() == wanted;
+            is_default |= name.trim() == "#default";
+            match result {
+                Some(result) if is_found => {
+                    return Ok(self.expand(result, frame, start)?.trimmed());
+                }
+                Some(result) if is_default => (default, is_default) = (result, false),
+                _ => {}
+            }
+        }
+        Ok(self.expand(default, frame, start)?.trimmed())
     }
 
     fn template(&mut self, name: &str, parts: &[&[Node]], frame: &Frame, start: usize) -> Result {
@@ -220,10 +255,10 @@ impl<'a> Expander<'a> {
         let mut given = Vec::new();
         let mut numbers = 1..;
         for part in parts {
-            given.push(match part.iter().position(|node| matches!(node, Node::Equals(_))) {
-                Some(equals) => (
-                    self.expand(&part[..equals], frame, start)?.trim().to_owned(),
-                    self.expand(&part[equals + 1..], frame, start)?.trimmed(),
+            given.push(match split_name(part) {
+                Some((name, value)) => (
+                    self.expand(name, frame, start)?.trim().to_owned(),
+                    self.expand(value, frame, start)?.trimmed(),
                 ),
                 None => (
                     numbers.next().unwrap_or_default().to_string(),
@@ -238,15 +273,19 @@ impl<'a> Expander<'a> {
             out.append(&self.strip(Stripped::Fault(place.clone(), cause.into()), place));
         }
         let first_new = self.stripped.len();
-        if let Some(template) = self.templates.get(name) {
+        if let Some(template) = self.wiki.template(name) {
+            // MediaWiki shows a note in place of a loop, and goes on.
+            if frame.is_within(&template.text) {
+                return Ok(out);
+            }
             let arguments = Some(given.iter().cloned().collect());
-            let inner = Frame { text: &template.text, arguments };
+            let inner = Frame { text: &template.text, arguments, caller: Some(frame) };
             out.append(&self.expand(&template.nodes, &inner, 0)?);
             // A module, say, reads the arguments without our seeing it.
             let new = &self.stripped[first_new..];
             let has = |wanted: fn(&Stripped) -> bool| new.iter().any(wanted);
             if !has(|it| matches!(it, Stripped::Unknown(_)))
-                || has(|it| matches!(it, Stripped::Scene(_)))
+                || has(|it| matches!(it, Stripped::Scene(..)))
             {
                 return Ok(out);
             }
@@ -264,9 +303,9 @@ impl<'a> Expander<'a> {
             text.trim().len() >= SHORTEST_LINK && Link::is_link(text)
                 || gallery::open(text).is_some_and(|opened| opened.is_ok())
         };
-        match self.scene(argument) {
-            Stripped::Scene(text) if is_link(&text) || page::is_scene(&text) => {
-                self.strip(Stripped::Scene(text), argument.place(0))
+        match self.scene(argument, String::new()) {
+            Stripped::Scene(text, shape) if is_link(&text) || page::is_scene(&text) => {
+                self.strip(Stripped::Scene(text, shape), argument.place(0))
             }
             fault @ Stripped::Fault(..) if page::is_scene(argument) => {
                 self.strip(fault, argument.place(0))
@@ -280,18 +319,10 @@ fn parts_of(braces: &Braces) -> impl Iterator<Item = &[Node]> {
     braces.nodes.split(|node| matches!(node, Node::Bar(_)))
 }
 
-fn has_example_class(opening: &str) -> bool {
-    let tag = html5gum::Tokenizer::new(opening).flatten().find_map(|token| match token {
-        html5gum::Token::StartTag(tag) => Some(tag),
-        _ => None,
-    });
-    let classes = tag.as_ref().and_then(|tag| tag.attributes.get(&b"class"[..]));
-    classes.is_some_and(|classes| names_example(&String::from_utf8_lossy(classes)))
-}
-
-fn names_example(classes: &str) -> bool {
-    let mut classes = classes.trim().trim_matches(['"', '\'']).split_whitespace();
-    classes.any(|class| class.trim_start_matches("language-") == "tickscope")
+/// An argument's name and value, if it has a name.
+fn split_name(part: &[Node]) -> Option<(&[Node], &[Node])> {
+    let equals = part.iter().position(|node| matches!(node, Node::Equals(_)))?;
+    Some((&part[..equals], &part[equals + 1..]))
 }
 
 /// `<pre>` drops these tags, and keeps what is between them.

@@ -1,10 +1,11 @@
 //! Wikitext as HTML, as far as that decides which examples play and what they hold.
 
+mod attributes;
 mod expand;
 mod parse;
 mod templates;
 
-pub use templates::Templates;
+pub use templates::{Template, Templates, Wiki, spaced, with_capital};
 
 use super::page::Example;
 use super::traced::Traced;
@@ -13,9 +14,9 @@ use expand::{Expander, Piece, Stripped};
 /// The tags that matter to the embed. Any other `<` must not start a tag or a comment here.
 const KEPT_TAGS: [&str; 5] = ["br", "code", "div", "iframe", "tick-scope"];
 
-pub fn to_html(page: &Traced, templates: &Templates, faults: &mut Vec<Example>) -> Traced {
+pub fn to_html(page: &Traced, wiki: &dyn Wiki, faults: &mut Vec<Example>) -> Traced {
     let mut html = Traced::at(page.place(0));
-    let mut expander = Expander::new(templates, page.len());
+    let mut expander = Expander::new(wiki, page.len());
     let text = match expander.page(page, faults) {
         Ok(text) => text,
         Err(fault) => {
@@ -31,8 +32,8 @@ pub fn to_html(page: &Traced, templates: &Templates, faults: &mut Vec<Example>) 
             Piece::Stripped(Stripped::Literal(text) | Stripped::Shown(text)) => {
                 escape_into(&mut html, text)
             }
-            Piece::Stripped(Stripped::Scene(scene)) => {
-                html.push("<pre class=\"tickscope\">", scene.place(0));
+            Piece::Stripped(Stripped::Scene(scene, shape)) => {
+                html.push(&format!("<pre class=\"tickscope\"{shape}>"), scene.place(0));
                 escape_into(&mut html, scene);
                 html.push("</pre>", scene.place(0));
             }

@@ -1,7 +1,8 @@
-//! The wiki's templates, as far as their pages are among the files to check.
+//! What a page includes, and the templates whose pages are among the files to check.
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::rc::Rc;
 
 use percent_encoding::percent_decode_str;
 
@@ -18,23 +19,39 @@ pub struct Template {
     pub nodes: Vec<Node>,
 }
 
-pub struct Templates(HashMap<String, Template>);
+/// The rest of a wiki, as far as it is at hand.
+pub trait Wiki {
+    /// The page that `{{name}}` includes.
+    fn template(&self, name: &str) -> Option<Rc<Template>>;
+
+    /// What `{{PAGENAME}}` or its like stands for.
+    fn variable(&self, _name: &str) -> Option<String> {
+        None
+    }
+}
+
+pub struct Templates(HashMap<String, Rc<Template>>);
+
+impl Template {
+    /// None for a redirect, or for a page that cannot be read, which is reported when it is checked.
+    pub fn of(text: Traced) -> Option<Self> {
+        let is_redirect = text.trim_start().to_ascii_lowercase().starts_with("#redirect");
+        let nodes = parse::parse(&text, Reading::Included, &mut Vec::new()).ok()?;
+        (!is_redirect).then_some(Self { text, nodes })
+    }
+}
 
 impl Templates {
-    /// A template that cannot be read is left out. That is reported when its own page is checked.
     pub fn among<'a>(files: impl Iterator<Item = &'a Path>) -> Self {
-        let read = |file: &Path| {
-            let title = title_of(file)?;
-            let text = page::read(file).ok()?;
-            let is_redirect = text.trim_start().to_ascii_lowercase().starts_with("#redirect");
-            let nodes = parse::parse(&text, Reading::Included, &mut Vec::new()).ok()?;
-            (!is_redirect).then_some((title, Template { text, nodes }))
-        };
+        let read =
+            |file: &Path| Some((title_of(file)?, Template::of(page::read(file).ok()?)?.into()));
         Self(files.filter_map(read).collect())
     }
+}
 
-    pub fn get(&self, name: &str) -> Option<&Template> {
-        self.0.get(&normalised(without_namespace(name, &[':']).unwrap_or(name)))
+impl Wiki for Templates {
+    fn template(&self, name: &str) -> Option<Rc<Template>> {
+        self.0.get(&normalised(without_namespace(name, &[':']).unwrap_or(name))).cloned()
     }
 }
 
@@ -52,9 +69,16 @@ fn without_namespace<'a>(name: &'a str, separators: &[char]) -> Option<&'a str> 
     namespace.trim().eq_ignore_ascii_case(NAMESPACE).then_some(title)
 }
 
-/// In a title, `_` is a space and the first letter is a capital.
 fn normalised(title: &str) -> String {
-    let title = title.replace('_', " ").split_whitespace().collect::<Vec<_>>().join(" ");
+    with_capital(&spaced(title))
+}
+
+/// In a title, `_` is a space, and several are one.
+pub fn spaced(title: &str) -> String {
+    title.replace('_', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub fn with_capital(title: &str) -> String {
     let mut letters = title.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

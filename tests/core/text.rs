@@ -207,3 +207,11 @@ embed variants Fire_Burns_Trees yes no\nembed variants seed 1 2 3\n";
         assert!(error.starts_with("line 2, column") && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_block_is_shown_to_its_author_without_a_wikis_escapes() {
+    let body = [&br#"if "a&b&" <= 1 "\"|{~}\n""#[..], br"\x3d \\n \\\n \", b"\0"].join(&b'\r');
+    let plain = tickscope::text::plainly(&write_block(&body));
+    assert_eq!(plain.lines().next(), Some(r#"if "a&b&" <= 1 "\"|{~}\n""#));
+    assert_eq!(read_block(1, &plain.lines().collect::<Vec<_>>()).unwrap(), body);
+}

@@ -11,6 +11,7 @@ mod odds;
 mod outcomes;
 mod proposals;
 mod spelunky;
+mod steps;
 mod variants;
 mod watch;
 mod why;

@@ -69,7 +69,7 @@ fn a_mistake_has_its_place_and_the_nearest_command() {
         (
             "goto loop",
             "1:6: expected a text in double quotes, not \"loop\", which",
-            "goto \"TEXT\"",
+            "goto \"LABEL\"",
         ),
         ("wait 1 2", "1:8: expected the end of the line", "wait for NUMBER"),
         ("*\"hi\"", "1:1: unknown command", "* \"TEXT\""),

@@ -11,21 +11,27 @@ import {
 import { type EditorView, keymap, type Rect } from "@codemirror/view";
 import { h } from "../core/dom.ts";
 import { picture } from "../core/pictures.ts";
-import { describe } from "./help.ts";
+import { describe, MOST_USAGES } from "./help.ts";
 import { type Meaning, spelling } from "./lexicon.ts";
-import { opensBlock } from "./outline.ts";
+import { closingLine } from "./outline.ts";
 import { read, regionOf } from "./reading.ts";
 
 interface Offer extends Completion {
   meaning: Meaning;
+  /** The line that ends the block which it opens. */
+  closing: string | undefined;
 }
 
 function complete(context: CompletionContext): CompletionResult | null {
   const { state, pos, explicit } = context;
-  const typed = context.matchBefore(/[\w.-]*/)?.text ?? "";
-  if (!explicit && !/^[a-z]/i.test(typed)) return null;
-  const from = pos - typed.length;
   const line = state.doc.lineAt(pos);
+  // A program's labels and counters are offered with their quotes.
+  const before = line.text.slice(0, pos - line.from);
+  const opened = /^(?:[^"]|"[^"]*")*("[^"]*)$/.exec(before)?.[1];
+  const quote = regionOf(state, line) === "script" ? opened : undefined;
+  const typed = quote ?? context.matchBefore(/[\w.-]*/)?.text ?? "";
+  if (!explicit && !/^["a-z]/i.test(typed)) return null;
+  const from = pos - typed.length;
 
   const byWord = new Map<string, Meaning[]>();
   for (const offer of new Set(read(state, line, from).offers)) {
@@ -41,19 +47,23 @@ function complete(context: CompletionContext): CompletionResult | null {
     if (!meaning) return [];
     const info = meanings.some(({ help }) => help) ? () => describe(meanings) : undefined;
     const sortText = String(place).padStart(4, "0");
-    const isBlock = isAlone && opensBlock(state, meaning.key);
-    const apply = isBlock ? insertBlock : undefined;
-    return [{ label, meaning, detail: detailOf(meaning), info, sortText, apply }];
+    const closing = isAlone ? closingLine(state, meaning.key) : undefined;
+    const apply = closing ? insertBlock : undefined;
+    const forms = meanings.filter(({ following }) => following?.length).length;
+    const detail = forms > MOST_USAGES ? `${meanings.length} forms` : detailOf(meaning);
+    return [{ label, meaning, closing, detail, info, sortText, apply }];
   });
-  return { from, options };
+  const isClosed = quote !== undefined && state.sliceDoc(pos, pos + 1) === '"';
+  return { from, to: isClosed ? pos + 1 : pos, options };
 }
 
 /** A block without its `end` would take in the rest of the scene. */
 function insertBlock(view: EditorView, completion: Completion, from: number, to: number) {
-  const { word, following = [] } = (completion as Offer).meaning;
+  const { meaning, closing } = completion as Offer;
+  const { word, following = [] } = meaning;
   const start = following.length > 0 ? `${word} ` : `${word}\n`;
   view.dispatch({
-    changes: { from, to, insert: `${start}\nend` },
+    changes: { from, to, insert: `${start}\n${closing}` },
     selection: { anchor: from + start.length },
     annotations: pickedCompletion.of(completion),
     userEvent: "input.complete",

@@ -16,8 +16,7 @@ const COLOR = /^(#[\da-f]{3,6}|c[\da-f]{2}|.+-on-.+)$/i;
 
 export class Cursor {
   readonly marks: Mark[] = [];
-  /** What could stand after the line's last word. */
-  readonly offers: Meaning[] = [];
+  readonly #offers: (() => readonly Meaning[])[] = [];
   readonly #line: string;
   readonly #pattern: RegExp;
   #place: number;
@@ -29,6 +28,11 @@ export class Cursor {
     this.#line = line;
     this.#pattern = pattern;
     this.#place = start;
+  }
+
+  /** What could stand after the line's last word. */
+  get offers(): Meaning[] {
+    return this.#offers.flatMap((make) => make());
   }
 
   /** The next word, unless the line has ended. */
@@ -61,7 +65,17 @@ export class Cursor {
   }
 
   offer(candidates: readonly Meaning[]) {
-    if (!this.#isCutShort) this.offers.push(...candidates);
+    this.offerLater(() => candidates);
+  }
+
+  /** For offers that take work, which colouring a line does not need. */
+  offerLater(make: () => readonly Meaning[]) {
+    if (!this.#isCutShort) this.#offers.push(make);
+  }
+
+  /** Takes the next word in this style, whatever it looks like. */
+  take(style: Style) {
+    this.#take(this.peek() ?? "", style, []);
   }
 
   /** Takes all that is left, comment marks too. */
@@ -84,7 +98,7 @@ export class Cursor {
     while (this.peek() !== undefined) this.expect([]);
     if (!this.#line.slice(this.#place).trim()) return;
     this.takeRest("comment");
-    this.offers.length = 0;
+    this.#offers.length = 0;
   }
 
   #take(word: string, style: Style | undefined, meanings: Meaning[]) {

@@ -15,7 +15,17 @@ import type { Meaning } from "./lexicon.ts";
 import { sceneOutline } from "./outline.ts";
 import { read, regionOf } from "./reading.ts";
 
+/** Of a word with more, only the usages are listed. */
+export const MOST_USAGES = 3;
+const MOST_LISTED = 10;
+
 export function describe(meanings: Meaning[]): HTMLElement {
+  if (meanings.length > MOST_USAGES && meanings.every(({ following }) => following)) {
+    const usages = meanings.slice(0, MOST_LISTED).map(({ title }) => h("code", {}, title));
+    const rest = meanings.length - usages.length;
+    const more = rest > 0 && h("p", {}, `And ${rest} more.`);
+    return h("div", { class: "cm-help cm-usages" }, ...usages, more);
+  }
   const entries = meanings.map(({ word, title, help, following, game }) =>
     h(
       "div",

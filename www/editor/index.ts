@@ -20,16 +20,20 @@ import { help } from "./help.ts";
 import { highlighting, sceneLayout } from "./highlighting.ts";
 import { indentation } from "./indentation.ts";
 import { diagnosticOf, type Mistake, markedLine, placeOf, setMarkedLine } from "./marks.ts";
-import { type Language, language, regionOf } from "./reading.ts";
+import { type Language, language, regionOf, scriptGame } from "./reading.ts";
 import { theme } from "./theme.ts";
 
 export interface EditorOptions {
   label: string;
   language: Language;
+  /** Whose language a script is in. */
+  game?: string;
   text: string;
   /** Called for what the person does, and not for a text that is set. */
   onChange(text: string): void;
   onBlur?(): void;
+  /** With the caret's line, from 1. */
+  onCaret?(line: number): void;
 }
 
 const fromOutside = Annotation.define<boolean>();
@@ -46,6 +50,18 @@ const caretInView = ViewPlugin.define((view) => {
   return { destroy: () => observer.disconnect() };
 });
 
+/** CodeMirror's own way would scroll the page too. */
+function scrollBoxTo(view: EditorView, place: number) {
+  const box = view.scrollDOM;
+  view.requestMeasure({
+    read: () => view.lineBlockAt(Math.min(place, view.state.doc.length)),
+    write({ top, bottom, height }) {
+      const isShown = top >= box.scrollTop && bottom + height <= box.scrollTop + box.clientHeight;
+      if (!isShown) box.scrollTop = top - box.clientHeight / 3;
+    },
+  });
+}
+
 export function createEditor(options: EditorOptions) {
   return new Editor(options);
 }
@@ -53,6 +69,7 @@ export function createEditor(options: EditorOptions) {
 class Editor {
   readonly #view: EditorView;
   readonly #options: EditorOptions;
+  #marked: number | undefined;
 
   constructor(options: EditorOptions) {
     this.#options = options;
@@ -91,10 +108,14 @@ class Editor {
     this.#view.contentDOM.ariaInvalid = String(Boolean(mistake));
   }
 
-  /** Lines count from 1. */
+  /** Lines count from 1. A line that is newly marked is brought into the box. */
   markLine(line?: number) {
-    const start = line === undefined ? undefined : placeOf(this.#view.state, line);
-    this.#view.dispatch({ effects: setMarkedLine.of(start) });
+    const view = this.#view;
+    const start = line === undefined ? undefined : placeOf(view.state, line);
+    const isNew = view.state.field(markedLine).iter().value === null || start !== this.#marked;
+    this.#marked = start;
+    view.dispatch({ effects: setMarkedLine.of(start) });
+    if (start !== undefined && isNew && !view.hasFocus) scrollBoxTo(view, start);
   }
 
   goTo(line: number, column = 1) {
@@ -109,9 +130,10 @@ class Editor {
   }
 
   #stateOf(doc: string) {
-    const { label, language: name, onChange, onBlur } = this.#options;
+    const { label, language: name, game = "", onChange, onBlur, onCaret } = this.#options;
     const extensions = [
       language.of(name),
+      scriptGame.of(game),
       name === "scene" ? [sceneLayout, indentation] : [],
       name === "text" ? [] : [highlighting, completion, help],
       lineNumbers(),
@@ -131,6 +153,7 @@ class Editor {
       EditorView.updateListener.of(({ transactions, state }) => {
         const isTyped = (one: Transaction) => one.docChanged && !one.annotation(fromOutside);
         if (transactions.some(isTyped)) onChange(state.doc.toString());
+        onCaret?.(state.doc.lineAt(state.selection.main.head).number);
       }),
     ];
     return EditorState.create({ doc, extensions });

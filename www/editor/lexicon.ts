@@ -129,7 +129,7 @@ export class Lexicon {
 
   /** What the lines are that follow one of the game's own, if it starts a block. */
   blockRegion(keyword: string) {
-    if (!this.ownLine(keyword)?.block) return undefined;
+    if (!this.ownLine(keyword)?.closing_line) return undefined;
     return keyword === "script" && this.phrases("command").length > 0 ? "script" : "text";
   }
 
@@ -208,9 +208,19 @@ function valuesInWords({ kind }: Field) {
   return undefined;
 }
 
-function phraseMeaning({ usage, help }: Phrase): Meaning {
+const PHRASE_STYLES: Partial<Record<Role, Style>> = {
+  direction: "value",
+  modifier: "value",
+  item: "value",
+  thing: "thing",
+  comparison: "joint",
+  noise: "joint",
+};
+
+function phraseMeaning({ role, usage, help }: Phrase): Meaning {
   const [word = "", ...following] = usage.split(" ");
-  return meaning(word, "keyword", { title: usage, help, following });
+  const style = PHRASE_STYLES[role] ?? "keyword";
+  return meaning(word, style, help ? { title: usage, help, following } : { following });
 }
 
 function declaredMeaning({ kind, name, line }: Declared): Meaning {

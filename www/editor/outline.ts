@@ -16,6 +16,7 @@ export interface Outline {
   widestRow: number;
 }
 
+const END = "end";
 const BLOCKS = new Map<string, Region>([
   ["board", "rows"],
   ["element", "rules"],
@@ -40,8 +41,14 @@ export const sceneOutline = StateField.define<Outline>({
   update: (outline, { docChanged, newDoc }) => (docChanged ? outlineOf(newDoc) : outline),
 });
 
-export function opensBlock(state: EditorState, keyword: string) {
-  return BLOCKS.has(keyword) || Boolean(state.field(sceneOutline).lexicon.blockRegion(keyword));
+/** The line that closes a block, if the keyword opens one. */
+export function closingLine(state: EditorState, keyword: string) {
+  const own = state.field(sceneOutline).lexicon.ownLine(keyword);
+  return BLOCKS.has(keyword) ? END : (own?.closing_line ?? undefined);
+}
+
+function wordsOf(line: string) {
+  return spelling(line.replace(/\s#.*/, "").trim().replace(/\s+/g, " "));
 }
 
 function outlineOf(doc: Text): Outline {
@@ -53,10 +60,11 @@ function outlineOf(doc: Text): Outline {
   const declarations: string[] = [];
   let region: Region = "scene";
   let owner = "";
+  let closing = END;
   let widestRow = 0;
 
   for (const line of lines) {
-    const isEnd = region !== "scene" && spelling(line.replace(/\s#.*/, "").trim()) === "end";
+    const isEnd = region !== "scene" && wordsOf(line) === closing;
     regions.push(isEnd ? "end" : region);
     if (region === "rules" || region === "drawing") declarations.push(line);
     if (region === "rows") widestRow = Math.max(widestRow, line.length);
@@ -76,6 +84,7 @@ function outlineOf(doc: Text): Outline {
       if (keyword === "legend" && name) declared.push({ kind: "legend", name, line });
       if (DECLARING.has(keyword) && keyword !== "script") declarations.push(line);
       owner = name;
+      closing = plain.ownLine(keyword)?.closing_line ?? END;
       region = BLOCKS.get(keyword) ?? plain.blockRegion(keyword) ?? "scene";
     }
   }

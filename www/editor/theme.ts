@@ -108,6 +108,7 @@ const popups = EditorView.theme({
     whiteSpace: "normal",
   },
   ".cm-help": { display: "grid", gap: "8px", maxWidth: "340px", padding: "8px 12px" },
+  ".cm-help.cm-usages": { gap: "2px", maxWidth: "none" },
   ".cm-help-entry": { display: "flex", gap: "10px", alignItems: "center" },
   ".cm-help code": { padding: 0, background: "none", font: "600 12.5px var(--mono)" },
   ".cm-help p": { margin: "2px 0 0", color: "var(--muted)" },

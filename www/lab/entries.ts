@@ -17,6 +17,7 @@ import {
 import { type Child, h, icon } from "../core/dom.ts";
 import type { Entry } from "../core/types.ts";
 import type { Playground } from "../playground/playground.ts";
+import { quotedLine } from "../programs/runners.ts";
 import { textButton } from "./parts.ts";
 
 const ICONS: Record<Entry["kind"], IconNode> = {
@@ -40,7 +41,8 @@ let moves: { text: string; lines: Uint32Array } | undefined;
 export function entryItem(playground: Playground, entry: Entry, lead: Child) {
   const { kind, tick } = entry;
   const text = h("p", {}, lead, lead && " ", ...sentenceOf(playground, entry));
-  return h("li", { "data-kind": kind, "data-tick": tick }, icon(ICONS[kind]), text);
+  const by = entry.by && quotedLine(playground, entry.by);
+  return h("li", { "data-kind": kind, "data-tick": tick }, icon(ICONS[kind]), text, by);
 }
 
 /** A written rule's line opens the text there. */

@@ -7,6 +7,7 @@ import type { Condition, Ending, GameElement } from "../core/types.ts";
 import { selectControl } from "../player/fields.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
+import { goalForm, PROGRAM_EVENTS } from "../programs/goal-form.ts";
 import { Job } from "./job.ts";
 import { changeDetector, counted, groupedSelect, jump } from "./parts.ts";
 
@@ -17,6 +18,7 @@ const EVENTS = [
   { name: "appears", label: "An element appears" },
   { name: "changes", label: "The selection changes" },
   { name: "hurt", label: "The player is hurt" },
+  ...PROGRAM_EVENTS,
 ];
 
 export function runUntilView(playground: Playground): TabView {
@@ -31,10 +33,14 @@ export function runUntilView(playground: Playground): TabView {
   });
   const play = button("Play", playUntil, { icon: Play });
   const skip = button("Skip ahead", skipAhead, { icon: FastForward });
-  const stop = button("Cancel", cancel);
+  const stop = button("Cancel", () => {
+    playground.stepping.cancel();
+    cancel();
+  });
   const status = h("p", { class: "hint", role: "status" });
   const buttons = h("div", { class: "row" }, play, skip, stop);
-  const fields = [when.element, elements.element];
+  const goal = goalForm(playground);
+  const fields = [when.element, elements.element, goal.element];
   const element = h(
     "section",
     {},
@@ -93,6 +99,11 @@ export function runUntilView(playground: Playground): TabView {
   }
 
   function skipAhead() {
+    if (play.hidden) {
+      cancel();
+      setText(status, goal.run(event) ?? "");
+      return update();
+    }
     const wanted = begin("Looking ahead…");
     if (!wanted) return;
     playback.pause();
@@ -114,10 +125,14 @@ export function runUntilView(playground: Playground): TabView {
     awaited = undefined;
     stop.hidden = true;
     elements.element.hidden = event !== "gone" && event !== "appears";
+    play.hidden = PROGRAM_EVENTS.some(({ name }) => name === event);
+    goal.show(event);
     setText(status, "");
   }
 
   function update() {
+    goal.show(event);
+    if (play.hidden) stop.hidden = !playground.stepping.isSearching;
     if (awaited || job.isWorking || !isOtherScene(playback.text)) return;
     const counts = playback.tryRead((session) => session.observe().counts) ?? {};
     const { game } = playback;

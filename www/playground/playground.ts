@@ -10,6 +10,7 @@ import { type NoticeOptions, Notices } from "../page/notices.ts";
 import { recall, remember } from "../page/storage.ts";
 import { type EditOptions, mindsMotion, Playback } from "../player/playback.ts";
 import { Player } from "../player/player.ts";
+import { Stepping } from "../programs/stepping.ts";
 import { FirstPage } from "./first-page.ts";
 import { sendKeysToGame } from "./focus.ts";
 import { Moment } from "./moment.ts";
@@ -51,6 +52,7 @@ export class Playground extends Emitter<Events> {
   readonly shortcuts: Shortcuts;
   readonly desk: Desk;
   readonly moment: Moment;
+  readonly stepping: Stepping;
   readonly firstPage: FirstPage;
   readonly notices = new Notices();
   /** Above the board, after the title. */
@@ -88,6 +90,7 @@ export class Playground extends Emitter<Events> {
     this.shortcuts = new Shortcuts(this);
     this.desk = new Desk(this);
     this.moment = new Moment(this);
+    this.stepping = new Stepping(this);
     this.firstPage = new FirstPage(this);
     this.selection.on("change", () => this.panel.refresh());
     this.desk.on("switch", () => this.panel.refresh());

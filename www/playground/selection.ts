@@ -18,7 +18,7 @@ export class Outline {
 
   /** In the board's pixels. */
   show(area: Rect | undefined) {
-    this.#element.hidden = !area;
+    this.#element.hidden = !area?.width;
     if (!area) return;
     const { x, y, width, height } = this.#board.inBox(area);
     Object.assign(this.#element.style, {

@@ -3,6 +3,7 @@
 import { ScanSearch, SlidersHorizontal } from "lucide";
 import { fill, h, iconButton, setText } from "../../core/dom.ts";
 import type { Field, Game, Inspected } from "../../core/types.ts";
+import { runnerFollower, runnerList } from "../../programs/runners.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
 import { rulesButton, showLine } from "../rules.ts";
@@ -35,6 +36,7 @@ function view(playground: Playground): TabView {
   const facts = h("dl", { class: "facts" });
   const form = new ThingForm(setField, sliderButton);
   const script = scriptSection(playground);
+  const [runners, followRunner] = [runnerList(playground), runnerFollower(playground)];
   const numbers = h("details");
   const sections = [h("section", {}, title, form.element), script.element, numbers];
   const present = h("div", {}, ...sections, h("section", {}, facts));
@@ -83,14 +85,19 @@ function view(playground: Playground): TabView {
   }
 
   return {
-    element: h("div", {}, hint, present),
+    element: h("div", {}, hint, present, runners.element),
+    goTo: script.goTo,
     update() {
+      // A new selection updates the view itself.
+      if (!script.hasDraft() && followRunner()) return;
       const { game } = playback;
       const inspected = selection.inspect();
       hint.hidden = Boolean(inspected);
       present.hidden = !inspected;
       setText(hint, selection.subject ? "It does not exist at this tick." : NOTHING_SELECTED);
+      runners.update(!inspected?.script);
       if (!inspected) return;
+      form.element.hidden = selection.subject === "world";
       const now = { game, element: inspected.thing.element, inspected: JSON.stringify(inspected) };
       if (game !== shown.game || now.element !== shown.element) introduce(game, inspected);
       if (game !== shown.game || now.inspected !== shown.inspected) describe(game, inspected);

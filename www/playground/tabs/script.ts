@@ -1,26 +1,30 @@
 // The selected thing's script or text. What is typed is a draft until it is applied, or left.
 
 import { button, h, setText } from "../../core/dom.ts";
-import type { Inspected, Point } from "../../core/types.ts";
-import { guard, Session } from "../../core/wasm.ts";
+import type { Inspected, Subject } from "../../core/types.ts";
+import { counterTable, stepControls } from "../../programs/debugger.ts";
+import { runnerAt } from "../../programs/runners.ts";
 import type { Playground } from "../playground.ts";
 import { type Mistake, mistakeOf, TextBox } from "../text-box.ts";
+import { fieldsOf } from "../things.ts";
 
 export function scriptSection(playground: Playground) {
-  const { playback, desk, selection } = playground;
+  const { playback, desk, selection, stepping } = playground;
   const heading = h("h2", {}, "Script");
   const position = h("p", { class: "hint" });
   const error = h("p", { class: "error", role: "alert" });
   const discard = button("Discard my text", dropDraft);
   // Leaving the editor would apply what is about to be discarded.
   discard.addEventListener("pointerdown", (event) => event.preventDefault());
-  const actions = h("div", { class: "row" }, button("Apply script", apply), discard);
-  const element = h("section", { class: "script" }, heading, position, actions, error);
+  const [steps, counters] = [stepControls(playground), counterTable(playground)];
+  const buttons = [...steps.buttons, button("Apply script", apply), discard];
+  const actions = h("div", { class: "row" }, ...buttons);
+  const section = h("section", { class: "script" }, heading, position, actions, error);
+  const element = h("div", {}, section, counters.element);
   let box: TextBox | undefined;
-  /** In a game without scripts, a thing's text is plain. */
-  let boxGame: string | undefined;
+  let boxKind: string | undefined;
   /** Whose script is shown. */
-  let shown: { cell: Point; name: string; script: string } | undefined;
+  let shown: { subject: Subject; place: string; name: string; script: string } | undefined;
 
   function onChange(text: string) {
     if (!shown) return;
@@ -33,11 +37,10 @@ export function scriptSection(playground: Playground) {
   function apply() {
     const draft = shown && desk.draft(shown.name);
     if (!shown || !draft) return;
-    const { x, y } = shown.cell;
-    const { name } = shown;
+    const { subject, place, name } = shown;
     try {
       void playback.replace((session) => {
-        const { tick } = session.set_script(x, y, draft.text);
+        const { tick } = session.set_script(subject, draft.text);
         desk.setDraft(name, undefined);
         return tick;
       });
@@ -46,7 +49,7 @@ export function scriptSection(playground: Playground) {
       const mistake = mistakeOf(cause);
       showMistake(mistake);
       // The inspector may be on its way to another cell.
-      playground.notify(`The script at ${x}, ${y} is not applied, but kept. ${mistake.message}`, {
+      playground.notify(`The script ${place} is not applied, but kept. ${mistake.message}`, {
         kind: "error",
       });
     }
@@ -63,27 +66,36 @@ export function scriptSection(playground: Playground) {
     box?.use((editor) => editor.showError(mistake?.line ? mistake : undefined));
   }
 
-  function show({ script, script_line: line }: Inspected) {
-    const { cell } = selection;
-    element.hidden = script === null || !cell;
-    if (script === null || !cell) return;
-    if (!box || playback.game.name !== boxGame) {
-      boxGame = playback.game.name;
-      const { phrases } = guard(() => Session.vocabulary(playback.game.name));
-      const language = phrases.some(({ role }) => role === "command") ? "script" : "text";
+  function show({ script, script_line: line, thing }: Inspected) {
+    const { cell, subject } = selection;
+    const { game, state } = playback;
+    element.hidden = script === null;
+    if (script === null || !subject) return;
+    const isProgram = fieldsOf(game, thing.element).some(({ kind }) => kind.type === "script");
+    const language = isProgram ? "script" : "text";
+    if (!box || boxKind !== `${game.name} ${language}`) {
+      boxKind = `${game.name} ${language}`;
       box?.element.remove();
-      box = new TextBox({ label: "Script", language, onChange, onBlur: apply });
+      const listeners = { onChange, onBlur: apply, onCaret: steps.setCaretLine };
+      box = new TextBox({ label: "Script", language, game: game.name, ...listeners });
       heading.after(box.element);
     }
-    const name = `script ${playback.state.board} ${cell.x} ${cell.y}`;
+    const name = cell ? `script ${state.board} ${cell.x} ${cell.y}` : "script world";
     if (name !== shown?.name) showMistake(undefined);
-    shown = { cell, name, script };
+    shown = { subject, place: cell ? `at ${cell.x}, ${cell.y}` : "of the world", name, script };
     const draft = desk.draft(name);
+    const runner = runnerAt(stepping.runners(), subject);
     box.text = draft?.text ?? script;
     discard.hidden = !draft;
     box.use((editor) => editor.markLine(draft || line === null ? undefined : line + 1));
-    const running = line === null ? "" : `Line ${line + 1} runs next.`;
-    setText(position, draft ? "This text is not applied yet." : running);
+    steps.show(draft ? undefined : runner);
+    counters.show(runner);
+    setText(position, draft ? "This text is not applied yet." : steps.position());
   }
-  return { element, show };
+  return {
+    element,
+    show,
+    hasDraft: () => Boolean(shown && desk.draft(shown.name)),
+    goTo: (line: number) => box?.use((editor) => editor.goTo(line)),
+  };
 }

@@ -76,8 +76,7 @@ pub struct OwnLine {
     keyword: &'static str,
     arguments: &'static [Field],
     fields: &'static [Field],
-    /// The line that ends it, if it starts a block.
-    closing_line: Option<&'static str>,
+    block: bool,
 }
 
 impl Vocabulary {
@@ -89,7 +88,7 @@ impl Vocabulary {
             keyword: line.keyword,
             arguments: line.arguments,
             fields: line.fields,
-            closing_line: line.block.then_some("end"),
+            block: line.block,
         });
         let phrases = [SCENE_PHRASES, blank.world().phrases()].concat();
         Ok(Self { phrases, lines: lines.collect(), ..shared })

@@ -131,10 +131,15 @@ pub fn check(catalogue: &Catalogue, scene: &Scene) -> Result<(), SceneError> {
     check_cells_written(scene, largest, 0).map(drop)
 }
 
-/// The cells of a scene's boards, and those that its edits cover.
+/// A claim may search the board, which is this much quicker than writing it.
+const CLAIMS_AS_A_BOARD: usize = 8;
+
+/// The cells of a scene's boards, and those that its edits and its claims cover.
 pub fn weight(scene: &Scene) -> Result<u64, SceneError> {
     let largest = largest_board(&scene.catalogue, scene)?;
-    Ok(check_cells_written(scene, largest, 0)? + largest.area() * scene.boards().count() as u64)
+    let claims = scene.statements().filter(|line| matches!(line, Statement::Expect(..))).count();
+    let boards = scene.boards().count() + claims / CLAIMS_AS_A_BOARD;
+    Ok(check_cells_written(scene, largest, 0)? + largest.area() * boards as u64)
 }
 
 fn count_one(count: &mut usize, limit: usize, what: &str) -> Result<(), Refusal> {

@@ -32,13 +32,6 @@ pub enum Role {
     Direction,
     Condition,
     Counter,
-    /// Stands before a direction.
-    Modifier,
-    Comparison,
-    Thing,
-    Item,
-    /// May stand anywhere, and means nothing.
-    Noise,
 }
 
 impl Phrase {

@@ -157,8 +157,6 @@ pub struct Chance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "lab", derive(serde::Deserialize))]
-#[cfg_attr(all(feature = "lab", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub enum Bound {
     Exactly,
     AtLeast,

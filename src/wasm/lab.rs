@@ -4,7 +4,6 @@ mod claims;
 mod compare;
 mod find;
 mod odds;
-mod steps;
 mod why;
 
 use wasm_bindgen::prelude::*;

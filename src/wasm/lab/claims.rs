@@ -1,33 +1,11 @@
-//! Checks, proposes and removes claims.
+//! Proposes and removes claims.
 
 use wasm_bindgen::prelude::*;
 
-use crate::lab::claims::Checker;
 use crate::lab::proposals::true_claims;
-use crate::scene::{SceneError, Tick};
+use crate::scene::Tick;
 use crate::text::write_claim;
 use crate::wasm::session::Session;
-use crate::wasm::to_js;
-
-#[wasm_bindgen]
-pub struct ClaimsTask(Checker);
-
-#[wasm_bindgen]
-impl ClaimsTask {
-    #[wasm_bindgen(constructor)]
-    pub fn new(session: &Session) -> Result<ClaimsTask, SceneError> {
-        Checker::new(session.timeline.scene().clone()).map(Self)
-    }
-
-    pub fn advance(&mut self, budget: u32) -> bool {
-        self.0.advance(budget)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Verdict[]")]
-    pub fn verdicts(&self) -> JsValue {
-        to_js(&self.0.verdicts())
-    }
-}
 
 #[wasm_bindgen]
 impl Session {

@@ -1,0 +1,33 @@
+//! Checks a scene's claims, in slices.
+
+use wasm_bindgen::prelude::*;
+
+use super::Session;
+use crate::games;
+use crate::lab::claims::Checker;
+use crate::scene::SceneError;
+use crate::wasm::to_js;
+
+#[wasm_bindgen]
+pub struct ClaimsTask(Checker);
+
+#[wasm_bindgen]
+impl ClaimsTask {
+    #[wasm_bindgen(constructor)]
+    pub fn new(session: &Session) -> Result<ClaimsTask, SceneError> {
+        Checker::new(session.timeline.scene().clone()).map(Self)
+    }
+
+    pub fn of_text(text: &str) -> Result<ClaimsTask, SceneError> {
+        Checker::new(games::parse(text)?).map(Self)
+    }
+
+    pub fn advance(&mut self, budget: u32) -> bool {
+        self.0.advance(budget)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Verdict[]")]
+    pub fn verdicts(&self) -> JsValue {
+        to_js(&self.0.verdicts())
+    }
+}

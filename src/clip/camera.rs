@@ -1,5 +1,8 @@
-//! Composes each frame: a part of the board, and the strip below it.
+//! Composes each frame: a part of the board, its callouts, and the words below it.
 
+use super::callouts::Pen;
+use super::footer::Footer;
+use super::lettering::Lettering;
 use super::picture::Picture;
 use super::request::Crop;
 use super::status::Strip;
@@ -13,17 +16,25 @@ pub(super) struct Camera {
     /// The room above the strip. A smaller view is centred in it.
     stage: Size,
     strip: Option<Strip>,
+    footer: Footer,
 }
 
 impl Camera {
-    pub fn new(crop: Crop, action: Option<Rect>, board: Size, strip: Option<Strip>) -> Self {
+    pub fn new(
+        crop: Crop,
+        action: Option<Rect>,
+        board: Size,
+        strip: Option<Strip>,
+        footer: Footer,
+    ) -> Self {
         let width = board.width.max(strip.as_ref().map_or(0, |strip| strip.size().width));
-        Self { crop, action, stage: Size { width, ..board }, strip }
+        let stage = Size { width: width.max(footer.size.width), ..board };
+        Self { crop, action, stage, strip, footer }
     }
 
     pub fn size(&self) -> Size {
         let below = self.strip.as_ref().map_or(0, |strip| strip.size().height);
-        Size::new(self.stage.width, self.stage.height + below)
+        Size::new(self.stage.width, self.stage.height + below + self.footer.size.height)
     }
 
     pub fn stage(&self) -> Size {
@@ -37,7 +48,7 @@ impl Camera {
         Point::new(area.x - corner.x, area.y - corner.y)
     }
 
-    pub fn shoot(&mut self, simulation: &mut Simulation) -> Picture {
+    pub fn shoot(&mut self, simulation: &mut Simulation, lettering: &mut Lettering) -> Picture {
         let mut picture = Picture::black(self.size());
         let area = self.area(simulation);
         // A chosen region may miss a later, smaller board.
@@ -46,6 +57,10 @@ impl Camera {
             let screen = simulation.draw();
             picture.paste(screen, self.centred(screen.view().size()));
         }
+        let (signs, stage, origin) =
+            (simulation.signs(), self.stage.bounds(), self.origin(simulation));
+        Pen { picture: &mut picture, lettering, stage, origin, view: area }.draw(&signs);
+        self.footer.draw(&mut picture, simulation, &signs, lettering);
         if let Some(strip) = &mut self.strip {
             let corner = Point::new((self.stage.width - strip.size().width) / 2, self.stage.height);
             picture.paste(strip.draw(simulation, area), corner);

@@ -66,7 +66,25 @@ fn captions(simulation: &Simulation, Span { first, last }: Span) -> Vec<String> 
     let opening = scene.caption_at(first).map(|text| (first, text));
     let mut notes: Vec<_> = later.chain(opening).filter(|(_, text)| !text.is_empty()).collect();
     notes.sort_by_key(|&(tick, _)| tick);
-    notes.into_iter().map(|(_, text)| text.to_owned()).collect()
+    notes.into_iter().map(|(_, text)| without_links(text)).collect()
+}
+
+/// A caption's `[[Page|words]]` as its words, as `www/callouts/links.ts` reads them.
+pub(super) fn without_links(caption: &str) -> String {
+    let mut plain = String::new();
+    for part in caption.split_inclusive("]]") {
+        let link = part.strip_suffix("]]").and_then(|start| start.rsplit_once("[["));
+        match link.filter(|(_, link)| {
+            !link.is_empty() && !link.starts_with('|') && !link.contains(['[', ']'])
+        }) {
+            Some((before, link)) => {
+                let (page, words) = link.split_once('|').unwrap_or((link, ""));
+                plain.extend([before, if words.is_empty() { page } else { words }]);
+            }
+            None => plain += part,
+        }
+    }
+    plain
 }
 
 fn quote(window: &Window) -> String {

@@ -3,8 +3,11 @@
 //! The ticks are played twice: a survey learns what the picture must hold, and then they are filmed.
 
 mod animation;
+mod callouts;
 mod camera;
 mod description;
+mod footer;
+mod lettering;
 pub mod limits;
 mod picture;
 mod request;
@@ -17,6 +20,7 @@ mod window;
 use serde::Serialize;
 
 pub use animation::Animation;
+pub use lettering::{Mask, Typesetter};
 pub use picture::Picture;
 pub use request::{Crop, Format, Request, Span};
 pub use wikitext::file_line;
@@ -27,6 +31,7 @@ use crate::link::Link;
 use crate::scene::Tick;
 use camera::Camera;
 use description::Ending;
+use lettering::Lettering;
 use survey::Survey;
 
 /// Why there is no clip, with what to do about it.
@@ -61,11 +66,12 @@ pub struct Recorder {
     span: Span,
     stage: Stage,
     ticks_played: u64,
+    lettering: Lettering,
 }
 
 enum Stage {
     Seeking,
-    Surveying { start: State, survey: Survey },
+    Surveying { start: State, survey: Box<Survey> },
     Filming { camera: Box<Camera>, animation: Animation, clip: Clip },
 }
 
@@ -78,7 +84,20 @@ impl Recorder {
         }
         limits::check_request(&simulation, &request, span)?;
         let ticks_played = simulation.now().into();
-        Ok(Self { simulation, request, span, stage: Stage::Seeking, ticks_played })
+        Ok(Self {
+            simulation,
+            request,
+            span,
+            stage: Stage::Seeking,
+            ticks_played,
+            lettering: Lettering::default(),
+        })
+    }
+
+    /// For the labels and captions whose letters the PC's font lacks.
+    pub fn with_typesetter(mut self, typesetter: Typesetter) -> Self {
+        self.lettering.typesetter = Some(typesetter);
+        self
     }
 
     /// From 0 to 1.
@@ -93,7 +112,7 @@ impl Recorder {
             self.simulation.now() >= self.span.last || self.simulation.stopped().is_some();
         match &mut self.stage {
             Stage::Seeking if self.simulation.now() == self.span.first => {
-                let survey = Survey::new(&self.simulation, self.request.crop(&self.simulation));
+                let survey = Box::new(Survey::new(&self.simulation, &self.request));
                 self.stage = Stage::Surveying { start: self.simulation.state().clone(), survey };
                 return Ok(None);
             }
@@ -103,15 +122,16 @@ impl Recorder {
                 }
             }
             Stage::Surveying { start, survey } => {
-                survey.look(&mut self.simulation);
+                survey.look(&mut self.simulation, &mut self.lettering);
                 if is_last {
-                    let (start, camera) = (start.clone(), survey.camera(&self.request));
+                    let (start, camera) =
+                        (start.clone(), survey.camera(&self.request, &mut self.lettering));
                     let ending = Ending::of(&self.simulation, survey.first_window());
                     return self.start_filming(start, camera, &ending);
                 }
             }
             Stage::Filming { camera, animation, clip } => {
-                let picture = camera.shoot(&mut self.simulation);
+                let picture = camera.shoot(&mut self.simulation, &mut self.lettering);
                 for (window, answer) in self.simulation.windows() {
                     let pages = window::pages(window, answer, &picture, camera.stage());
                     let seconds = window.seconds_to_read() / pages.len() as f64;
@@ -151,7 +171,8 @@ impl Recorder {
         let span = Span { last: simulation.now(), ..self.span };
         let scale = self.request.scale(camera.size());
         let size = limits::check_picture(camera.size(), scale, span)?;
-        let warnings = Vec::from_iter(stop_notice(simulation));
+        let warnings =
+            Vec::from_iter(stop_notice(simulation).into_iter().chain(self.lettering.warning()));
 
         simulation.restore(start);
         let clip = Clip {
@@ -167,7 +188,7 @@ impl Recorder {
             warnings,
         };
         if self.request.format == Format::Png {
-            let bytes = still::encode(&camera.shoot(simulation), scale)?;
+            let bytes = still::encode(&camera.shoot(simulation, &mut self.lettering), scale)?;
             return Ok(Some(Clip { bytes, ..clip }));
         }
         let animation =

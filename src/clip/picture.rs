@@ -1,13 +1,16 @@
 //! Pictures in full colour, and their parts as palette indexes.
 
 use super::ClipError;
+use super::lettering::Mask;
 use crate::geometry::{Point, Rect, Size};
-use crate::screen::Screen;
+use crate::screen::{Rgb, Screen};
 
 type Rgba = [u8; 4];
 
 const BLACK: Rgba = [0, 0, 0, u8::MAX];
 const CLEAR: Rgba = [0; 4];
+/// Between a letter's ink and its paper. More would crowd a GIF's palette.
+const SHADE_STEPS: u16 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
@@ -40,6 +43,28 @@ impl Picture {
         let width = screen.view().width as usize;
         for (y, row) in (corner.y..).zip(screen.rgba().as_chunks().0.chunks(width)) {
             self.pixels[(y * self.size.width + corner.x) as usize..][..width].copy_from_slice(row);
+        }
+    }
+
+    /// The area must lie within the picture.
+    pub(super) fn fill(&mut self, area: Rect, [red, green, blue]: Rgb) {
+        for Point { x, y } in area.points() {
+            self.pixels[(y * self.size.width + x) as usize] = [red, green, blue, u8::MAX];
+        }
+    }
+
+    /// Writes letters with their top left corner there, as far as they are within an area.
+    pub(super) fn write(&mut self, mask: &Mask, corner: Point, area: Rect, colors: (Rgb, Rgb)) {
+        let points = Rect { x: corner.x, y: corner.y, ..mask.size.bounds() }.points();
+        for (point, &coverage) in points.zip(&mask.coverage) {
+            let inked = u16::from(coverage) * (SHADE_STEPS + 1) / (u16::from(u8::MAX) + 1);
+            let mix = |channel: usize| {
+                let [ink, paper] = [colors.0, colors.1].map(|color| u16::from(color[channel]));
+                ((ink * inked + paper * (SHADE_STEPS - inked)) / SHADE_STEPS) as u8
+            };
+            if inked > 0 {
+                self.fill(Rect::at(point).intersection(area), std::array::from_fn(mix));
+            }
         }
     }
 

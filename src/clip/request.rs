@@ -46,8 +46,10 @@ pub struct Request {
     pub present: Tick,
     pub crop: Option<Crop>,
     pub scale: Option<i32>,
-    /// Leaves out the counters and messages below the board.
+    /// Leaves out the counters, messages and watches below the board.
     pub bare: bool,
+    /// Writes the scene's captions below the board.
+    pub captions: bool,
 }
 
 /// Both ticks are shown.

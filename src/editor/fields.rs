@@ -77,12 +77,13 @@ impl Editing<'_> {
         }
 
         let name = unused_name(&catalogue, &seen, field)?;
-        let kind = if field.kind == Kind::Switch {
-            field.kind
-        } else {
-            Kind::Whole(low as i32, high as i32)
+        let value = seen.fields.whole(&field.name).unwrap_or(0);
+        let kind = match field.kind {
+            Kind::Switch => field.kind,
+            Kind::Whole(low, high) => range_near(value, low, high),
+            _ => Kind::Whole(low as i32, high as i32),
         };
-        declare(&mut sheet.scene, name, kind, seen.fields.whole(&field.name).unwrap_or(0));
+        declare(&mut sheet.scene, name, kind, value);
         // Only a text that is read again has the option in its catalogue.
         let declared =
             Typed::parse(&self.editor.typed.text_of(&sheet.scene)).map_err(without_place)?;
@@ -191,6 +192,20 @@ pub(super) fn field_when_put(declarations: &Scene, thing: Thing, field: Name) ->
     let loose = sample.world().loose_things().pop();
     let subject = loose.map_or(Subject::Cell(CELL), |thing| Subject::Thing(thing.id));
     sample.world().inspect(subject)?.thing.fields.get(&field).cloned()
+}
+
+/// Most fields can hold far more than means anything, so a slider reaches about twice as far as
+/// the value that it starts from, in tens.
+fn range_near(value: i32, low: i32, high: i32) -> Kind {
+    const ROUND: i64 = 10;
+    const LONGEST_KEPT_WHOLE: u32 = 20;
+    if high.abs_diff(low) <= LONGEST_KEPT_WHOLE {
+        return Kind::Whole(low, high);
+    }
+    let reach = ((2 * i64::from(value).abs() + ROUND - 1) / ROUND * ROUND).max(ROUND);
+    let [from, to] = [if value < 0 { -reach } else { 0 }, reach];
+    let [from, to] = [from, to].map(|end| end.clamp(low.into(), high.into()) as i32);
+    Kind::Whole(from, to)
 }
 
 /// The field's label if that is free, or else with the element's name, and then a number.

@@ -5,6 +5,7 @@ mod as_rules;
 mod authoring;
 mod board_text;
 mod callouts;
+mod cast;
 mod cells;
 mod cutting;
 mod fields;
@@ -22,6 +23,7 @@ mod vocabulary;
 
 use serde::{Deserialize, Serialize};
 
+pub use cast::named_elements;
 pub use saved::SavedHistory;
 pub use vocabulary::{Vocabulary, tints};
 

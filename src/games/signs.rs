@@ -50,8 +50,13 @@ impl Simulation {
                 true => is_authors_run,
                 false => callout.is_watch() || board == self.world().board_index(),
             };
-            if holds && callout.ticks.contain(now) {
+            let (start, is_due) = (signs.len(), holds && callout.ticks.contain(now));
+            if is_due || callout.is_watch() {
                 self.add_signs(place, &callout.figure, &mut signs);
+            }
+            // A watch keeps its row, so that an embed keeps its height.
+            if !is_due && let Some(own) = signs.split_off(start).pop() {
+                signs.push(Sign { value: String::new(), ..own });
             }
             place += 1;
         }

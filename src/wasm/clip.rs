@@ -1,11 +1,13 @@
 //! GIFs and PNGs for the Share dialog.
 
 use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
 
 use super::session::Session;
 use super::{error_with, to_js, to_js_with_bytes};
-use crate::clip::{self, ClipError, Recorder, Request};
+use crate::clip::{self, ClipError, Mask, Recorder, Request};
 use crate::engine::Simulation;
+use crate::geometry::Size;
 
 #[wasm_bindgen]
 pub struct ClipRecorder(Recorder);
@@ -16,9 +18,18 @@ impl ClipRecorder {
     pub fn new(
         text: &str,
         #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue,
+        #[wasm_bindgen(
+            unchecked_param_type = "(text: string, width: number) => ImageData | undefined"
+        )]
+        typeset: js_sys::Function,
     ) -> Result<ClipRecorder, JsValue> {
         let request = serde_wasm_bindgen::from_value(request)?;
-        Ok(Self(Recorder::new(Simulation::parse(text)?, request)?))
+        let typesetter = move |text: &str, width: i32| {
+            let image = typeset.call2(&JsValue::NULL, &text.into(), &width.into()).ok()?;
+            Some(mask_of(&image.dyn_into().ok()?))
+        };
+        let recorder = Recorder::new(Simulation::parse(text)?, request)?;
+        Ok(Self(recorder.with_typesetter(Box::new(typesetter))))
     }
 
     /// From 0 to 1.
@@ -43,6 +54,11 @@ impl Session {
     pub fn clip_span(&self) -> JsValue {
         to_js(&Request { present: self.now(), ..Request::default() }.span(self.simulation()))
     }
+}
+
+fn mask_of(image: &ImageData) -> Mask {
+    let coverage = image.data().as_chunks().0.iter().map(|&[_, _, _, alpha]| alpha).collect();
+    Mask { size: Size::new(image.width() as i32, image.height() as i32), coverage }
 }
 
 /// The wikitext that shows an uploaded clip.

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod callouts;
 mod command;
 mod decode;
 mod framing;

@@ -78,6 +78,9 @@ fn a_watch_reads_a_count_a_counter_or_a_field() {
     assert_eq!(values(&watching("counter health"), 0), ["100"]);
     assert_eq!(values(&watching("cell 0 0 fire stage plot"), 0), [""]);
     assert_eq!(values(&watching("cell 0 0 fire stage plot"), 1), ["4"]);
+    let timed = format!("{FOREST}at 1 to 1 watch each fire stage");
+    assert_eq!([0, 1, 2].map(|tick| values(&timed, tick).len()), [1, 2, 1]);
+    assert_eq!(values(&timed, 2), [""]);
     let signs = run(&watching("each fire stage"), 0).signs();
     let [tag, readout] = &signs[..] else { panic!("{signs:?}") };
     assert_eq!((tag.kind, &*tag.value), (SignKind::Tag, "2"));

@@ -5,6 +5,7 @@ import { ClipRecorder } from "#wasm/tickscope.js";
 import type { Clip, ClipRequest } from "../core/types.ts";
 import { guard } from "../core/wasm.ts";
 import { loadSiteWasm } from "../page/wasm.ts";
+import { typeset } from "./typesetting.ts";
 
 const SLICE_MS = 80;
 
@@ -16,7 +17,7 @@ const offer = {
     guard(() => {
       recorder?.free();
       recorder = undefined;
-      recorder = new ClipRecorder(text, request);
+      recorder = new ClipRecorder(text, request, typeset);
     });
   },
 

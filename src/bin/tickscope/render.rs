@@ -35,9 +35,12 @@ pub struct Arguments {
     /// Pixels for each of the game's [default: 2 for a small picture, else 1]
     #[arg(long, value_parser = whole::<i32>)]
     scale: Option<i32>,
-    /// Leave out the counters and messages below the board
+    /// Leave out the counters, messages and watches below the board
     #[arg(long)]
     bare: bool,
+    /// Write the scene's captions below the board
+    #[arg(long)]
+    captions: bool,
     /// The address of the playground, for the link in the wikitext
     #[arg(long, default_value = DEFAULT_BASE)]
     base: String,
@@ -54,7 +57,8 @@ pub fn main(arguments: Arguments) -> Result<(), Failure> {
     let present = source.tick().unwrap_or(0);
     // Reaching a link's tick tells whether its outcome has changed.
     let simulation = source.run(present.min(last.unwrap_or(present)))?;
-    let request = Request { format, first, last, present, crop, scale, bare };
+    let request =
+        Request { format, first, last, present, crop, scale, bare, captions: arguments.captions };
     let clip = Recorder::new(simulation, request).and_then(record);
     let clip = clip.map_err(|error| source.failure(error))?;
 

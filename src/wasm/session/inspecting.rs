@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{SAMPLE_CELL, Session, sample};
 use crate::catalogue::Name;
+use crate::editor::named_elements;
 use crate::engine::{Simulation, Table};
 use crate::geometry::{Point, Rect};
 use crate::ruleset::Subject;
@@ -51,6 +52,11 @@ impl Session {
             thing.fields.0.retain(|(name, _)| *name != "x" && *name != "y");
         }
         Ok(to_js(&thing.map(|thing| ThingWords::of(&sample, &thing))))
+    }
+
+    /// The elements that the scene's lines put or offer, whether or not any is there now.
+    pub fn named_elements(&self) -> Vec<String> {
+        named_elements(self.simulation().scene()).into_iter().map(String::from).collect()
     }
 
     /// The loose thing at a pixel of the board, or else the cell.

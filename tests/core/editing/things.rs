@@ -117,3 +117,20 @@ fn a_field_becomes_a_slider() {
     desk.set("intelligence", "1");
     assert_eq!(desk.at(3, 0), "lion p1 1");
 }
+
+#[test]
+fn a_new_slider_reaches_about_twice_its_value() {
+    for (value, range) in [(0, "0 to 10"), (4, "0 to 10"), (30, "0 to 60"), (200, "0 to 255")] {
+        let mut desk = Desk::new(&format!("game zzt\nput 2 0 lion p1 {value}\n"));
+        desk.edit(|editing| editing.add_slider(cell(2, 0), "p1"));
+        assert!(desk.text().contains(&format!(" {value} from {range}\n")), "{}", desk.text());
+    }
+}
+
+#[test]
+fn a_scene_names_the_elements_that_it_puts_and_not_those_in_its_prose() {
+    let text =
+        "game megazeux\ntitle No goblin\nlegend T Tree\nat 9 put 0 0 fire under ice\nbrush bear";
+    let names = tickscope::editor::named_elements(&tickscope::games::parse(text).unwrap());
+    assert_eq!(names.join(" "), "tree ice fire bear");
+}

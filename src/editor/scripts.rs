@@ -11,6 +11,8 @@ use crate::scene::{Directive, Edit, Fields, Scene, SceneError, Statement, Thing,
 
 /// The field that says how far a script has run.
 pub(super) const SCRIPT_POSITION: &str = "position";
+/// With those that say it of a robot.
+const SCRIPT_POSITIONS: [&str; 3] = [SCRIPT_POSITION, "line", "progress"];
 
 /// How a thing names its block: its field holds the block's first argument.
 struct Naming {
@@ -33,7 +35,8 @@ impl Editing<'_> {
         let old = key.and_then(|key| Some((key, naming.place_of(self.scene(), key)?)));
         let users = key.map_or(0, |key| naming.users(self.scene(), key));
 
-        let (now, fresh) = (self.now(), naming.unused_key(self.scene(), cell)?);
+        let (now, fresh) =
+            (self.now(), naming.unused_key(self.scene(), &format!("at-{}-{}", cell.x, cell.y))?);
         let wants_own = old.is_none() || users > 1;
         let own = if wants_own { self.with_key(cell, &thing, &naming, &fresh)? } else { None };
         let is_shared = wants_own && own.is_none() && old.is_some();
@@ -55,13 +58,53 @@ impl Editing<'_> {
         // A place in the old script means nothing in the new.
         for fields in scene.lines.iter_mut().filter_map(|line| fields_mut(&mut line.statement)) {
             if fields.get(&naming.field.name) == Some(key) {
-                fields.0.retain(|(name, _)| *name != SCRIPT_POSITION);
+                fields.0.retain(|(name, _)| !SCRIPT_POSITIONS.contains(&name.as_str()));
             }
         }
         self.restart_with(&scene)?;
         if is_shared {
             self.notify("Others share this script, and have the new one too. To change one alone, edit it at tick 0.".into());
         }
+        Ok(Outcome::at(now))
+    }
+
+    /// The same for the program that is on no cell: a line without arguments names it.
+    pub fn set_world_script(&mut self, code: Vec<u8>) -> Result<Outcome, SceneError> {
+        let shown = self.world().inspect(Subject::World);
+        let naming = shown.as_ref().and_then(|shown| Naming::of(self.scene(), &shown.thing));
+        let (Some(shown), Some(naming)) = (shown, naming) else {
+            return Err(refusal("this world has no program of its own"));
+        };
+        let (mut scene, now, name) = (self.scene().clone(), self.now(), naming.field.name);
+        let is_its = |line: &&LineSpec| {
+            line.arguments.is_empty() && line.fields.iter().any(|field| field.name == name)
+        };
+        let keyword = scene.catalogue.lines.iter().find(is_its).map_or("", |line| line.keyword);
+        let own = shown.thing.fields.get(&name).filter(|key| naming.users(&scene, key) == 1);
+        let key = match own.and_then(|key| Some((key, naming.place_of(&scene, key)?))) {
+            Some((key, place)) => {
+                scene.lines[place].statement =
+                    Statement::Edit(Edit::Directive(naming.block(key, code)));
+                key.clone()
+            }
+            None => {
+                let key = naming.unused_key(&scene, keyword)?;
+                naming.add_block(&mut scene, self.board(), &key, code);
+                key
+            }
+        };
+        let stated = scene.lines.iter_mut().rev().find_map(|line| match &mut line.statement {
+            Statement::Edit(Edit::Directive(line)) if line.keyword == keyword => Some(line),
+            _ => None,
+        });
+        match stated {
+            Some(line) => {
+                line.fields.set(name, key);
+                line.fields.0.retain(|(name, _)| !SCRIPT_POSITIONS.contains(&name.as_str()));
+            }
+            None => scene.push_edit(Edit::Directive(Directive::new(keyword).with(name, key))),
+        }
+        self.restart_with(&scene)?;
         Ok(Outcome::at(now))
     }
 
@@ -177,15 +220,15 @@ impl Naming {
         scene.statements().enumerate().map(count).sum()
     }
 
-    fn unused_key(&self, scene: &Scene, Point { x, y }: Point) -> Result<Value, SceneError> {
+    fn unused_key(&self, scene: &Scene, stem: &str) -> Result<Value, SceneError> {
         let is_free =
             |key: &Value| self.place_of(scene, key).is_none() && self.users(scene, key) == 0;
         let free = match self.field.kind {
             Kind::Whole(_, highest) => (1..=highest).map(Value::from).find(is_free),
             _ => {
-                let names = [format!("at-{x}-{y}")]
+                let names = [stem.to_string()]
                     .into_iter()
-                    .chain((2..).map(|number| format!("at-{x}-{y}-{number}")));
+                    .chain((2..).map(|number| format!("{stem}-{number}")));
                 names.map(|name| Value::Text(name.into_bytes())).find(is_free)
             }
         };

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::games;
 use crate::scene::{Line, Scene, SceneError, Statement};
-use crate::text::{print, spells, tidy, without_invisibles, write_statement};
+use crate::text::{print, spells, tidy, without_invisibles, write_for_author};
 
 pub(super) struct Typed {
     text: String,
@@ -127,7 +127,7 @@ impl Writer<'_> {
             self.copy_to(self.game_line + 1);
         }
         for line in lines {
-            let text = write_statement(&self.scene.catalogue, &line.statement);
+            let text = write_for_author(&self.scene.catalogue, &line.statement);
             match waits {
                 true => self.waiting.push(text.trim_end().into()),
                 false => self.push(text.trim_end()),
@@ -147,8 +147,8 @@ impl Writer<'_> {
         let is_board = matches!(old, Statement::Board(_));
         let spelt = if is_board { with_blank_lines_joined(source) } else { owned(source) };
         let comment = trailing_comment(source[0], passage.lines);
-        let old = write_statement(&self.typed.catalogue, old);
-        let new = write_statement(&self.scene.catalogue, new);
+        let old = write_for_author(&self.typed.catalogue, old);
+        let new = write_for_author(&self.scene.catalogue, new);
         let (old, new): (Vec<_>, Vec<_>) = (old.lines().collect(), new.lines().collect());
 
         let body =

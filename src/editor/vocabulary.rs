@@ -76,7 +76,8 @@ pub struct OwnLine {
     keyword: &'static str,
     arguments: &'static [Field],
     fields: &'static [Field],
-    block: bool,
+    /// The line that ends it, if it starts a block.
+    closing_line: Option<&'static str>,
 }
 
 impl Vocabulary {
@@ -88,7 +89,7 @@ impl Vocabulary {
             keyword: line.keyword,
             arguments: line.arguments,
             fields: line.fields,
-            block: line.block,
+            closing_line: line.block.then_some("end"),
         });
         let phrases = [SCENE_PHRASES, blank.world().phrases()].concat();
         Ok(Self { phrases, lines: lines.collect(), ..shared })

@@ -118,6 +118,14 @@ impl Simulation {
         self.state = state;
     }
 
+    /// A copy that holds a world from the middle of a tick, and so is only to be looked at.
+    #[cfg(feature = "lab")]
+    pub fn showing(&self, world: Box<dyn World>) -> Self {
+        let mut copy = self.clone();
+        copy.state.world = world;
+        copy
+    }
+
     /// Goes back to tick 0.
     pub fn restart(&mut self) {
         self.state = setup::build(self.game, &self.scene).expect("this set-up was built before");

@@ -114,6 +114,16 @@ impl dyn World {
         inspecting!(self.phrases())
     }
 
+    #[cfg(feature = "lab")]
+    pub fn runners(&self) -> Vec<crate::ruleset::Runner> {
+        inspecting!(self.runners())
+    }
+
+    #[cfg(feature = "lab")]
+    pub fn program_counters(&self, runner: Option<u32>) -> Vec<(String, crate::ruleset::Reading)> {
+        inspecting!(self.program_counters(runner))
+    }
+
     pub fn luck(&self) -> Luck {
         inspecting!(self.luck())
     }

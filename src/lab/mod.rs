@@ -16,6 +16,8 @@ pub mod odds;
 #[cfg(feature = "lab")]
 pub mod proposals;
 #[cfg(feature = "lab")]
+pub mod steps;
+#[cfg(feature = "lab")]
 pub mod sweep;
 #[cfg(feature = "lab")]
 pub mod variants;

@@ -16,7 +16,7 @@ use serde::Serialize;
 
 use crate::geometry::Point;
 use crate::rules::Report;
-use crate::ruleset::{Event, EventKind, Subject, World};
+use crate::ruleset::{Event, EventKind, Quote, Subject, World};
 use crate::scene::Tick;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,6 +29,8 @@ pub struct Entry {
     pub subject: Subject,
     /// Of a written rule, as the scene was last read. The sentence starts with it.
     pub line: Option<u32>,
+    /// The program's line that brought it about.
+    pub by: Option<Quote>,
     /// Where a move came from.
     #[serde(skip)]
     from: Option<Point>,
@@ -54,7 +56,7 @@ pub enum EntryKind {
 
 impl Entry {
     fn new(tick: Tick, kind: EntryKind, subject: Subject, sentence: String) -> Self {
-        Self { tick, kind, sentence, subject, line: None, from: None }
+        Self { tick, kind, sentence, subject, line: None, by: None, from: None }
     }
 
     fn of_event(tick: Tick, event: Event) -> Self {
@@ -69,7 +71,7 @@ impl Entry {
             EventKind::Sound(_) => EntryKind::Sound,
             EventKind::Message => EntryKind::Message,
         };
-        Self { tick, kind, sentence, subject, line, from }
+        Self { tick, kind, sentence, subject, line, by: event.by.as_deref().cloned(), from }
     }
 }
 

@@ -1,5 +1,8 @@
 //! The sink that rules report to. It is off in normal play; an explanation replays with it on.
 
+#[cfg(feature = "lab")]
+mod lines;
+
 use std::any::Any;
 use std::fmt::Display;
 use std::sync::Arc;
@@ -60,6 +63,9 @@ pub struct Event {
     pub subject: Subject,
     pub kind: EventKind,
     cause: Arc<dyn Cause>,
+    /// The line that was running, if the log quotes them.
+    #[cfg(feature = "lab")]
+    pub by: Option<Arc<super::Quote>>,
 }
 
 impl Event {
@@ -88,6 +94,8 @@ pub struct Log {
     only: ArrayVec<Subject, { Log::MOST_SUBJECTS }>,
     kinds: Option<fn(EventKind) -> bool>,
     events: Vec<Event>,
+    #[cfg(feature = "lab")]
+    lines: lines::Lines,
 }
 
 impl Log {
@@ -132,7 +140,13 @@ impl Log {
     fn keep<C: Cause>(&mut self, subject: Subject, kind: EventKind, cause: impl FnOnce() -> C) {
         if self.wants(subject, kind) {
             self.room -= 1;
-            self.events.push(Event { subject, kind, cause: Arc::new(cause()) });
+            self.events.push(Event {
+                subject,
+                kind,
+                cause: Arc::new(cause()),
+                #[cfg(feature = "lab")]
+                by: self.lines.running.clone(),
+            });
         }
     }
 

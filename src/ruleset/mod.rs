@@ -4,6 +4,8 @@ mod cell_set;
 mod digest;
 mod log;
 mod phrase;
+#[cfg(feature = "lab")]
+mod programs;
 mod readings;
 #[cfg(feature = "lab")]
 mod why_not;
@@ -16,6 +18,8 @@ pub use cell_set::CellSet;
 pub use digest::Digest;
 pub use log::{Cause, Event, EventKind, Log, Subject};
 pub use phrase::{Phrase, Role};
+#[cfg(feature = "lab")]
+pub use programs::{Probe, Quote, Runner, Site};
 pub use readings::{
     AsRules, Cut, Inspection, LooseThing, Luck, Reading, ScriptView, Window, WindowLine,
 };
@@ -183,6 +187,18 @@ pub trait Inspect {
     /// The game's own lines, and the words of its scripts.
     fn phrases(&self) -> &'static [Phrase] {
         &[]
+    }
+
+    /// What runs a program on the board in play, in the order of their numbers.
+    #[cfg(feature = "lab")]
+    fn runners(&self) -> Vec<Runner> {
+        Vec::new()
+    }
+
+    /// What programs count with. A runner's own come first, and then those that it names.
+    #[cfg(feature = "lab")]
+    fn program_counters(&self, _runner: Option<u32>) -> Vec<(String, Reading)> {
+        Vec::new()
     }
 
     /// What differs between two plays of the original, which odds must vary too.

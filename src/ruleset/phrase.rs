@@ -32,6 +32,13 @@ pub enum Role {
     Direction,
     Condition,
     Counter,
+    /// Stands before a direction.
+    Modifier,
+    Comparison,
+    Thing,
+    Item,
+    /// May stand anywhere, and means nothing.
+    Noise,
 }
 
 impl Phrase {

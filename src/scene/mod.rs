@@ -157,6 +157,8 @@ pub struct Chance {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "lab", derive(serde::Deserialize))]
+#[cfg_attr(all(feature = "lab", target_arch = "wasm32"), derive(tsify::Tsify))]
 pub enum Bound {
     Exactly,
     AtLeast,

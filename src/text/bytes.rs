@@ -86,6 +86,27 @@ pub fn write_block(body: &[u8]) -> String {
     text
 }
 
+/// Written lines for their author: without the escapes that only a wiki needs.
+pub fn plainly(written: &str) -> String {
+    let (mut text, mut rest) = (String::new(), written);
+    while let Some((before, escaped)) = rest.split_once(['\\']) {
+        text += before;
+        let code = escaped.strip_prefix('x').and_then(|code| code.get(..2)).and_then(read_hex_byte);
+        let (plain, skipped) = match (code.map(char::from), escaped.as_bytes()) {
+            (Some(mark), _) if WIKI_MARKUP.contains([mark]) => (mark.into(), 3),
+            // Before these a backslash is itself, and they are a program's own escapes.
+            (_, [b'\\', b'"' | b'n' | b'r' | b't' | b'0', ..]) if !text.ends_with(['\\']) => {
+                (r"\".into(), 1)
+            }
+            (_, [b'\\', ..]) => (String::from(r"\\"), 1),
+            _ => (r"\".into(), 0),
+        };
+        text += &plain;
+        rest = &escaped[skipped..];
+    }
+    text + rest
+}
+
 fn escape(bytes: &[u8], is_fragile: &dyn Fn(usize) -> bool) -> String {
     let mut text = String::new();
     for (place, &byte) in bytes.iter().enumerate() {

@@ -15,14 +15,16 @@ mod statements;
 mod values;
 mod words;
 
-pub use bytes::{read_block, write_block};
+pub use bytes::{plainly, read_block, write_block};
 pub use callouts::write_quantity;
 #[cfg(feature = "files")]
 pub use decode::decode;
 pub use grid::{Legend, board_statements};
 pub use number::write_number;
 pub use parse::{parse, without_invisibles};
-pub use print::{print, write_claim, write_keys, write_statement};
+pub use print::{
+    print, print_for_author, write_claim, write_for_author, write_keys, write_statement,
+};
 pub use statements::PERCENT;
 pub use values::{write_thing, write_value};
 pub(crate) use words::wording;

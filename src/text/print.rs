@@ -1,6 +1,6 @@
 //! From a scene to text that parses to the same scene.
 
-use super::bytes::{END, write_block};
+use super::bytes::{END, plainly, write_block};
 use super::callouts::write_callout;
 use super::declarations::write_option;
 use super::number::write_number;
@@ -18,6 +18,24 @@ pub fn print(scene: &Scene) -> String {
         text.push('\n');
     }
     text
+}
+
+/// As [`print`], but programs are as one would type them, which a wiki's template would misread.
+pub fn print_for_author(scene: &Scene) -> String {
+    let mut text = format!("game {}\n", scene.catalogue.name);
+    for statement in scene.statements() {
+        text += write_for_author(&scene.catalogue, statement).trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+pub fn write_for_author(catalogue: &Catalogue, statement: &Statement) -> String {
+    let written = write_statement(catalogue, statement);
+    match statement {
+        Statement::Edit(Edit::Directive(Directive { keyword: "script", .. })) => plainly(&written),
+        _ => written,
+    }
 }
 
 pub fn write_statement(catalogue: &Catalogue, statement: &Statement) -> String {

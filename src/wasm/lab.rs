@@ -4,6 +4,7 @@ mod claims;
 mod compare;
 mod find;
 mod odds;
+mod steps;
 mod why;
 
 use wasm_bindgen::prelude::*;

@@ -42,6 +42,8 @@ pub struct Session {
     view: Option<View>,
     narration: Option<Narration>,
     editor: typed::Editor,
+    #[cfg(feature = "lab")]
+    pub(super) midway: Option<Box<crate::lab::steps::Midway>>,
 }
 
 #[wasm_bindgen]
@@ -54,6 +56,8 @@ impl Session {
             editor: typed::editor_of(text, timeline.scene()),
             timeline,
             view: None,
+            #[cfg(feature = "lab")]
+            midway: None,
         })
     }
 
@@ -225,6 +229,12 @@ impl Session {
     /// Draws the view at the context's top left, one pixel for one, and tells what it covers.
     #[wasm_bindgen(unchecked_return_type = "Rect")]
     pub fn draw(&mut self, context: &CanvasRenderingContext2d) -> Result<JsValue, JsValue> {
+        #[cfg(feature = "lab")]
+        if let Some(midway) = self.midway.as_mut().filter(|it| it.tick == self.timeline.now()) {
+            midway.simulation.set_view(self.view);
+            let screen = midway.simulation.draw();
+            return paint(screen, context).map(|()| to_js(&screen.view()));
+        }
         let screen = self.timeline.draw(self.view);
         paint(screen, context)?;
         Ok(to_js(&screen.view()))

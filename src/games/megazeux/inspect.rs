@@ -13,7 +13,7 @@ use crate::scene::Thing;
 
 impl Inspect for MegaZeux {
     fn phrases(&self) -> &'static [Phrase] {
-        super::phrases::PHRASES
+        super::phrases::all()
     }
 
     fn thing_at(&self, cell: Point) -> Thing {

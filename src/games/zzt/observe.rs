@@ -42,6 +42,17 @@ impl Inspect for Zzt {
         })
     }
 
+    #[cfg(feature = "lab")]
+    fn runners(&self) -> Vec<crate::ruleset::Runner> {
+        self.scripted_stats()
+    }
+
+    #[cfg(feature = "lab")]
+    fn program_counters(&self, _runner: Option<u32>) -> Vec<(String, Reading)> {
+        let names = ["ammo", "gems", "health", "score", "time", "torches", "flags"];
+        names.map(|name| (name.into(), self.counter(name))).into()
+    }
+
     /// The generator is linear, so its seeds 1 to N stay in step for ever.
     fn luck(&self) -> Luck {
         Luck { seeds_are_related: true, rolled: &[("counter", FIRST_COUNTS as u32)] }

@@ -24,7 +24,7 @@ const NO_MORE_TURNS: usize = 1 << 30;
 
 /// What a rule is given: the world, and all that lasts only for the tick.
 pub struct Tick<'a> {
-    world: &'a mut Zzt,
+    pub(super) world: &'a mut Zzt,
     pub log: &'a mut Log,
     pub keyboard: Keyboard,
     pub answers: &'a [u16],

@@ -53,5 +53,6 @@ pub(super) fn are_alike(one: &Entry, other: &Entry) -> bool {
         words.map(|word| word.trim_end_matches('s')).filter(|word| !word.is_empty())
     }
     let is_event = !matches!(one.kind, EntryKind::Edit | EntryKind::Setting);
-    is_event && one.kind == other.kind && words(one).eq(words(other))
+    let line = |entry: &Entry| entry.by.as_ref().map(|by| (by.runner.number, by.runner.line));
+    is_event && one.kind == other.kind && line(one) == line(other) && words(one).eq(words(other))
 }

@@ -36,7 +36,7 @@ impl TickLog {
         let catalogue = &simulation.catalogue().clone();
         let is_wanted: fn(EventKind) -> bool =
             if self.with_routine { |_| true } else { |kind| kind != EventKind::Routine };
-        let mut log = Log::of_kinds(self.limit, is_wanted);
+        let mut log = Log::of_kinds(self.limit, is_wanted).quoting();
         let mut entries = Vec::new();
         if tick > 0 {
             let keys = simulation.keys_during(tick);

@@ -141,7 +141,7 @@ impl Trace {
         let tick = self.simulation.now() + 1;
         let edits = self.edits.get(&tick);
         let before = edits.and_then(|_| self.element());
-        let mut log = Log::keeping(MOST_EVENTS_IN_A_TICK, Some(subject));
+        let mut log = Log::keeping(MOST_EVENTS_IN_A_TICK, Some(subject)).quoting();
         let has_stopped = self.simulation.tick_logged(&mut log).is_err();
 
         if self.is_on_the_board() {

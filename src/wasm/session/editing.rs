@@ -153,11 +153,18 @@ impl Session {
         told(self.editing().resize(Size::new(width, height)))
     }
 
-    /// Gives what is in a cell a script or a text, written as the lines of a block.
+    /// Gives what is in a cell, or the world, a script or a text, written as the lines of a block.
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
-    pub fn set_script(&mut self, x: i32, y: i32, script: &str) -> Result<JsValue, JsValue> {
-        let lines: Vec<&str> = script.lines().collect();
-        told(self.editing().set_script(Point::new(x, y), text::read_block(1, &lines)?))
+    pub fn set_script(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
+        script: &str,
+    ) -> Result<JsValue, JsValue> {
+        let code = text::read_block(1, &Vec::from_iter(script.lines()))?;
+        told(match serde_wasm_bindgen::from_value(subject)? {
+            crate::ruleset::Subject::Cell(cell) => self.editing().set_script(cell, code),
+            _ => self.editing().set_world_script(code),
+        })
     }
 
     /// The settings that have been flipped in mid-run.

@@ -11,7 +11,7 @@ use crate::engine::{Simulation, Table};
 use crate::geometry::{Point, Rect};
 use crate::ruleset::Subject;
 use crate::scene::{SceneError, Thing};
-use crate::text::{write_block, write_thing, write_value};
+use crate::text::{plainly, write_block, write_thing, write_value};
 use crate::wasm::to_js;
 
 #[derive(Serialize, Tsify)]
@@ -75,7 +75,7 @@ impl Session {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
     ) -> Result<JsValue, JsValue> {
-        Ok(to_js(&Inspected::of(self.simulation(), serde_wasm_bindgen::from_value(subject)?)))
+        Ok(to_js(&Inspected::of(self.shown(), serde_wasm_bindgen::from_value(subject)?)))
     }
 }
 
@@ -103,7 +103,8 @@ impl Inspected {
                 Rect::at(cell).to_pixels(simulation.catalogue().cell)
             }
             Subject::Thing(id) => world.loose_things().iter().find(|thing| thing.id == id)?.bounds,
-            _ => return None,
+            Subject::Cell(_) => return None,
+            Subject::World => Rect::new(0, 0, 0, 0),
         };
         let inspection = world.inspect(subject)?;
         Some(Self {
@@ -111,7 +112,7 @@ impl Inspected {
             bounds,
             facts: inspection.facts,
             script_line: inspection.script.as_ref().and_then(|script| script.line),
-            script: inspection.script.map(|script| write_block(&script.code)),
+            script: inspection.script.map(|script| plainly(&write_block(&script.code))),
         })
     }
 }

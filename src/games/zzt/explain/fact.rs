@@ -87,7 +87,6 @@ pub enum Fact {
 
     // Objects
     Shimmered,
-    Ran { number: usize, line: Line },
     Tested { holds: bool },
     ProgramStopped,
     TurnUsedUp { commands: u32 },

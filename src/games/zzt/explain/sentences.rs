@@ -216,7 +216,6 @@ impl Report {
             ),
 
             Shimmered => "The Scroll took its next colour.".into(),
-            Ran { number, line } => format!("It ran line {number}: {line}"),
             Tested { holds } => format!("The condition was {holds}."),
             ProgramStopped => "Its program has stopped until a message comes.".into(),
             TurnUsedUp { commands } => format!("Its turn ended after {commands} commands."),

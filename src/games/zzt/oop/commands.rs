@@ -22,7 +22,6 @@ enum Then {
 impl Run<'_, '_> {
     /// Tells whether the line ended in a command. If not, a new instruction starts there.
     pub(super) fn command_line(&mut self) -> bool {
-        self.report_line();
         let hash_position = self.stat().code_position - 1;
         loop {
             let mut word = self.read(reader::word);

@@ -6,6 +6,8 @@ mod directions;
 mod kinds;
 mod labels;
 mod reader;
+#[cfg(feature = "lab")]
+mod runners;
 mod window;
 
 pub use kinds::placed;
@@ -47,6 +49,10 @@ pub fn run(game: &mut Tick, slot: Slot, untitled: &[u8]) {
             let cause = Cause::ProgramReplacedItself { at: pos };
             game.damage_stat(slot, cause);
             kind.place(game, pos, cause);
+        }
+        #[cfg(feature = "lab")]
+        if game.log.is_on() {
+            game.log.leave_program();
         }
         return;
     }
@@ -98,10 +104,10 @@ impl Run<'_, '_> {
             self.ending = Some(Ending::Yield);
             return true;
         }
-        let mut first = self.read(reader::byte);
+        let mut first = self.first_byte();
         while first == b':' {
             self.read(reader::skip_line);
-            first = self.read(reader::byte);
+            first = self.first_byte();
         }
         match first {
             b'\'' | b'@' => self.read(reader::skip_line),
@@ -117,9 +123,17 @@ impl Run<'_, '_> {
         true
     }
 
+    #[inline(always)]
+    fn first_byte(&mut self) -> u8 {
+        #[cfg(feature = "lab")]
+        if self.game.log.is_on() {
+            self.game.before_line(self.slot);
+        }
+        self.read(reader::byte)
+    }
+
     /// A `/` insists, and a `?` tries once.
     fn short_move(&mut self, insists: bool) {
-        self.report_line();
         let Some(step) = self.parse_direction() else {
             self.ending = insists.then_some(Ending::Retry);
             return self.error(&[b"Bad direction"]);
@@ -165,16 +179,5 @@ impl Run<'_, '_> {
 
     fn stat_mut(&mut self) -> &mut Stat {
         &mut self.game[self.slot]
-    }
-
-    /// Logs the line whose first byte has just been read.
-    fn report_line(&mut self) {
-        if self.game.log.is_on() {
-            let (Stat { pos, code_position, .. }, code) =
-                (*self.stat(), self.game.board.code(self.slot));
-            let index = line_at(code, code_position - 1).unwrap_or(0);
-            let line = code.split(|&byte| byte == LINE_END).nth(index).unwrap_or_default().into();
-            self.game.routine(pos, Fact::Ran { number: index + 1, line });
-        }
     }
 }

@@ -1,6 +1,8 @@
 //! Robotic as a language: its commands, their source text and their bytecode.
 
 pub mod bytecode;
+#[cfg(feature = "editor")]
+pub mod help;
 mod parse;
 mod print;
 mod table;

@@ -1,6 +1,7 @@
 //! Every command's number, name and form.
 //!
 //! A form is the command word, then keywords, slots (one capital each) and noise (in parentheses).
+//! `L` and `V` are texts that name a label and a counter.
 
 /// A command's number. Those without a name are unused, and do nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,11 +85,13 @@ impl Op {
     /// The form for a reader, such as `go DIRECTION for NUMBER`.
     pub fn usage(self) -> String {
         let mut usage = String::from(self.word());
-        for part in self.parts() {
+        for word in self.form().split_ascii_whitespace().skip(1) {
             usage.push(' ');
-            usage += match part {
-                Part::Keyword(word) | Part::Noise(word) => word,
-                Part::Slot(slot) => slot.placeholder(),
+            usage += match (word, Part::of(word)) {
+                ("L", _) => "\"LABEL\"",
+                ("V", _) => "\"COUNTER\"",
+                (_, Part::Keyword(word) | Part::Noise(word)) => word,
+                (_, Part::Slot(slot)) => slot.placeholder(),
             };
         }
         usage
@@ -102,7 +105,7 @@ impl Op {
 impl Part {
     fn of(word: &'static str) -> Self {
         Self::Slot(match word.as_bytes() {
-            b"T" => Slot::Text,
+            b"T" | b"L" | b"V" => Slot::Text,
             b"N" => Slot::Number,
             b"H" => Slot::Character,
             b"X" => Slot::WideCharacter,
@@ -120,7 +123,7 @@ impl Part {
 }
 
 impl Slot {
-    pub fn placeholder(self) -> &'static str {
+    fn placeholder(self) -> &'static str {
         match self {
             Self::Text => "\"TEXT\"",
             Self::Number => "NUMBER",
@@ -177,32 +180,32 @@ commands! {
     7 CHAR "char H";
     8 COLOR "color C";
     9 GOTOXY "gotoxy N N";
-    10 SET "set T (to) N";
-    11 INC "inc T (by) N";
-    12 DEC "dec T (by) N";
-    13 OLD_SET "set T (to) T";
-    14 OLD_INC "inc T (by) T";
-    15 OLD_DEC "dec T (by) T";
-    16 IF_COUNTER "if T E N (then) T";
-    17 OLD_IF_COUNTER "if T E T (then) T";
-    18 IF_CONDITION "if K (then) T";
-    19 IF_NOT_CONDITION "if not K (then) T";
-    20 IF_ANY "if any C G P (then) T";
-    21 IF_NO "if no C G P (then) T";
-    22 IF_THING_DIR "if C G P (at) D (then) T";
-    23 IF_NOT_THING_DIR "if not C G P (at) D (then) T";
-    24 IF_THING_XY "if C G P (at) N N (then) T";
-    25 IF_AT "if (at) N N (then) T";
-    26 IF_DIR_OF_PLAYER "if (at) D (of) player (is) C G P (then) T";
-    27 DOUBLE "double T";
-    28 HALF "half T";
-    29 GOTO "goto T";
-    30 SEND "send T (to) T";
+    10 SET "set V (to) N";
+    11 INC "inc V (by) N";
+    12 DEC "dec V (by) N";
+    13 OLD_SET "set V (to) T";
+    14 OLD_INC "inc V (by) T";
+    15 OLD_DEC "dec V (by) T";
+    16 IF_COUNTER "if V E N (then) L";
+    17 OLD_IF_COUNTER "if V E T (then) L";
+    18 IF_CONDITION "if K (then) L";
+    19 IF_NOT_CONDITION "if not K (then) L";
+    20 IF_ANY "if any C G P (then) L";
+    21 IF_NO "if no C G P (then) L";
+    22 IF_THING_DIR "if C G P (at) D (then) L";
+    23 IF_NOT_THING_DIR "if not C G P (at) D (then) L";
+    24 IF_THING_XY "if C G P (at) N N (then) L";
+    25 IF_AT "if (at) N N (then) L";
+    26 IF_DIR_OF_PLAYER "if (at) D (of) player (is) C G P (then) L";
+    27 DOUBLE "double V";
+    28 HALF "half V";
+    29 GOTO "goto L";
+    30 SEND "send T (to) L";
     31 EXPLODE "explode N";
     32 PUT_DIR "put C G P (to) D";
     33 GIVE "give N I";
     34 TAKE "take N I";
-    35 TAKE_OR "take N I (else) T";
+    35 TAKE_OR "take N I (else) L";
     36 ENDGAME "endgame";
     37 ENDLIFE "endlife";
     38 MOD "mod T";
@@ -220,20 +223,20 @@ commands! {
     50 OPEN "open (at) D";
     51 LOCKSELF "lockself";
     52 UNLOCKSELF "unlockself";
-    53 SEND_DIR "send (at) D (to) T";
-    54 ZAP "zap T N";
-    55 RESTORE "restore T N";
+    53 SEND_DIR "send (at) D (to) L";
+    54 ZAP "zap L N";
+    55 RESTORE "restore L N";
     56 LOCKPLAYER "lockplayer";
     57 UNLOCKPLAYER "unlockplayer";
     58 LOCKPLAYER_NS "lockplayer ns";
     59 LOCKPLAYER_EW "lockplayer ew";
     60 LOCKPLAYER_ATTACK "lockplayer attack";
     61 MOVE_PLAYER "move player (to) D";
-    62 MOVE_PLAYER_OR "move player (to) D (else) T";
+    62 MOVE_PLAYER_OR "move player (to) D (else) L";
     63 PUT_PLAYER_XY "put player (at) N N";
-    66 IF_PLAYER_XY "if player (at) N N T";
+    66 IF_PLAYER_XY "if player (at) N N L";
     67 PUT_PLAYER_DIR "put player D";
-    68 TRY "try D (else) T";
+    68 TRY "try D (else) L";
     69 ROTATECW "rotatecw";
     70 ROTATECCW "rotateccw";
     71 SWITCH "switch D (with) D";
@@ -246,7 +249,7 @@ commands! {
     78 LAZERWALL "lazerwall (to) D (for) N";
     79 PUT_XY "put C G P (at) N N";
     80 DIE_ITEM "die (as) (an) item";
-    81 SEND_XY "send (at) N N (to) T";
+    81 SEND_XY "send (at) N N (to) L";
     82 COPYROBOT_NAMED "copyrobot T";
     83 COPYROBOT_XY "copyrobot (at) N N";
     84 COPYROBOT_DIR "copyrobot (from) D";
@@ -257,29 +260,29 @@ commands! {
     89 BULLETE "bullete (is) H";
     90 BULLETW "bulletw (is) H";
     91 GIVEKEY "givekey C";
-    92 GIVEKEY_OR "givekey C (else) T";
+    92 GIVEKEY_OR "givekey C (else) L";
     93 TAKEKEY "takekey C";
-    94 TAKEKEY_OR "takekey C (else) T";
-    95 INC_RANDOM "inc T (by) random N (to) N";
-    96 DEC_RANDOM "dec T (by) random N (to) N";
-    97 SET_RANDOM "set T (to) random N (to) N";
-    98 TRADE "trade N I (for) N I (else) T";
-    99 SEND_DIR_OF_PLAYER "send (at) D (of) player (to) T";
+    94 TAKEKEY_OR "takekey C (else) L";
+    95 INC_RANDOM "inc V (by) random N (to) N";
+    96 DEC_RANDOM "dec V (by) random N (to) N";
+    97 SET_RANDOM "set V (to) random N (to) N";
+    98 TRADE "trade N I (for) N I (else) L";
+    99 SEND_DIR_OF_PLAYER "send (at) D (of) player (to) L";
     100 PUT_DIR_OF_PLAYER "put C G P (to) D (of) player";
     101 SLASH "/ T";
     102 MESSAGE "* T";
     103 BOX_TEXT "[ T";
-    104 BOX_OPTION "? T T";
-    105 BOX_OPTION_IF "? T T T";
-    106 LABEL ": T";
+    104 BOX_OPTION "? L T";
+    105 BOX_OPTION_IF "? V L T";
+    106 LABEL ": L";
     107 COMMENT ". T";
-    108 ZAPPED_LABEL "| T";
+    108 ZAPPED_LABEL "| L";
     109 TELEPORT "teleport player (to) T (at) N N";
     110 SCROLLVIEW_DIR "scrollview (to) D (for) N";
     111 INPUT_STRING "input string T";
-    112 IF_STRING "if string (is) T (then) T";
-    113 IF_STRING_NOT "if string (is) not T (then) T";
-    114 IF_STRING_MATCHES "if string matches T (then) T";
+    112 IF_STRING "if string (is) T (then) L";
+    113 IF_STRING_NOT "if string (is) not T (then) L";
+    114 IF_STRING_MATCHES "if string matches T (then) L";
     115 PLAYER_CHAR "player char (is) H";
     116 BOX_COLORED "% T";
     117 BOX_CENTERED "& T";
@@ -374,24 +377,24 @@ commands! {
     214 COLOR_FADE_IN "color fade in";
     215 SET_COLOR "set color N (to) N N N";
     216 LOAD_CHAR_SET "load char set T";
-    217 MULTIPLY "multiply T (by) N";
-    218 DIVIDE "divide T (by) N";
-    219 MODULO "modulo T (by) N";
+    217 MULTIPLY "multiply V (by) N";
+    218 DIVIDE "divide V (by) N";
+    219 MODULO "modulo V (by) N";
     220 PLAYER_CHAR_DIR "player char D (is) H";
     222 LOAD_PALETTE "load palette T";
     224 MOD_FADE_TO "mod fade (to) N (by) N";
     225 SCROLLVIEW_POSITION "scrollview position N N";
     226 SWAP_WORLD "swap world T";
-    227 IF_ALIGNEDROBOT "if alignedrobot (with) T (then) T";
+    227 IF_ALIGNEDROBOT "if alignedrobot (with) T (then) L";
     229 LOCKSCROLL "lockscroll";
     230 UNLOCKSCROLL "unlockscroll";
-    231 IF_FIRST_STRING "if first string (is) T (then) T";
+    231 IF_FIRST_STRING "if first string (is) T (then) L";
     232 PERSISTENT_GO "persistent go T";
     233 WAIT_MOD_FADE "wait (for) mod fade";
     235 ENABLE_SAVING "enable saving";
     236 DISABLE_SAVING "disable saving";
     237 SENSORONLY_SAVING "enable sensoronly saving";
-    238 STATUS_COUNTER "status counter N (is) T";
+    238 STATUS_COUNTER "status counter N (is) V";
     239 OVERLAY_ON "overlay (is) on";
     240 OVERLAY_STATIC "overlay (is) static";
     241 OVERLAY_TRANSPARENT "overlay (is) transparent";

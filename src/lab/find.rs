@@ -39,10 +39,15 @@ impl Finder {
         &self.claims
     }
 
-    /// A run is left at the first tick with a claim that fails.
-    pub fn accepts(&self, seed: u32) -> bool {
-        let Ok(mut run) = Simulation::of(self.scene(seed)) else { return false };
-        let mut ticks = self.claims.chunk_by(|one, other| one.tick == other.tick);
-        ticks.all(|due| run.run_to(due[0].tick).is_ok() && hold(&run, due).all(|holds| holds))
+    /// Whether the claims hold, unless the run stops first. It is left once one has failed.
+    pub fn accepts(&self, seed: u32) -> Option<bool> {
+        let mut run = Simulation::of(self.scene(seed)).ok()?;
+        for due in self.claims.chunk_by(|one, other| one.tick == other.tick) {
+            run.run_to(due[0].tick).ok()?;
+            if !hold(&run, due).all(|holds| holds) {
+                return Some(false);
+            }
+        }
+        Some(true)
     }
 }

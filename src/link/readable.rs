@@ -29,8 +29,13 @@ impl Readable {
     /// Reads a whole URL, or its query alone, if that names a scene.
     pub fn read(address: &str) -> Option<Self> {
         let query = address.trim().split('#').next()?.split_once('?')?.1;
-        let decoded = |part: &str| percent_decode_str(part).decode_utf8_lossy().replace('+', " ");
+        // Mail wraps and quotes a link anywhere. A space that belongs to it is a `+`.
+        let is_added = |letter: char| letter.is_whitespace() || letter == '>';
+        let decoded = |part: &str| {
+            percent_decode_str(part).decode_utf8_lossy().replace(is_added, "").replace('+', " ")
+        };
         let pairs = query.split('&').filter(|pair| !pair.is_empty()).map(|pair| {
+            let pair = pair.strip_prefix("amp;").unwrap_or(pair);
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             // Prose puts punctuation after a link.
             let value =

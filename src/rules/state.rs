@@ -149,6 +149,12 @@ impl Rules {
         size_of::<Self>() + size_of_val(&*self.options) + size_of_val(&*self.counters)
     }
 
+    /// For what costs a game far more than a step, in cell reads.
+    #[inline]
+    pub fn charge(&mut self, cost: i64) {
+        self.budget -= cost;
+    }
+
     /// Tells whether the budget still holds.
     #[inline]
     pub(super) fn spend(&mut self, cost: i64, line: u32) -> bool {

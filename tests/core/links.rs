@@ -83,6 +83,18 @@ fn a_readable_link_gives_its_seed_tick_and_settings_and_is_written_back() {
 }
 
 #[test]
+fn a_readable_link_survives_mail_wherever_it_is_wrapped() {
+    let link = "https://example.org/?scene=forest-fire&seed=42&fire-burns-trees=off";
+    for inside in [" ", "%0A", "%20", "\n> ", "%0D%0A%3E%20"] {
+        for place in link.find("scene").unwrap()..link.len() {
+            let wrapped = format!("{}{inside}{}\">", &link[..place], &link[place..]);
+            assert_eq!(Readable::read(&wrapped), Readable::read(link), "{wrapped}");
+        }
+    }
+    assert_eq!(Readable::read(&link.replace('&', "&amp;")), Readable::read(link));
+}
+
+#[test]
 fn no_readable_link_is_made_for_what_it_cannot_say() {
     for line in ["put 0 0 fire", "input 3 left", "at 5 set fire-burns-trees off", "note 0 Mine"] {
         let changed = run(&format!("{FOREST}{line}\n"), 9);

@@ -249,3 +249,24 @@ fn a_music_module_of_mostly_zeros_is_no_world() {
     module[1080..1084].copy_from_slice(b"M.K.");
     assert!(games::files::open("song.mod", &module).is_err());
 }
+
+#[test]
+fn an_export_is_read_back_and_says_what_has_changed() {
+    let notices = |lines: &str| {
+        let scene = start(&format!("game zzt\nput 0 0 player\n{lines}"));
+        games::files::export(&scene, "x.sav").unwrap().notices
+    };
+    assert_eq!(notices("put 5 5 lion"), [""; 0]);
+    assert_eq!(
+        notices("next-board\nleft-out").pop().unwrap(),
+        "The scene lacks 1 board of its world, which the file has blank."
+    );
+    for path in crate::support::files_below(&crate::support::project_path("scenes/zzt"), ".scene") {
+        let simulation = run(&std::fs::read_to_string(&path).unwrap(), 12);
+        let notices = games::files::export(&simulation, "x.sav").unwrap().notices.concat();
+        assert!(
+            !notices.contains("come back") && !notices.contains("not load"),
+            "{path:?}: {notices}"
+        );
+    }
+}

@@ -137,3 +137,32 @@ fn a_setting_that_changes_at_a_claims_own_tick_gets_a_hint() {
     let hint = "\"Fire burns trees\" is changed here, so it acts from tick 5.";
     assert_eq!(hints, [(true, Some(hint)), (true, None)]);
 }
+
+#[test]
+fn runs_that_stop_are_counted_by_find_and_in_every_form_of_the_odds() {
+    let scene = "game megazeux\nsize 2 1\nput 0 0 bullet direction east under ricochet
+put 1 0 ricochet\nexpect 3 count tree 0";
+    let found = command("find", &Link::to(&start(scene)), "--seeds 4 --json", 2);
+    assert_eq!(found.stdout, b"{\"seeds\":[],\"stopped\":4}\n");
+    assert!(String::from_utf8(found.stderr).unwrap().contains("4 of 4 runs stopped"));
+    for (options, line) in [
+        ("", "stopped runs 3 4 of 4"),
+        ("--csv", "3,stopped,runs,4,1,"),
+        ("--sweep fire-damage 1 2", "stopped runs 2 3 4 of 4"),
+    ] {
+        let text = String::from_utf8(odds(scene, &format!("--seeds 4 {options}")).stdout).unwrap();
+        assert!(Vec::from_iter(text.split_whitespace()).join(" ").contains(line), "{text}");
+    }
+}
+
+#[test]
+fn a_scene_with_written_rules_has_odds_and_seeds_to_find() {
+    let scene = "game sandbox\nsize 1 1\nelement a\nwhen chance 1 in 2, vanish\nend\nfill a
+expect 1 count a 0";
+    let gone = (1..=30).filter(|seed| run(&format!("{scene}\nseed {seed}"), 1).count("a") == 0);
+    let gone: Vec<u32> = gone.collect();
+    assert!((5..25).contains(&gone.len()));
+    assert_eq!(parsed(odds(scene, "--seeds 30 --json"))["claims"][0]["held"], gone.len());
+    let found = parsed(command("find", &Link::to(&start(scene)), "--seeds 30 --json", 2));
+    assert_eq!(found, json!({ "seeds": gone }));
+}

@@ -206,3 +206,13 @@ fn in_every_gallery_scene_what_stayed_as_it_was_has_a_reason() {
         }
     }
 }
+
+#[test]
+fn an_objects_reason_quotes_the_line_whose_condition_failed() {
+    let scene = "game zzt\nsize 3 1\nscript guard\n@guard\n#if open #die\n#end\nend
+put 0 0 object script guard cycle 1";
+    let found = reasons(&timeline_at(scene, 3), cell(0, 0));
+    assert!(found[0].entry.sentence.contains("has stopped"), "{found:#?}");
+    let test = found.iter().find(|reason| reason.entry.sentence.contains("false"));
+    assert_eq!(test.unwrap().entry.by.as_ref().unwrap().text, "#if open #die");
+}

@@ -125,3 +125,18 @@ fn a_tick_past_the_budget_stops_the_run_and_names_the_line() {
     let stop = run(&format!("element pad; {greedy}; end; fill pad"), 0).tick().unwrap_err();
     assert!(stop.0.starts_with("line 3") && stop.0.contains("budget"), "{stop}");
 }
+
+#[test]
+fn what_makes_the_game_redraw_counts_against_the_budget() {
+    for action in [
+        "say \"Hello\"",
+        "set health 100, hurt player 1",
+        "set torch-ticks 5, set torch-ticks 0",
+        "swap with it",
+    ] {
+        let rules = format!("{action}\n").repeat(40);
+        let scene = format!("game zzt\nset dark on\nelement a\n{rules}end\nfill a\nput 5 5 player");
+        let stop = crate::support::start(&scene).tick().unwrap_err();
+        assert!(stop.0.contains("budget"), "{action}: {stop}");
+    }
+}

@@ -22,6 +22,8 @@ pub fn is_any_link(text: &str) -> bool {
 
 /// A packed fragment overrules the query before it.
 fn readable(text: &str) -> Option<Readable> {
-    let is_one_word = !text.trim().contains(char::is_whitespace);
-    (is_one_word && !Link::is_link(text)).then(|| Readable::read(text))?
+    let mut words = text.split_whitespace();
+    let is_address =
+        words.next()?.contains('?') && !words.any(|it| it.eq_ignore_ascii_case("game"));
+    (is_address && !Link::is_link(text)).then(|| Readable::read(text))?
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Entry, EntryKind, element_of, rows};
 use crate::engine::{Simulation, Timeline};
-use crate::ruleset::{Event, EventKind, Log, Miss, Question, Subject};
+use crate::ruleset::{Event, EventKind, Log, Miss, Question, Quote, Subject};
 use crate::scene::{Statement, Tick};
 
 const MOST_TICKS: u64 = 1000;
@@ -95,7 +95,7 @@ impl Reasons {
             fits
         });
 
-        let mut log = Log::about(MOST_EVENTS_IN_A_TICK, &heard);
+        let mut log = Log::about(MOST_EVENTS_IN_A_TICK, &heard).quoting();
         let _ = self.simulation.tick_logged(&mut log);
         let (tick, events) = (self.simulation.now(), log.into_events());
         let own = || events.iter().filter(|event| event.subject == subject);
@@ -120,23 +120,31 @@ impl Reasons {
             EventKind::Routine => !is_worded || super::line_of(event).is_some(),
             kind => kind == EventKind::Refusal,
         };
-        let said = |event| Miss { line: super::line_of(event), ..event.sentence().into() };
-        let mut misses: Vec<Miss> = own().filter(is_told).map(said).collect();
-        misses.extend(leads.into_iter().flat_map(|lead| (lead.follow)(&events)));
+        // Of the lines that a program ran in silence, the last is where it waits.
+        let (lines, mut told): (Vec<_>, Vec<_>) =
+            own().filter(is_told).partition(|event| event.cause::<Quote>().is_some());
+        told.extend(lines.last().filter(|_| told.is_empty()));
+        let said = told.into_iter().map(|event| (Entry::of_event(tick, event.clone()), None));
+        let mut said: Vec<_> = said.collect();
+        let mut misses: Vec<_> =
+            leads.into_iter().flat_map(|lead| (lead.follow)(&events)).collect();
         misses.extend(self.simulation.world().why_not().near_misses(question));
-        if misses.is_empty() {
+        if said.is_empty() && misses.is_empty() {
             let element = self.simulation.catalogue().element_by_id(element);
             misses.extend(element.map(|it| format!("Nothing acted on this {}.", it.label).into()));
         }
-        for miss in misses {
-            self.count(tick, miss);
+        said.extend(misses.into_iter().map(|Miss { sentence, line, gap }| {
+            (Entry { line, ..Entry::new(tick, EntryKind::Refusal, subject, sentence) }, gap)
+        }));
+        for (entry, gap) in said {
+            self.count(entry, gap);
         }
         self.found.sort_by_key(|reason| Reverse(reason.last_tick));
         self.found.truncate(MOST_REASONS);
     }
 
-    fn count(&mut self, tick: Tick, Miss { sentence, line, gap }: Miss) {
-        let entry = Entry { line, ..Entry::new(tick, EntryKind::Refusal, self.subject, sentence) };
+    fn count(&mut self, entry: Entry, gap: Option<i32>) {
+        let (tick, line) = (entry.tick, entry.line);
         let is_alike =
             |known: &&mut Reason| known.entry.line == line && rows::are_alike(&known.entry, &entry);
         let Some(known) = self.found.iter_mut().find(is_alike) else {

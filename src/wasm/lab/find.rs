@@ -21,8 +21,8 @@ impl SeedFinder {
         Finder::new(scene, claim.map(|claim| Stated { line: 0, tick, claim })).map(Self)
     }
 
-    /// Whether the seed is one of those wanted.
-    pub fn run(&self, seed: u32) -> bool {
+    /// Whether the seed is one of those wanted, unless its run stops.
+    pub fn run(&self, seed: u32) -> Option<bool> {
         self.0.accepts(seed)
     }
 

@@ -49,4 +49,6 @@ fn a_name_is_suggested_only_if_it_is_near() {
     assert_eq!(cause("set volume 5"), "unknown setting \"volume\"");
     assert!(cause("set burns-trees on").ends_with("did you mean \"fire-burns-trees\"?"));
     assert!(!cause("set speed 5").contains("gems"));
+    let in_zzt = parse("game zzt\nset speed 5").unwrap_err().into_cause();
+    assert_eq!(in_zzt, "unknown setting \"speed\"");
 }

@@ -63,8 +63,12 @@ impl Zzt {
             let needs_one = self.board.id(pos).has_stat();
             return needs_one.then(|| format!("This {it} has no stat, so it takes no turns."));
         };
-        match self.board.stats[slot].cycle {
+        let Stat { cycle, code_position, .. } = self.board.stats[slot];
+        match cycle {
             0 => Some(format!("This {it}'s cycle is 0, so it takes no turns.")),
+            _ if self.board.id(pos) == Id::OBJECT && code_position < 0 => {
+                Some(said(Fact::ProgramStopped))
+            }
             cycle if Turns::at(self.counter % LAST_COUNT + 1).is_due(slot, cycle) => None,
             cycle => Some(format!("This {it}'s cycle is {cycle}, and this tick was not its turn.")),
         }

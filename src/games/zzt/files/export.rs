@@ -9,9 +9,10 @@ use super::{board, seating, stand_ins};
 use crate::catalogue::SettingGroup;
 use crate::engine::Simulation;
 use crate::formats::export::{Exported, fitted_title, settings_left_out};
+use crate::formats::notices::{counted, listed};
 use crate::formats::{FileError, Result};
-use crate::games::zzt::GAME;
-use crate::games::zzt::files::data::{FULL_SIZE, Inventory, Pos, WorldData};
+use crate::games::zzt::files::data::{BoardData, FULL_SIZE, Inventory, Pos, WorldData};
+use crate::games::zzt::{GAME, Zzt};
 
 /// ZZT's buffer for one board. A longer board loads, but spoils memory when it is left.
 const SAFE_BOARD_BYTES: usize = 20_000;
@@ -62,6 +63,12 @@ fn write_all_boards(simulation: &Simulation, name: &str, is_saved_game: bool) ->
     for index in 0..world.boards.len() {
         bytes.extend(stored_board(&world, index, &mut notices)?);
     }
+    let game: &Zzt = simulation.world_as().expect("the target is this game's");
+    let blank = game.boards.iter().filter(|board| board.is_left_out).count();
+    if blank > 0 {
+        let boards = counted(blank, "board", "boards");
+        notices.push(format!("The scene lacks {boards} of its world, which the file has blank."));
+    }
     if world.boards.len() > MOST_BOARDS {
         let count = world.boards.len();
         notices
@@ -98,6 +105,7 @@ fn world_of(simulation: &Simulation, notices: &mut Vec<String>) -> WorldData {
 /// With its size.
 fn stored_board(world: &WorldData, index: usize, notices: &mut Vec<String>) -> Result<Vec<u8>> {
     let content = board::write(&world.boards[index])?;
+    notices.extend(losses(&world.boards[index], &content).map(|it| format!("Board {index} {it}.")));
     let length = content.len();
     let size = u16::try_from(length).map_err(|_| {
         FileError(format!(
@@ -115,6 +123,21 @@ fn stored_board(world: &WorldData, index: usize, notices: &mut Vec<String>) -> R
         notices.push(filled);
     }
     Ok([&size.to_le_bytes()[..], &content].concat())
+}
+
+/// What a board comes back without, when its bytes are read again.
+fn losses(own: &BoardData, content: &[u8]) -> Option<String> {
+    let Ok(copy) = board::read_any(content) else {
+        return Some("is more than the format can hold, and will not load".into());
+    };
+    let changed = own.stats.iter().zip(&copy.stats).filter(|(own, copy)| own != copy).count();
+    let lost = [
+        (own.tiles != copy.tiles).then(|| "cells".to_string()),
+        (own.info != copy.info).then(|| "settings".to_string()),
+        (changed > 0).then(|| counted(changed, "stat", "stats")),
+    ];
+    let lost: Vec<_> = lost.into_iter().flatten().collect();
+    (!lost.is_empty()).then(|| format!("does not come back the same in its {}", listed(&lost)))
 }
 
 /// ZZT rolls the tick counter when play starts, and asks the PC for the time.

@@ -15,6 +15,11 @@ use crate::ruleset::Log;
 /// The rules report what they do, and the log is off for the game meanwhile.
 const CAUSE: Cause = Cause::Written;
 
+/// In the budget's cell reads: a message or the torchlight, the whole board, and a stat.
+const COST_OF_REDRAWING_A_PART: i64 = 2000;
+const COST_OF_REDRAWING_ALL: i64 = 10_000;
+const COST_OF_A_STAT: i64 = 20;
+
 impl Grid for Tick<'_> {
     type Cells = Zzt;
 
@@ -84,6 +89,7 @@ impl Grid for Tick<'_> {
             self.rest(cell);
         }
         if self.board.info.is_dark && self.board.player_pos() != player {
+            self.rules_mut().charge(COST_OF_REDRAWING_ALL);
             self.redraw_board();
         }
         true
@@ -140,6 +146,7 @@ impl Grid for Tick<'_> {
         }
         if self.board.info.is_dark && had_light != (self.inventory.torch_ticks > 0) {
             let pos = self.board.player_pos();
+            self.rules_mut().charge(COST_OF_REDRAWING_A_PART);
             self.redraw_surroundings(pos);
         }
     }
@@ -149,6 +156,7 @@ impl Grid for Tick<'_> {
         let pos = self.pos(cell);
         let nature = self.at(pos);
         if pos == self.board.player_pos() {
+            self.rules_mut().charge(COST_OF_REDRAWING_A_PART);
             Tick::hurt(self, amount.min(i16::MAX.into()) as i16, CAUSE);
         } else if nature.is_destructible
             || nature.model == Id::BREAKABLE
@@ -162,6 +170,7 @@ impl Grid for Tick<'_> {
     }
 
     fn say(&mut self, text: &Arc<[u8]>) {
+        self.rules_mut().charge(COST_OF_REDRAWING_A_PART);
         self.flash(USUAL, &[text]);
     }
 
@@ -212,6 +221,7 @@ impl Tick<'_> {
             self.remove(slot, CAUSE);
         }
         if tile.id.has_stat() && !stays {
+            self.rules_mut().charge(COST_OF_A_STAT);
             self.add_new(pos, tile, CAUSE);
             self.board.stats.last_mut().under = floor;
         }

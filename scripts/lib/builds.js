@@ -4,12 +4,21 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./shell.js";
 
-/** @typedef {{ features: string, profile: string, passes: string[], isMute?: boolean }} Build */
+/**
+ * @typedef {object} Build
+ * @property {string} features
+ * @property {string} profile
+ * @property {string[]} flags for rustc
+ * @property {string[]} passes for wasm-opt
+ * @property {boolean} [isMute]
+ */
 
-const FOR_SPEED = { profile: "wasm", passes: ["-O2"] };
+/** Counting neighbours, as Life does, is three times as fast with vector instructions. */
+const FOR_SPEED = { profile: "wasm", flags: ["-Ctarget-feature=+simd128"], passes: ["-O2"] };
 const RESTRUCTURE = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 const FOR_SIZE = {
   profile: "wasm-embed",
+  flags: [],
   passes: [
     "--zero-filled-memory",
     "--low-memory-unused",

@@ -27,6 +27,7 @@ export const WASM_FEATURES = [
   "nontrapping-float-to-int",
   "reference-types",
   "sign-ext",
+  "simd",
 ].map((feature) => `--enable-${feature}`);
 
 export const WASM_OPT = join(root, "node_modules/binaryen/bin/wasm-opt");
@@ -99,10 +100,11 @@ async function compile(name, build) {
   const target = join(root, "target/web");
   const library = ["--lib", "--crate-type", "cdylib", ...cargoFeatures(build), "--locked"];
   const output = ["--profile", profile, "--target", WASM_TARGET, "--target-dir", target];
-  const privacy = profile === QUICK_PROFILE ? [] : hidePaths();
+  const flags = JSON.stringify(profile === QUICK_PROFILE ? [] : [hidePaths(), ...build.flags]);
+  const config = ["--config", `target.${WASM_TARGET}.rustflags=${flags}`];
   const compiling = ensureWasmToolchain().then((env) => {
     say(`compiling the ${name} wasm`);
-    return runBeside("cargo", ["rustc", "--quiet", ...library, ...output, ...privacy], { env });
+    return runBeside("cargo", ["rustc", "--quiet", ...library, ...output, ...config], { env });
   });
   const [bindgen] = await Promise.all([ensureBindgen(), compiling]);
   const wasm = join(target, WASM_TARGET, profile, "tickscope.wasm");
@@ -123,8 +125,7 @@ function optimise(name, { passes }) {
 /** Panic messages name source files, and would publish the builder's home folder. */
 function hidePaths() {
   const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
-  const flags = [`--remap-path-prefix=${sources}=`];
-  return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
+  return `--remap-path-prefix=${sources}=`;
 }
 
 /**

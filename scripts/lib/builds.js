@@ -13,8 +13,17 @@ import { root } from "./shell.js";
  * @property {boolean} [isMute]
  */
 
-/** Counting neighbours, as Life does, is three times as fast with vector instructions. */
-const FOR_SPEED = { profile: "wasm", flags: ["-Ctarget-feature=+simd128"], passes: ["-O2"] };
+const FOR_SPEED = {
+  profile: "wasm",
+  flags: [
+    // Counting neighbours, as Life does, is three times as fast with vector instructions.
+    "-Ctarget-feature=+simd128",
+    // The browser inlines and unrolls what is hot. Doing all of it here adds a quarter in size.
+    "-Cno-vectorize-slp",
+    "-Cllvm-args=-unroll-threshold=0 -inline-threshold=30 -inlinehint-threshold=200",
+  ],
+  passes: ["-O2"],
+};
 const RESTRUCTURE = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 const FOR_SIZE = {
   profile: "wasm-embed",

@@ -100,11 +100,10 @@ async function compile(name, build) {
   const target = join(root, "target/web");
   const library = ["--lib", "--crate-type", "cdylib", ...cargoFeatures(build), "--locked"];
   const output = ["--profile", profile, "--target", WASM_TARGET, "--target-dir", target];
-  const flags = JSON.stringify(profile === QUICK_PROFILE ? [] : [hidePaths(), ...build.flags]);
-  const config = ["--config", `target.${WASM_TARGET}.rustflags=${flags}`];
+  const finish = profile === QUICK_PROFILE ? [] : [...hidePaths(), "--", ...build.flags];
   const compiling = ensureWasmToolchain().then((env) => {
     say(`compiling the ${name} wasm`);
-    return runBeside("cargo", ["rustc", "--quiet", ...library, ...output, ...config], { env });
+    return runBeside("cargo", ["rustc", "--quiet", ...library, ...output, ...finish], { env });
   });
   const [bindgen] = await Promise.all([ensureBindgen(), compiling]);
   const wasm = join(target, WASM_TARGET, profile, "tickscope.wasm");
@@ -125,7 +124,8 @@ function optimise(name, { passes }) {
 /** Panic messages name source files, and would publish the builder's home folder. */
 function hidePaths() {
   const sources = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
-  return `--remap-path-prefix=${sources}=`;
+  const flags = [`--remap-path-prefix=${sources}=`];
+  return ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
 }
 
 /**

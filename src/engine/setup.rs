@@ -1,19 +1,14 @@
 //! Builds the world that a scene starts with.
 
-use std::collections::BTreeMap;
-
 use super::{State, edits};
 use crate::catalogue::Catalogue;
 use crate::geometry::{Rect, Size};
 use crate::limits;
 use crate::ruleset::{Game, Refusal};
 use crate::scene::{
-    Claim, Directive, EMPTY_SYMBOL, Edit, Figure, Line, PLAYER_SYMBOL, Scene, SceneError,
-    Statement, Thing,
+    Claim, Directive, Edit, Figure, Line, Scene, SceneError, Statement, Symbols, Thing,
 };
 use crate::text::wording;
-
-type Legend<'a> = BTreeMap<char, &'a Thing>;
 
 pub(super) fn build(game: &Game, scene: &Scene) -> Result<State, SceneError> {
     let mut state = describe(game, scene, limits::BOARDS)?;
@@ -34,8 +29,7 @@ pub fn describe(game: &Game, scene: &Scene, board: usize) -> Result<State, Scene
     }
 
     let (empty, player) = (Thing::new(catalogue.empty), Thing::new(catalogue.player));
-    let mut legend = Legend::new();
-    legend.extend([(EMPTY_SYMBOL, &empty), (PLAYER_SYMBOL, &player)]);
+    let mut legend = Symbols::new(&empty, &player);
     for (index, (lines, &size)) in scene.boards().zip(&sizes).enumerate().take(board + 1) {
         if index > 0 {
             let number = lines.first().map_or(0, |line| line.number);
@@ -80,14 +74,14 @@ fn put_rows(
     state: &mut State,
     catalogue: &Catalogue,
     rows: &[String],
-    legend: &Legend,
+    legend: &Symbols<&Thing>,
 ) -> Result<(), Refusal> {
     for (y, row) in (0..).zip(rows) {
         let symbols: Vec<char> = row.chars().collect();
         let mut x = 0;
         for run in symbols.chunk_by(|left, right| left == right) {
             let in_row = |cause: &str| Refusal(format!("at cell {x}, {y} of this board: {cause}"));
-            let thing = legend.get(&run[0]).ok_or_else(|| in_row("it has no legend"))?;
+            let thing = legend.get(run[0]).ok_or_else(|| in_row("it has no legend"))?;
             let area = Rect::new(x, y, run.len() as i32, 1);
             let thing = state.resolve(catalogue, thing).map_err(|refusal| in_row(&refusal.0))?;
             state.world.put(area, &thing).map_err(|refusal| in_row(&refusal.0))?;

@@ -2,11 +2,13 @@
 
 mod callout;
 mod error;
+mod symbols;
 
 use std::sync::Arc;
 
 pub use callout::{Callout, Figure, Quantity, Ticks, Watch};
 pub use error::{Fault, SceneError};
+pub use symbols::Symbols;
 
 use crate::catalogue::{Catalogue, Kind, Name};
 use crate::geometry::{Point, Rect, Size};

@@ -1,7 +1,6 @@
 //! From a whole text to a scene: its lines, its blocks, and the legends of its boards.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::bytes::{END, read_block};
@@ -12,7 +11,7 @@ use super::words::wording;
 use super::words::{Words, quote, tidy};
 use crate::catalogue::Catalogue;
 use crate::limits;
-use crate::scene::{EMPTY_SYMBOL, Edit, Line, PLAYER_SYMBOL, Scene, SceneError, Statement};
+use crate::scene::{Edit, Line, Scene, SceneError, Statement, Symbols};
 
 /// Checks every word against the game's catalogue. Whether the edits fit the board is found
 /// when a simulation starts.
@@ -165,13 +164,11 @@ fn read_body(
 /// Every character of a row needs a legend, which may stand below the board.
 fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
     const ELLIPSIS: char = '…';
-    // Each with its legend's line. Such a map compresses well beside the set-up's.
-    let mut symbols = BTreeMap::new();
-    symbols.extend([(EMPTY_SYMBOL, 0), (PLAYER_SYMBOL, 0)]);
+    let mut symbols = Symbols::new((), ());
     for board in scene.lines.split_mut(|line| matches!(line.statement, Statement::NextBoard)) {
         for line in board.iter() {
             if let Statement::Legend(symbol, _) = line.statement
-                && symbols.insert(symbol, line.number).is_some()
+                && symbols.insert(symbol, ()).is_some()
                 && symbol == char::REPLACEMENT_CHARACTER
             {
                 // Two letters that a reader of UTF-8 has lost would pass for one.
@@ -184,7 +181,7 @@ fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
             let written = (*number + 1..).zip(&source[*number as usize..]);
             let written = written.filter(|(_, text)| !text.trim().is_empty());
             for (row, (line, text)) in rows.iter_mut().zip(written) {
-                let is_known = |symbol: char| symbol == ELLIPSIS || symbols.contains_key(&symbol);
+                let is_known = |symbol: char| symbol == ELLIPSIS || symbols.get(symbol).is_some();
                 if let Some(symbol) = row.chars().find(|&symbol| !is_known(symbol)) {
                     let indent = text.chars().take_while(|c| c.is_whitespace()).count();
                     let place = row.chars().take_while(|&symbol| is_known(symbol)).count();
@@ -192,7 +189,7 @@ fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
                     return Err(SceneError::at(line, column, lacks_legend(symbol)));
                 }
                 // Word processors make one character of three dots.
-                if row.contains([ELLIPSIS]) && !symbols.contains_key(&ELLIPSIS) {
+                if row.contains([ELLIPSIS]) && symbols.get(ELLIPSIS).is_none() {
                     *row = row.replace(ELLIPSIS, "...");
                 }
             }

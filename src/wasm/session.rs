@@ -1,9 +1,9 @@
 //! A scene as the player and the playground drive it. Things and values cross as scene words.
 
-#[cfg(feature = "unpack")]
-mod checking;
 #[cfg(feature = "editor")]
 mod callouts;
+#[cfg(feature = "unpack")]
+mod checking;
 #[cfg(feature = "editor")]
 mod cutting;
 #[cfg(feature = "editor")]

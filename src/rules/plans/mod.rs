@@ -6,8 +6,8 @@ mod shortcut;
 pub use automaton::{Automaton, Fate};
 pub use shortcut::{Resume, Shortcut};
 
-use super::Id;
 use super::program::{Block, Clause, Program, Step, Test, Value};
+use super::{Cells, Id};
 
 /// Worked out for the options as they are.
 pub struct Plans {
@@ -18,10 +18,9 @@ pub struct Plans {
 
 impl Plans {
     /// Only a game with a scan of its own takes shortcuts.
-    #[inline]
-    pub fn new(program: &Program, options: &[i32], has_scan: bool) -> Self {
-        let elements = (0..program.element_count).filter(|_| has_scan);
-        let shortcuts = elements.map(|id| Shortcut::new(program, options, id as Id)).collect();
+    pub fn new<C: Cells>(program: &Program, options: &[i32]) -> Self {
+        let all = (0..program.element_count).map(|id| Shortcut::new(program, options, id as Id));
+        let shortcuts = if C::IS_INERT { Vec::new() } else { all.collect() };
         Self { shortcuts, automaton: Automaton::new(program, options) }
     }
 }

@@ -34,8 +34,7 @@ pub fn begin_tick<G: Grid>(grid: &mut G, keys: Keys) {
     rules.budget = crate::limits::allowance(limits::BUDGET as u32).into();
     rules.sounds = 0;
     if rules.plans.is_none() {
-        let has_scan = !G::Cells::IS_INERT;
-        rules.plans = Some(Arc::new(Plans::new(&rules.program, &rules.options, has_scan)));
+        rules.plans = Some(Arc::new(Plans::new::<G::Cells>(&rules.program, &rules.options)));
     }
     enter_board(grid);
 }

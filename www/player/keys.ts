@@ -78,7 +78,9 @@ export function listenForKeys(scope: HTMLElement, driver: Driver) {
   scope.addEventListener("keydown", (event) => {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (isShortcut || event.defaultPrevented || isTakenByControl(event)) return;
-    const key = driver.usableKeys.find(({ codes }) => codes.includes(event.code));
+    const keyOf = (code: string) => driver.usableKeys.find(({ codes }) => codes.includes(code));
+    // The games and our hints name letters, wherever a layout has them. Other keys go by place.
+    const key = keyOf(`Key${event.key.toUpperCase()}`) ?? keyOf(event.code);
     if (!key) return;
     // Shift alone starts nothing: it may be on its way to Shift+Tab.
     if (event.key === "Shift") return driver.keys.holdModifier(event.code, key.name);
@@ -87,7 +89,11 @@ export function listenForKeys(scope: HTMLElement, driver: Driver) {
     event.stopPropagation();
     if (!event.repeat) driver.press(event.code, key.name);
   });
-  scope.addEventListener("keyup", (event) => driver.keys.release(event.code));
+  scope.addEventListener("keyup", ({ key, code }) => {
+    // While Meta is down, macOS tells of no other key's release.
+    if (key === "Meta") driver.keys.releaseAll();
+    else driver.keys.release(code);
+  });
   // The release of a key goes to wherever the focus went.
   scope.addEventListener("focusout", () => driver.keys.releaseAll());
 }

@@ -11,7 +11,10 @@ import { countInstructions, need } from "./callgrind.js";
 import { compareWithGolly } from "./golly.js";
 
 const WORKLOADS = join(root, "benches/workloads");
-const RUNS = 21;
+/** Native and wasm take turns, so that a busy spell of the machine slows both. */
+const TURNS = 7;
+const RUNS_A_TURN = 3;
+const WARM_UP_MS = 1000;
 const LIFE = "sandbox-life-256";
 
 /** @typedef {{ ticks: number, hash: string, seconds: number[] }} Timing */
@@ -52,14 +55,20 @@ await main(async () => {
  */
 async function printRow(program, page, name) {
   const path = join(WORKLOADS, `${name}.scene`);
-  /** @type {Timing} */
-  const native = JSON.parse(need(program, [path, String(RUNS)]));
-  const job = { text: readFileSync(path, "utf8"), ticks: native.ticks, runs: RUNS };
-  const wasm = await page.evaluate(timeInPage, job);
-  if (wasm.hash !== native.hash) throw new Failure(`${name}: wasm and native differ`);
-  const [nativeTime, wasmTime] = [microsecondsPerTick(native), microsecondsPerTick(wasm)];
+  const text = readFileSync(path, "utf8");
+  let [nativeTime, wasmTime, ticks] = [Infinity, Infinity, 0];
+  for (let turn = 0; turn < TURNS; turn++) {
+    /** @type {Timing} */
+    const native = JSON.parse(need(program, [path, String(RUNS_A_TURN)]));
+    ticks = native.ticks;
+    const job = { text, ticks, runs: RUNS_A_TURN, warmUp: turn === 0 ? WARM_UP_MS : 0 };
+    const wasm = await page.evaluate(timeInPage, job);
+    if (wasm.hash !== native.hash) throw new Failure(`${name}: wasm and native differ`);
+    nativeTime = Math.min(nativeTime, microsecondsPerTick(native));
+    wasmTime = Math.min(wasmTime, microsecondsPerTick(wasm));
+  }
   const command = ["--toggle-collect=*measured_ticks*", program, path, "1"];
-  const instructions = Math.round(countInstructions(name, command) / native.ticks);
+  const instructions = Math.round(countInstructions(name, command) / ticks);
   const figures = [nativeTime, wasmTime, wasmTime / nativeTime].map((n) => n.toFixed(2));
   console.log(`| ${name} | ${instructions.toLocaleString("en")} | ${figures.join(" | ")} |`);
 }
@@ -79,13 +88,13 @@ function buildNative() {
 
 /**
  * Runs in the browser. It calls the public `tick()`, so each tick pays for a call into the wasm.
- * @param {{ text: string, ticks: number, runs: number }} job
+ * @param {{ text: string, ticks: number, runs: number, warmUp: number }} job
  * @returns {Promise<Timing>}
  */
-async function timeInPage({ text, ticks, runs }) {
+async function timeInPage({ text, ticks, runs, warmUp }) {
   const { default: init, Simulation } = await import(new URL("tickscope.js", location.href).href);
   await init();
-  const warmUpEnd = performance.now() + 1000;
+  const warmUpEnd = performance.now() + warmUp;
   const seconds = [];
   let hash = "";
   while (seconds.length < runs) {
@@ -93,7 +102,7 @@ async function timeInPage({ text, ticks, runs }) {
     const start = performance.now();
     for (let tick = 0; tick < ticks; tick++) simulation.tick();
     // The browser compiles hot code again, and better, in the background.
-    if (start > warmUpEnd) seconds.push((performance.now() - start) / 1000);
+    if (start >= warmUpEnd) seconds.push((performance.now() - start) / 1000);
     hash = simulation.observe().hash;
     simulation.free();
   }
@@ -115,8 +124,10 @@ function serveIsolatedPage(request, response) {
   return true;
 }
 
-/** @param {Timing} timing */
+/**
+ * Of the fastest run, since other work on the machine only ever adds time.
+ * @param {Timing} timing
+ */
 function microsecondsPerTick({ ticks, seconds }) {
-  const median = seconds.toSorted((a, b) => a - b)[Math.floor(seconds.length / 2)] ?? Number.NaN;
-  return (median * 1e6) / ticks;
+  return (Math.min(...seconds) * 1e6) / ticks;
 }

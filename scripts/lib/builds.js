@@ -27,7 +27,12 @@ const FOR_SPEED = {
 const RESTRUCTURE = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 const FOR_SIZE = {
   profile: "wasm-embed",
-  flags: [],
+  flags: [
+    // A copy is one instruction, not a row of loads and stores.
+    "-Cllvm-args=-max-store-memcpy=1 -max-store-memset=1 -max-store-memmove=1",
+    // What these take out of a loop is seldom shorter outside it.
+    "-Cllvm-args=-disable-lsr -disable-machine-licm -disable-licm-promotion",
+  ],
   passes: [
     "--zero-filled-memory",
     "--low-memory-unused",

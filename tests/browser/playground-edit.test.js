@@ -239,8 +239,9 @@ test("a caption, a title, a loop and the embed's toggles become lines", async (t
   await page.keyboard.press("Enter");
   await page.locator(".caption [aria-live]", { hasText: "It <i>spreads</i>." }).waitFor();
   await page.getByRole("textbox", { name: "Title" }).fill("Sparks");
+  await openTab(page, "Controls");
   await page.getByRole("spinbutton", { name: "Start again after tick" }).fill("40");
-  await page.getByRole("switch", { name: "Offer “Fire burns brown”" }).check();
+  await page.getByRole("checkbox", { name: "Offer “Fire burns brown”" }).check();
 
   const lines = (await sceneText(page)).split("\n");
   for (const line of [
@@ -251,6 +252,7 @@ test("a caption, a title, a loop and the embed's toggles become lines", async (t
   ]) {
     assert.ok(lines.includes(line), line);
   }
+  await openTab(page, "Captions");
   await press(page, "Remove the caption at tick 12");
   assert.doesNotMatch(await sceneText(page), /^note/m);
 });
@@ -272,7 +274,7 @@ test("a caption is kept as it is typed, whatever comes next", async (t) => {
 
 test("a drag crops what a reader sees", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });
-  await openTab(page, "Captions");
+  await openTab(page, "Controls");
   await press(page, "Crop");
   await dragCells(page, [1, 1], [4, 2]);
   assert.equal(await sceneText(page), `${GLADE}show 1 1 4 2\n`);

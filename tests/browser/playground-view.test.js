@@ -19,7 +19,7 @@ import {
 } from "./support/playground.js";
 
 const FOREST = "game megazeux\nsize 1000 1000\nfill tree\nput 5 5 fire\nput 900 900 lava\n";
-const OWN_TABS = ["Paint", "Settings", "Inspect", "Captions", "Scene"];
+const OWN_TABS = ["Paint", "Settings", "Inspect", "Captions", "Callouts", "Controls", "Scene"];
 
 const canvasSize = (page) =>
   page.evaluate(() => {

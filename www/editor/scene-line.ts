@@ -7,12 +7,13 @@ import { readDefinition } from "./rule-line.ts";
 /** Quoted text, or anything up to a space that does not start a comment. */
 const WORD = /\s*(["“][^"”]*["”]?|[^\s#]\S*)/y;
 const BOUNDS = ["at-least", "at-most"].map((word) => meaning(word, "joint"));
+const UNTIL = meaning("to", "joint", { help: "The last tick of a label, an arrow or an outline." });
 const NO_KEYS = meaning("none", "value", { help: "Lets go of all keys." });
 
 export function readSceneLine(line: string, lexicon: Lexicon): Cursor {
   const [cursor, definitions] = [new Cursor(line, WORD), lexicon.ruleWords("definition")];
   if (cursor.accept(definitions)) return readDefinition(line, lexicon);
-  readPhrase(cursor, lexicon, lexicon.phrases("line", "edit"));
+  readPhrase(cursor, lexicon, lexicon.phrases("line", "edit", "callout"));
   cursor.finish();
   return cursor;
 }
@@ -25,8 +26,11 @@ function readPhrase(cursor: Cursor, lexicon: Lexicon, phrases: Meaning[]) {
     return readFields(cursor, lexicon, own.fields.map(fieldMeaning));
   }
   let setting: Meaning | undefined;
+  let element: Meaning | undefined;
   for (const slot of phrase?.following?.map((word) => word.replace(/[[\]]/g, "")) ?? []) {
     if (slot === "SETTING") setting = cursor.expect(lexicon.settings);
+    else if (slot === "ELEMENT") element = cursor.expect(lexicon.elements);
+    else if (slot === "FIELD") cursor.expect(element?.fields ?? []);
     else if (slot === "VALUE") readValue(cursor, lexicon, setting);
     else readSlot(cursor, lexicon, slot);
   }
@@ -36,12 +40,16 @@ function readSlot(cursor: Cursor, lexicon: Lexicon, slot: string) {
   switch (slot) {
     case "THING":
       return readFields(cursor, lexicon, cursor.expect(lexicon.elements)?.fields ?? []);
-    case "ELEMENT":
-      return cursor.expect(lexicon.elements);
     case "GAME":
       return cursor.expect(lexicon.games);
     case "EDIT":
-      return readPhrase(cursor, lexicon, lexicon.phrases("edit", "timed"));
+      if (!cursor.accept([UNTIL])) {
+        return readPhrase(cursor, lexicon, lexicon.phrases("edit", "timed", "callout"));
+      }
+      cursor.expect([]);
+      return readPhrase(cursor, lexicon, lexicon.phrases("callout"));
+    case "QUANTITY":
+      return readPhrase(cursor, lexicon, lexicon.phrases("quantity"));
     case "CLAIM":
       return readPhrase(cursor, lexicon, lexicon.phrases("claim"));
     case "COUNTER":

@@ -1,6 +1,7 @@
 // What each scene can be found by.
 
 import ARTICLES from "virtual:articles";
+import { withoutLinks } from "../callouts/links.ts";
 import type { Departure, Game } from "../core/types.ts";
 import { guard, Session } from "../core/wasm.ts";
 import type { GalleryScene } from "../page/scenes.ts";
@@ -35,7 +36,7 @@ export function describe(scene: GalleryScene): Entry {
     return facts;
   });
   const isWritten = scene.game === SANDBOX || departures.some(({ kind }) => kind === "written");
-  const captions = notes.map(({ text }) => text);
+  const captions = notes.map(({ text }) => withoutLinks(text));
   const elements = elementNames(game, [...present, ...mentioned(scene.text)]);
   const subjects = ARTICLES.filter(({ cover }) => cover === scene.name).map((it) => it.title);
   const kinds = [gameNamed(scene.game).label, isWritten ? WRITTEN.label : ""];

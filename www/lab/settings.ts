@@ -2,6 +2,7 @@
 
 import type { Field, Setting } from "../core/types.ts";
 import type { Playback } from "../player/playback.ts";
+import { elementsInScene } from "../playground/things.ts";
 
 const TITLES: Partial<Record<Setting["group"], string>> = {
   option: "This scene's options",
@@ -26,7 +27,7 @@ export function isNumber({ field: { kind } }: Setting) {
 
 export function groupSettings(playback: Playback, isWanted: (setting: Setting) => boolean) {
   const { game, info } = playback;
-  const counts = playback.tryRead((session) => session.observe().counts) ?? {};
+  const inScene = elementsInScene(playback).map(({ name }) => name);
   const isChanged = ({ field }: Setting) => info.departures.some(({ name }) => name === field.name);
   const groups: SettingGroup[] = [];
   for (const [group, title] of Object.entries(TITLES)) {
@@ -35,10 +36,8 @@ export function groupSettings(playback: Playback, isWanted: (setting: Setting) =
     groups.push({ title, settings: all.filter((setting) => !owner(setting)), matters: true });
     for (const { name, label } of game.elements) {
       const settings = all.filter((setting) => owner(setting) === name);
-      // What the scene puts may be gone by now, as a bone that broke is.
-      const isInScene =
-        settings.length > 0 && (name in counts || playback.text.includes(` ${name}`));
-      groups.push({ title: label, settings, matters: isInScene || settings.some(isChanged) });
+      const matters = inScene.includes(name) || settings.some(isChanged);
+      groups.push({ title: label, settings, matters });
     }
   }
   return groups

@@ -70,8 +70,8 @@ function counter(game: Game, { label, shown }: Counter, reading: Reading | undef
 
 /** `keep` takes the captions to tell of a run that has been changed. */
 export function caption(playback: Playback, keep?: () => void): HTMLElement {
-  const current = h("p", { "aria-live": "off" });
-  const longest = h("p", { "aria-hidden": "true" });
+  const current = h("p", { dir: "auto", "aria-live": "off" });
+  const longest = h("p", { dir: "auto", "aria-hidden": "true" });
   const stopped = h(
     "p",
     { class: "stopped" },
@@ -85,7 +85,7 @@ export function caption(playback: Playback, keep?: () => void): HTMLElement {
       longest,
       texts.reduce((one, other) => (other.length > one.length ? other : one), ""),
     );
-    element.hidden = texts.length === 0;
+    element.hidden = texts.length === 0 && playback.info.notes_until == null;
   };
   playback.on("edit", showLongest);
   showLongest();

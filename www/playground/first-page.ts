@@ -1,6 +1,7 @@
 // The page before Edit is pressed. As in an embed, a reader's play lasts until Reset, and their
 // switches and seed outlast it.
 
+import { Brushes, holdsPlayer } from "../callouts/brushes.ts";
 import { h } from "../core/dom.ts";
 import type { Point } from "../core/types.ts";
 import { games } from "../page/wasm.ts";
@@ -11,6 +12,7 @@ import { trail } from "./tools/strokes.ts";
 
 export class FirstPage {
   readonly lede = lede();
+  readonly brushes: Brushes;
   readonly #playground: Playground;
   /** The text that this run began with. */
   #startText: string | undefined;
@@ -18,7 +20,9 @@ export class FirstPage {
 
   constructor(playground: Playground) {
     this.#playground = playground;
-    const { playback, desk } = playground;
+    const { playback, desk, player } = playground;
+    this.brushes = new Brushes(playback);
+    player.stage.after(this.brushes.element);
     const begin = () => {
       this.#startText = undefined;
       if (playground.isEditing) desk.trial = undefined;
@@ -40,9 +44,14 @@ export class FirstPage {
     });
   }
 
-  /** The element that a press on the board puts, if the scene is about one that spreads. */
+  /** The element that the scene is about, if that is one that spreads. */
   get spark() {
     return this.#spark;
+  }
+
+  /** What a press on the board puts. The author's brushes come first. */
+  get inHand() {
+    return this.#playground.playback.info.brushes.length > 0 ? this.brushes.thing : this.#spark;
   }
 
   noteChoice(name: string, value: string) {
@@ -72,12 +81,13 @@ export class FirstPage {
   start(press: Press): Stroke {
     const { playback, player } = this.#playground;
     const { board } = player;
-    const spark = this.#spark;
-    if (playback.takesClicks) return drag(board, press, () => playback.click(board.cellAt(press)));
-    if (!spark) return drag(board, press);
-    const isFree = ({ x, y }: Point) =>
-      playback.tryRead((session) => session.thing_at(x, y).element) !== playback.game.player;
-    return trail(this.#playground, press, { when: "now", thing: spark, takes: isFree });
+    const thing = this.inHand;
+    if (playback.takesClicks && !this.brushes.thing) {
+      return drag(board, press, () => playback.click(board.cellAt(press)));
+    }
+    if (!thing) return drag(board, press);
+    const takes = (cell: Point) => !holdsPlayer(playback, cell);
+    return trail(this.#playground, press, { when: "now", thing, takes });
   }
 }
 

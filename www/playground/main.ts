@@ -5,7 +5,9 @@ import { followAddress } from "./address.ts";
 import { addCommands } from "./commands.ts";
 import { Playground, type Plugin } from "./playground.ts";
 import { FIRST_SCENE } from "./starters.ts";
+import { calloutsTab } from "./tabs/callouts.ts";
 import { captionsTab } from "./tabs/captions.ts";
+import { controlsTab } from "./tabs/controls.ts";
 import { inspectTab } from "./tabs/inspect.ts";
 import { paintTab } from "./tabs/paint.ts";
 import { sceneTab } from "./tabs/scene.ts";
@@ -17,7 +19,7 @@ const PLUGINS = import.meta.glob<Plugin>("../*/plugin.ts", { import: "default", 
 function addOwnParts(playground: Playground) {
   addCommands(playground);
   const tools = new Tools(playground);
-  const tabs = [paintTab, inspectTab, settingsTab, sceneTab, captionsTab];
+  const tabs = [paintTab, inspectTab, settingsTab, sceneTab, captionsTab, calloutsTab, controlsTab];
   for (const tab of tabs) playground.panel.add(tab(playground, tools));
 }
 

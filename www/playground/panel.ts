@@ -15,7 +15,11 @@ const ACTIVITIES = {
   build: { label: "Build", icon: Blocks, title: "Paint the board, and set it up" },
   write: { label: "Write", icon: PenLine, title: "The scene and its rules, as text" },
   explain: { label: "Explain", icon: Microscope, title: "Why it happened, and what if" },
-  present: { label: "Present", icon: Presentation, title: "Captions, and what a reader gets" },
+  present: {
+    label: "Present",
+    icon: Presentation,
+    title: "Captions, callouts, and what a reader can do",
+  },
 };
 type Activity = keyof typeof ACTIVITIES;
 
@@ -42,6 +46,16 @@ export interface TabView {
   hide?(): void;
   /** Shows a line of the scene's text, counted from 1. */
   goTo?(line: number): void;
+}
+
+/** One below the other. */
+export function joinViews(...parts: TabView[]): TabView {
+  return {
+    element: h("div", {}, ...parts.map((part) => part.element)),
+    update() {
+      for (const part of parts) part.update?.();
+    },
+  };
 }
 
 interface Entry {

@@ -1,6 +1,9 @@
 // The page's shell, and all that a plug-in may use of it. A plug-in is the default export of
 // www/<folder>/plugin.ts.
 
+import { addCallouts } from "../callouts/index.ts";
+import type { CalloutLayer } from "../callouts/layer.ts";
+import { linkCaptions } from "../callouts/links.ts";
 import { h, setText } from "../core/dom.ts";
 import { Emitter } from "../core/emitter.ts";
 import type { Outcome } from "../core/types.ts";
@@ -18,6 +21,7 @@ import { Overlays } from "./overlays.ts";
 import { Panel } from "./panel.ts";
 import { Outline, Selection } from "./selection.ts";
 import { Shortcuts } from "./shortcuts.ts";
+import { splitter } from "./splitter.ts";
 import { UNTITLED } from "./starters.ts";
 import { switches } from "./switches.ts";
 import { Desk, type Way } from "./work/desk.ts";
@@ -49,6 +53,7 @@ export class Playground extends Emitter<Events> {
   readonly panel: Panel;
   readonly selection: Selection;
   readonly overlays: Overlays;
+  readonly callouts: CalloutLayer;
   readonly shortcuts: Shortcuts;
   readonly desk: Desk;
   readonly moment: Moment;
@@ -86,6 +91,8 @@ export class Playground extends Emitter<Events> {
     this.panel = new Panel(playback);
     this.selection = new Selection(playback, this.player.board);
     this.overlays = new Overlays(this.player.board);
+    this.callouts = addCallouts(playback, this.player);
+    linkCaptions(playback, this.player.element);
     sendKeysToGame(playback, this.player.board.element);
     this.shortcuts = new Shortcuts(this);
     this.desk = new Desk(this);
@@ -115,6 +122,7 @@ export class Playground extends Emitter<Events> {
       switches(this),
       h("div", { class: "side" }, this.panel.element, this.notices.element),
     );
+    this.panel.element.before(splitter(this.#body, this.panel));
   }
 
   /** Whether the workbench is open. Otherwise it is the first page. */
@@ -270,7 +278,7 @@ export class Playground extends Emitter<Events> {
 }
 
 function title(playback: Playback) {
-  const name = h("h1");
+  const name = h("h1", { dir: "auto" });
   const game = h("span");
   const show = () => {
     setText(name, playback.info.title || UNTITLED);

@@ -13,7 +13,7 @@ interface Starter {
   scene?: string;
   /** What is painted until something else is picked. */
   brush: string;
-  /** What a press on the first page puts, in a scene that has some of it. */
+  /** What a press on the first page puts, in a scene that has some of it and no brushes. */
   spark?: string;
   /** The bottom row of a blank board, in a game where things fall. */
   ground?: string;
@@ -75,7 +75,8 @@ export function firstBrush({ name, elements }: Game) {
 
 export function sparkOf(playback: Playback) {
   const spark = STARTERS[playback.game.name]?.spark;
-  return spark && new RegExp(`\\b${spark}\\b`, "i").test(playback.text) ? spark : undefined;
+  const named = playback.tryRead((session) => session.named_elements());
+  return named?.find((name) => name === spark);
 }
 
 export function blankSize({ cell, max_size }: Game): Size {

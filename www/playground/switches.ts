@@ -61,7 +61,7 @@ export function switches(playground: Playground): HTMLElement {
     const spark = firstPage.spark === undefined ? undefined : elementOf(game, firstPage.spark);
     const hasRules = game.written.subjects.length > 0;
     const words = invite(playback, settings, spark);
-    const current = JSON.stringify([settings, words, hasRules]);
+    const current = JSON.stringify([settings, words, hasRules, spark?.name]);
     if (current === shape) return;
     shape = current;
     rows = settings.map((setting) => settingRow(playground, setting));
@@ -105,12 +105,17 @@ export function switches(playground: Playground): HTMLElement {
 }
 
 /** What a reader can do here, in a sentence. */
-function invite({ takesClicks, usableKeys }: Playback, settings: Setting[], spark?: GameElement) {
+function invite(
+  { takesClicks, usableKeys, info }: Playback,
+  settings: Setting[],
+  spark?: GameElement,
+) {
   const isNumber = ({ field }: Setting) => ["whole", "real"].includes(field.kind.type);
   const tries =
     settings.length > 0 && (settings.every(isNumber) ? "move a slider" : "flip a switch");
   const plays = [
     takesClicks && "click the board",
+    info.brushes.length > 0 && "drop something on the board",
     spark && `light a ${spark.label.toLowerCase()} with a click or a drag`,
     usableKeys.some(({ name }) => name === "left") && "play it yourself with the arrow keys",
   ].find(Boolean);

@@ -7,6 +7,7 @@ import type { Field, Game, GameElement, ThingWords } from "../core/types.ts";
 import { guard, Session } from "../core/wasm.ts";
 import { openDialog } from "../page/dialog.ts";
 import { type Control, fieldControl, type OnChange, selectControl } from "../player/fields.ts";
+import type { Playback } from "../player/playback.ts";
 
 /** In CSS pixels, as in panel.css. */
 const TILE = 32;
@@ -18,13 +19,23 @@ export function elementOf(game: Game, thing: string): GameElement | undefined {
   return game.elements.find((element) => element.name === name);
 }
 
+/** Those that the scene names, or that are on the board now. */
+export function elementsInScene(playback: Playback): GameElement[] {
+  const names = playback.tryRead((session) => [
+    ...session.named_elements(),
+    ...Object.keys(session.observe().counts),
+  ]);
+  const { elements, empty } = playback.game;
+  return elements.filter(({ name }) => name !== empty && names?.includes(name));
+}
+
 export function tile(game: Game, thing: string): HTMLElement {
   const scale = Math.floor(TILE / Math.max(game.cell.width, game.cell.height));
   return h("span", { class: "tile" }, picture(game, thing, scale));
 }
 
 /** The game's, and those that the scene's rules give it. */
-function ownFieldsOf(game: Game, name: string): Field[] {
+export function ownFieldsOf(game: Game, name: string): Field[] {
   const element = elementOf(game, name);
   const added = game.added_fields.filter((added) => added.element === element?.id);
   return [...(element?.fields ?? []), ...added.map(({ field }) => field)];

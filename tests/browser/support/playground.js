@@ -66,7 +66,7 @@ const ACTIVITIES = {
   Build: ["Paint", "Inspect", "Settings"],
   Write: ["Scene"],
   Explain: ["Why", "What if", "Odds", "Claims"],
-  Present: ["Captions"],
+  Present: ["Captions", "Callouts", "Controls"],
 };
 
 export async function openTab(page, name) {

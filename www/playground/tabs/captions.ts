@@ -1,70 +1,35 @@
-// What a reader of the example gets: its title, captions, crop, toggles, autoplay and loop.
+// The example's words: its title and its captions.
 
 import { Captions, Trash2 } from "lucide";
+import { withoutLinks } from "../../callouts/links.ts";
 import { button, fill, formatCount, h, iconButton, setText, uniqueId } from "../../core/dom.ts";
 import { clamp } from "../../core/geometry.ts";
-import type { Game, Rect, Setting } from "../../core/types.ts";
-import type { Session } from "../../core/wasm.ts";
-import { type Control, inputControl, labelled, switchControl } from "../../player/fields.ts";
-import type { Tab, TabView } from "../panel.ts";
+import type { Note } from "../../core/types.ts";
+import { labelled } from "../../player/fields.ts";
+import { joinViews, type Tab, type TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
 import { UNTITLED } from "../starters.ts";
-import { switchesOf } from "../switches.ts";
-import { elementOf } from "../things.ts";
-import type { Tools } from "../tools/tools.ts";
-import { GROUP_TITLES } from "./settings.ts";
+import { followTyping } from "./typing.ts";
 
-export function captionsTab(playground: Playground, tools: Tools): Tab {
-  const create = () => {
-    const parts = [captions, toggles, playing].map((part) => part(playground, tools));
-    return {
-      element: h("div", {}, ...parts.map((part) => part.element)),
-      update() {
-        for (const part of parts) part.update?.();
-      },
-    };
-  };
+/** A longer list shows a page of this many, which follows the tick. */
+const PAGE = 50;
+
+export function captionsTab(playground: Playground): Tab {
   return {
     id: "captions",
     label: "Captions",
     icon: Captions,
     activity: "present",
     order: 100,
-    create,
+    create: () => joinViews(form(playground), list(playground)),
   };
 }
 
-/**
- * The scene takes each letter as it is typed, so there is nothing to save and nothing to lose.
- * The function that this gives shows a value; a new `subject` is another text altogether.
- */
-function followTyping(
-  playground: Playground,
-  input: HTMLInputElement | HTMLTextAreaElement,
-  write: (session: Session, text: string) => void,
-) {
-  let isBeingTyped = false;
-  let shownSubject: unknown;
-  input.addEventListener("input", () => {
-    const continues = isBeingTyped;
-    isBeingTyped = true;
-    playground.edit((session) => write(session, input.value), { continues });
-  });
-  input.addEventListener("blur", () => {
-    isBeingTyped = false;
-  });
-  return (value: string, subject: unknown) => {
-    isBeingTyped &&= subject === shownSubject;
-    shownSubject = subject;
-    if (!isBeingTyped && input.value !== value) input.value = value;
-  };
-}
-
-function captions(playground: Playground): TabView {
+function form(playground: Playground): TabView {
   const { playback, desk } = playground;
   const titleInput = h("input", { type: "text", placeholder: UNTITLED });
-  const showTitle = followTyping(playground, titleInput, (session, text) =>
-    session.set_title(text),
+  const showTitle = followTyping(titleInput, (text, options) =>
+    playground.edit((session) => session.set_title(text), options),
   );
   const title = labelled("Title", titleInput);
   title.classList.add("title-field");
@@ -72,132 +37,85 @@ function captions(playground: Playground): TabView {
   const label = h("label", { for: id });
   const input = h("textarea", { id, class: "caption-input", rows: 2 });
   input.placeholder = "What should a reader notice here?";
-  const showCaption = followTyping(playground, input, (session, text) =>
-    session.set_note(session.now(), text),
+  const showCaption = followTyping(input, (text, options) =>
+    playground.edit((session) => session.set_note(session.now(), text), options),
   );
-  const list = h("ul", { class: "captions" });
-  let listed = "";
-
-  const setNote = (tick: number, text: string) =>
-    playground.edit((session) => session.set_note(tick, text));
-
-  function item({ tick, text }: { tick: number; text: string }) {
-    const jump = button(formatCount(tick), () => void playback.seek(tick), { look: "quiet" });
-    jump.addEventListener("pointerdown", () => playback.pause());
-    jump.setAttribute("aria-label", `Go to tick ${formatCount(tick)}`);
-    const remove = iconButton(`Remove the caption at tick ${tick}`, Trash2, () =>
-      setNote(tick, ""),
-    );
-    return h("li", {}, jump, h("span", {}, text), remove);
-  }
-
   input.addEventListener("focus", () => playback.pause());
   input.addEventListener("keydown", (event) => {
     // A caption is one line.
     if (event.key === "Enter" && !event.isComposing) event.preventDefault();
   });
+  const hint = h("p", { class: "hint" }, "On a wiki, [[Fire]] links to that page.");
 
   return {
-    element: h("section", {}, title, h("div", { class: "caption-form" }, label, input), list),
+    element: h("section", {}, title, h("div", { class: "caption-form" }, label, input, hint)),
     update() {
       const { info, state } = playback;
       showTitle(info.title, desk.id);
       setText(label, `Caption from tick ${formatCount(state.tick)}`);
       const note = info.notes.findLast(({ tick }) => tick === state.tick);
       showCaption(note?.text ?? "", `${desk.id} ${state.tick}`);
-      const current = JSON.stringify(info.notes);
-      if (current !== listed)
-        fill(list, ...info.notes.toSorted((a, b) => a.tick - b.tick).map(item));
-      listed = current;
     },
   };
 }
 
-function playing(playground: Playground, tools: Tools): TabView {
+function list(playground: Playground): TabView {
   const { playback } = playground;
-  const autoplay = switchControl("Play by itself", (value) =>
-    playground.edit((session) => session.set_autoplay(value === "on")),
-  );
-  const loopInput = h("input", { type: "number", min: 1, placeholder: "never" });
-  const loop = inputControl("Start again after tick", loopInput, (value) =>
-    playground.edit((session) =>
-      session.set_loop(clamp(Number(value), 0, playback.info.tick_limit)),
-    ),
-  );
-  const setCrop = ({ x, y, width, height }: Rect) =>
-    playground.edit((session) => session.set_show(x, y, width, height));
-  const cropped = h("span", { "aria-live": "polite" });
-  const crop = button("Crop", () => {
+  const items = h("ul", { class: "captions" });
+  const count = h("span", { class: "hint grows" });
+  const earlier = button("Earlier", () => turnTo(start - PAGE));
+  const later = button("Later", () => turnTo(start + PAGE));
+  const pages = h("div", { class: "row pages" }, count, earlier, later);
+  /** As the scene has them, and in the order of time. */
+  let stated: Note[] = [];
+  let notes: Note[] = [];
+  let [start, shown] = [0, ""];
+
+  function goTo(tick: number) {
     playback.pause();
-    tools.askForArea(setCrop);
-    setText(cropped, "Drag over the board");
-  });
-  const uncrop = button("Remove crop", () => setCrop({ x: 0, y: 0, width: 0, height: 0 }));
-  const cropRow = h("div", { class: "field" }, cropped, crop, uncrop);
-  return {
-    element: h("section", {}, h("h2", {}, "In an embed"), autoplay.element, loop.element, cropRow),
-    update() {
-      const { show } = playback.info;
-      setText(
-        cropped,
-        show ? `Shows ${show.width} × ${show.height} cells` : "Shows the game's view",
-      );
-      crop.hidden = Boolean(show);
-      uncrop.hidden = !show;
-      autoplay.show(playback.info.autoplay ? "on" : "off");
-      loop.show(String(playback.info.loop_tick ?? ""));
-    },
-  };
-}
-
-function toggles(playground: Playground): TabView {
-  const { playback } = playground;
-  const list = h("div");
-  const more = h("select", { class: "more-toggles", "aria-label": "Offer another setting" });
-  more.addEventListener("change", () => offer(more.value, true));
-  const controls = new Map<string, Control>();
-  let shape = "";
-
-  function offer(name: string, isOffered: boolean) {
-    const others = playback.info.toggles.filter((other) => other !== name);
-    playground.edit((session) => session.set_toggles(isOffered ? [...others, name] : others));
+    void playback.seek(tick);
   }
 
-  function row({ field: { name, label } }: Setting) {
-    const control = switchControl(label, (value) => offer(name, value === "on"));
-    control.element.querySelector("input")?.setAttribute("aria-label", `Offer “${label}”`);
-    controls.set(name, control);
-    return control.element;
+  function turnTo(first: number) {
+    const note = notes[first];
+    if (note) goTo(note.tick);
+    showPage(first);
+  }
+
+  function item({ tick, text }: Note) {
+    const jump = button(formatCount(tick), () => goTo(tick), { look: "quiet" });
+    jump.addEventListener("pointerdown", () => playback.pause());
+    jump.setAttribute("aria-label", `Go to tick ${formatCount(tick)}`);
+    const remove = iconButton(`Remove the caption at tick ${tick}`, Trash2, () =>
+      playground.edit((session) => session.set_note(tick, "")),
+    );
+    return h("li", {}, jump, h("span", { dir: "auto" }, withoutLinks(text)), remove);
+  }
+
+  function showPage(place: number) {
+    start = Math.floor(clamp(place, 0, notes.length - 1) / PAGE) * PAGE;
+    const page = notes.slice(start, start + PAGE);
+    if (JSON.stringify(page) !== shown) fill(items, ...page.map(item));
+    shown = JSON.stringify(page);
+    const [from, to, all] = [start + 1, start + page.length, notes.length].map(formatCount);
+    setText(count, `${from} to ${to} of ${all}`);
+    pages.hidden = notes.length <= PAGE;
+    earlier.ariaDisabled = String(start === 0);
+    later.ariaDisabled = String(start + PAGE >= notes.length);
   }
 
   return {
-    element: h("section", {}, h("h2", {}, "A reader can change"), list, more),
+    element: h("div", {}, pages, items),
     update() {
-      const { game, info } = playback;
-      const usual = switchesOf(playback, true);
-      const current = JSON.stringify([game.name, usual]);
-      if (current !== shape) {
-        controls.clear();
-        fill(list, ...usual.map(row));
-        const others = game.settings.filter((setting) => !usual.includes(setting));
-        fill(more, h("option", { value: "" }, "Offer a setting…"), ...optionGroups(game, others));
-      }
-      shape = current;
-      for (const [name, control] of controls) {
-        control.show(info.toggles.includes(name) ? "on" : "off");
+      const { info, state, seeking } = playback;
+      if (info.notes !== stated) notes = info.notes.toSorted((one, other) => one.tick - other.tick);
+      stated = info.notes;
+      const now = seeking?.target ?? state.tick;
+      const current = notes.findLastIndex(({ tick }) => tick <= now);
+      showPage(current);
+      for (const [place, row] of [...items.children].entries()) {
+        row.ariaCurrent = start + place === current ? "true" : null;
       }
     },
   };
-}
-
-function optionGroups(game: Game, settings: Setting[]) {
-  const titles: Record<string, string> = { ...GROUP_TITLES, rule: "The game's numbers" };
-  const groups = new Map<string, HTMLElement>();
-  for (const { field, group, element } of settings) {
-    const label = (element && elementOf(game, element)?.label) || titles[group];
-    if (!label) continue;
-    if (!groups.has(label)) groups.set(label, h("optgroup", { label }));
-    groups.get(label)?.append(h("option", { value: field.name }, field.label));
-  }
-  return groups.values();
 }

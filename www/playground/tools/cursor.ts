@@ -1,4 +1,4 @@
-// The cell that is pointed at, by a mouse or by the keyboard's cursor, which does all that one can.
+// The cell that is pointed at, by a mouse, a finger or the keyboard's cursor, which does all that one can.
 
 import { h, setText } from "../../core/dom.ts";
 import { clamp, inPixels, spanning } from "../../core/geometry.ts";
@@ -19,6 +19,8 @@ const STEPS: Record<string, Point> = {
 };
 /** In cells, with Ctrl. */
 const LONG_STEP = 10;
+/** A finger hides what it touches, so the cell's name stays after it lifts. */
+const LINGER_MS = 1500;
 
 const INVITATION = "Press Enter for a cursor";
 const HELP = "Arrows move, Enter uses the tool, Escape leaves";
@@ -44,14 +46,18 @@ export class Cursor {
     stage.append(this.#label, this.#speech);
     element.setAttribute("aria-description", `${INVITATION}. ${HELP}.`);
 
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const point = (pointer?: ClientPoint) => {
+      clearTimeout(timer);
       this.#pointer = pointer;
       this.#show();
     };
-    element.addEventListener("pointermove", (event) =>
-      point(event.pointerType === "touch" ? undefined : event),
-    );
-    element.addEventListener("pointerleave", () => point());
+    element.addEventListener("pointerdown", point);
+    element.addEventListener("pointermove", point);
+    element.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType === "touch") timer = setTimeout(point, LINGER_MS);
+      else point();
+    });
     element.addEventListener("pointerdown", () => this.#putAway(), { capture: true });
     element.addEventListener("blur", () => this.#putAway());
     element.addEventListener("focus", () => this.#show());

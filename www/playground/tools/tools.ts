@@ -12,6 +12,7 @@ import { Outline } from "../selection.ts";
 import { firstBrush } from "../starters.ts";
 import { elementOf } from "../things.ts";
 import { Cursor } from "./cursor.ts";
+import { Pointing } from "./pointing.ts";
 import { isOnBoard, paint, span, trail } from "./strokes.ts";
 
 const TOOLS = {
@@ -25,6 +26,7 @@ const TOOLS = {
 type Tool = keyof typeof TOOLS;
 
 export class Tools extends Emitter<{ thing: [] }> {
+  readonly pointing: Pointing;
   readonly #playground: Playground;
   readonly #buttons = new Map<Tool, HTMLElement>();
   readonly #outline: Outline;
@@ -37,6 +39,7 @@ export class Tools extends Emitter<{ thing: [] }> {
     super();
     const { player, toolbar, shortcuts, panel, desk, selection } = playground;
     this.#playground = playground;
+    this.pointing = new Pointing(playground);
     this.#outline = new Outline(player.board, "outline");
     for (const [index, tool] of (Object.keys(TOOLS) as Tool[]).entries()) {
       const { label, icon } = TOOLS[tool];
@@ -47,7 +50,11 @@ export class Tools extends Emitter<{ thing: [] }> {
       shortcuts.add({ keys: [String(index + 1)], label, isForEditing: true, run });
     }
     toolbar.prepend(h("div", { role: "group", "aria-label": "Tool" }, ...this.#buttons.values()));
-    const deselect = () => selection.select(undefined);
+    const deselect = () => {
+      selection.select(undefined);
+      this.pointing.choose(undefined);
+      this.pointing.figure = undefined;
+    };
     shortcuts.add({ keys: ["Escape"], label: "Select nothing", isForEditing: true, run: deselect });
     this.#eraseOnDelete();
 
@@ -60,6 +67,7 @@ export class Tools extends Emitter<{ thing: [] }> {
       if (!playground.isEditing) deselect();
       this.#take(this.#tool);
     });
+    playground.firstPage.brushes.on("change", () => this.#take(this.#tool));
     desk.on("switch", () => {
       // A picked-up thing may name a script that only its own scene has.
       for (const [game, thing] of this.#things) this.#things.set(game, thing.split(" ")[0] ?? "");
@@ -92,6 +100,11 @@ export class Tools extends Emitter<{ thing: [] }> {
     this.#playground.player.board.element.dataset.tool = "rectangle";
   }
 
+  /** Whether a press on a callout takes hold of it. */
+  get #isArranging() {
+    return this.#playground.panel.current?.activity === "present";
+  }
+
   #choose(tool: Tool) {
     const { panel } = this.#playground;
     const needsPalette = tool !== "select" && tool !== "eraser";
@@ -103,7 +116,8 @@ export class Tools extends Emitter<{ thing: [] }> {
     const { isEditing, firstPage, player } = this.#playground;
     this.#tool = tool;
     this.#useArea = undefined;
-    player.board.element.dataset.tool = isEditing ? tool : firstPage.spark ? "brush" : "select";
+    player.board.element.dataset.tool = isEditing ? tool : firstPage.inHand ? "brush" : "select";
+    player.board.element.classList.toggle("arranging", this.#isArranging);
     for (const [name, button] of this.#buttons) button.ariaPressed = String(name === tool);
   }
 
@@ -116,6 +130,12 @@ export class Tools extends Emitter<{ thing: [] }> {
     if (useArea) {
       this.#take(this.#tool);
       return span(playground, press, this.#outline, useArea);
+    }
+    const pointing = this.#isArranging && !press.button && this.pointing.start(press);
+    if (pointing) {
+      playground.selection.select(undefined);
+      playground.panel.show("callouts");
+      return pointing;
     }
     const tool =
       press.button === RIGHT_BUTTON ? "eraser" : press.altKey ? "eyedropper" : this.#tool;
@@ -150,11 +170,13 @@ export class Tools extends Emitter<{ thing: [] }> {
     const run = () => {
       const { subject } = playground.selection;
       const { when } = playground.moment;
-      if (subject) paint(playground, when, (session) => session.erase(when, subject));
+      if (this.pointing.chosen !== undefined) this.pointing.remove(this.pointing.chosen);
+      else if (subject) paint(playground, when, (session) => session.erase(when, subject));
     };
     playground.shortcuts.add({ keys, label: "Erase the selection", isForEditing: true, run });
     const onkeydown = (event: KeyboardEvent) => {
-      const isMeant = keys.includes(event.key) && playground.selection.subject;
+      const hasChoice = playground.selection.subject || this.pointing.chosen !== undefined;
+      const isMeant = keys.includes(event.key) && hasChoice;
       const hasCursor = playground.player.board.element.classList.contains("has-cursor");
       if (!isMeant || hasCursor || isTakenByControl(event)) return;
       event.preventDefault();

@@ -33,6 +33,7 @@ fn a_failed_claim_is_named_where_it_was_written() {
         ("a.md", format!("!!! note\n\n    ```tickscope\n    {indented}```\n"), "a.md:6:"),
         ("a.md", "Text\n```tickscope\n{{#include part.txt:2:}}\n```\n".into(), "part.txt:4:"),
         ("a.md", "```tickscope\n--8<-- \"part.txt:2\"\n```\n".into(), "part.txt:4:"),
+        ("a.md", "```tickscope\n<!--@include: part.txt{2,}-->\n```\n".into(), "part.txt:4:"),
         (
             "a.md",
             format!(
@@ -86,6 +87,7 @@ fn what_cannot_be_checked_is_an_error_with_its_place() {
         ),
         ("a.md", format!("<tickscope>\n{TRUE}"), "this <tickscope> is never closed"),
         ("a.md", "--8<-- \"lost.md\"".into(), "there is no file for the snippet"),
+        ("a.md", "<<< lost.scene{tickscope}".into(), "there is no file for the import"),
         ("a.md", "{{#include a.md}}".into(), "what this page includes is past the limits"),
     ];
     for (name, text, cause) in cases {
@@ -151,6 +153,7 @@ fn hostile_pages_are_read_in_one_pass() {
         "<nowiki ",
         "{{a|[[b|",
         "{{#include ",
+        "<!--@include: ",
         "<tick-scope>",
         "{{{{{{a}}",
     ];

@@ -6,7 +6,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use super::site::Generator;
 use super::traced::Traced;
 
-const LANGUAGE: &str = "tickscope";
+pub const LANGUAGE: &str = "tickscope";
 /// MkDocs' notes, folding notes and tabs. What they hold is indented by four.
 const CONTAINERS: [&str; 3] = ["!!!", "???", "==="];
 /// CommonMark's own container with that indentation.
@@ -19,7 +19,7 @@ pub enum Keep {
 }
 
 pub fn to_html(markdown: &Traced, generator: Generator, keep: Keep) -> Traced {
-    let is_strict = generator == Generator::MdBook;
+    let is_strict = !generator.may_be(Generator::MkDocs);
     let source = if is_strict { markdown.clone() } else { with_fences_apart(markdown) };
     let shape = if is_strict { source.to_string() } else { with_containers_as_items(&source) };
     let options = Options::ENABLE_FOOTNOTES | Options::ENABLE_DEFINITION_LIST;
@@ -33,7 +33,7 @@ pub fn to_html(markdown: &Traced, generator: Generator, keep: Keep) -> Traced {
         };
         let written = match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))
-                if names_language(&info, is_strict) =>
+                if names_language(&info, generator) =>
             {
                 is_in_example = true;
                 // MkDocs gives the block the attributes in `{ .tickscope data-speed="2" }`.
@@ -65,14 +65,20 @@ pub fn with_fences_unindented(mdx: &Traced) -> Traced {
         let line = &mdx[range.clone()];
         let own = line.len() - line.trim_start_matches([' ', '\t']).len();
         let indent = open.map_or(own, |(_, indent)| indent.min(own));
-        open = match (open, fence_of(&line[own..])) {
-            (None, Some((marks, _))) => Some((marks, own)),
-            (Some((opening, _)), Some((marks, ""))) if marks.starts_with(opening) => None,
-            _ => open,
-        };
+        let marks = fence_after(&line[own..], open.map(|(marks, _)| marks));
+        open = marks.map(|marks| (marks, open.map_or(own, |(_, indent)| indent)));
         plain.copy(mdx, range.start + indent..range.end);
     }
     plain
+}
+
+/// The marks of the fence that is open after this line, given those of the one before it.
+pub fn fence_after<'a>(line: &'a str, open: Option<&'a str>) -> Option<&'a str> {
+    match (open, fence_of(line)) {
+        (None, Some((marks, _))) => Some(marks),
+        (Some(opening), Some((marks, ""))) if marks.starts_with(opening) => None,
+        _ => open,
+    }
 }
 
 /// A fence's marks, and what follows them.
@@ -82,11 +88,13 @@ fn fence_of(line: &str) -> Option<(&str, &str)> {
     Some((&line[..line.len() - info.len()], info.trim()))
 }
 
-/// MkDocs also takes `{ .tickscope }`.
-fn names_language(info: &str, is_strict: bool) -> bool {
-    let first = info.split([' ', '\t', ',', '{']).next().unwrap_or_default();
+/// MkDocs also takes `{ .tickscope }`, and VitePress `tickscope:line-numbers`.
+fn names_language(info: &str, generator: Generator) -> bool {
+    let ends_name = |c| " \t,{".contains(c) || c == ':' && generator.may_be(Generator::VitePress);
+    let first = info.split(ends_name).next().unwrap_or_default();
     let is_class = |word: &str| word.strip_prefix('.') == Some(LANGUAGE);
-    first.eq_ignore_ascii_case(LANGUAGE) || !is_strict && info.split([' ', '{', '}']).any(is_class)
+    first.eq_ignore_ascii_case(LANGUAGE)
+        || generator.may_be(Generator::MkDocs) && info.split([' ', '{', '}']).any(is_class)
 }
 
 /// MkDocs finds a fence even within a block of HTML, which CommonMark ends only at a blank line.
@@ -95,7 +103,7 @@ fn with_fences_apart(markdown: &Traced) -> Traced {
     for range in markdown.line_ranges() {
         let line = &markdown[range.clone()];
         let (margin, rest) = split_margin(line);
-        if fence_of(rest).is_some_and(|(_, info)| names_language(info, false)) {
+        if fence_of(rest).is_some_and(|(_, info)| names_language(info, Generator::Unknown)) {
             apart.push(&format!("{margin}\n"), markdown.place(range.start));
         }
         apart.copy(markdown, range);

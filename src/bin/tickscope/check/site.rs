@@ -11,8 +11,15 @@ use crate::source::read_file;
 pub enum Generator {
     MdBook,
     MkDocs,
-    /// What either would play is checked.
+    VitePress,
+    /// What any of them would play is checked.
     Unknown,
+}
+
+impl Generator {
+    pub fn may_be(self, other: Self) -> bool {
+        self == other || self == Self::Unknown
+    }
 }
 
 const CONFIGURATIONS: [(&str, Generator); 3] = [
@@ -20,6 +27,8 @@ const CONFIGURATIONS: [(&str, Generator); 3] = [
     ("mkdocs.yml", Generator::MkDocs),
     ("mkdocs.yaml", Generator::MkDocs),
 ];
+/// It holds the configuration, which may have many names.
+const VITEPRESS_FOLDER: &str = ".vitepress";
 
 pub struct Site {
     pub generator: Generator,
@@ -43,6 +52,10 @@ impl Site {
                 configuration = read_file(&folder.join(name)).unwrap_or_default().1;
                 break;
             }
+            if host::is_folder(&folder.join(VITEPRESS_FOLDER)) {
+                generator = Generator::VitePress;
+                break;
+            }
         }
         Self { generator, configuration, page, folders }
     }
@@ -55,6 +68,9 @@ impl Site {
         }
         let path = percent_decode_str(path).decode_utf8_lossy();
         let (path, bases) = match path.strip_prefix('/') {
+            Some(path) if self.generator == Generator::VitePress => {
+                (path, self.folders.iter().map(|folder| folder.join("public")).collect())
+            }
             Some(path) => (path, self.folders.clone()),
             None => (&*path, self.bases(is_markdown)),
         };
@@ -66,7 +82,7 @@ impl Site {
         })
     }
 
-    /// The file that an MkDocs snippet names.
+    /// The file that an MkDocs snippet names, or VitePress's `@/`.
     pub fn snippet(&self, name: &str) -> Option<PathBuf> {
         let root = self.folders.last()?;
         let stated = self.setting("base_path").into_iter().map(|base| root.join(base));
@@ -87,7 +103,7 @@ impl Site {
         let is_flat = self.setting("use_directory_urls").first() == Some(&"false");
         match self.generator {
             _ if !is_markdown || is_index || is_flat => vec![beside],
-            Generator::MdBook => vec![beside],
+            Generator::MdBook | Generator::VitePress => vec![beside],
             Generator::MkDocs => vec![below],
             Generator::Unknown => vec![beside, below],
         }

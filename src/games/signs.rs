@@ -101,7 +101,9 @@ impl Simulation {
             Quantity::Field { element, field, cell } if WATCHES_FIELDS => {
                 let element = catalogue.element(&element)?;
                 let field = catalogue.fields_of(element).find(|known| known.name == field)?;
-                sign.text = format!("{}: {}", element.label, field.label);
+                // Of "P1: timer", a reader needs only the meaning.
+                let meaning = field.label.split_once(':').map_or(&*field.label, |(_, own)| own);
+                sign.text = format!("{}: {}", element.label, meaning.trim_start());
                 for (subject, bounds) in self.things_of(element.id, cell) {
                     let Some(value) = self.field_of(subject, field.name) else { continue };
                     let value = write_value(catalogue, field.kind, &value);

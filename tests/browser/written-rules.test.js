@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { tickscope } from "./support/harness.js";
+import { PHONE, tickscope } from "./support/harness.js";
 import { oddsEnded, runOdds, shows } from "./support/lab.js";
 import {
   observe,
@@ -31,6 +31,14 @@ T.T.T
 T.T.T
 end
 `;
+
+test("on a phone, the first page's button brings the Bomb's rules into sight", async (t) => {
+  const page = await openPlayground(t, { path: "?scene=bomb-blast", editing: false, ...PHONE });
+  await press(page, "Change Bomb's rules");
+  await page.locator(".cm-activeLine", { hasText: "ZZT's Bomb" }).waitFor();
+  const { y, height } = await page.locator(".scene-text .text-box").boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height);
+});
 
 test("a rule that is changed by one word reaches the link, the odds and the GIF", async (t) => {
   const page = await openPlayground(t, { scene: ORCHARD, editing: false, init: publishedHere });

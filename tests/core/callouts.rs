@@ -86,6 +86,7 @@ fn a_watch_reads_a_count_a_counter_or_a_field() {
     assert_eq!((tag.kind, &*tag.value), (SignKind::Tag, "2"));
     assert_eq!(tag.ends[0], Rect::new(16, 14, 8, 14));
     assert_eq!(readout.text, "Fire: Stage");
+    assert_eq!(run("game zzt\nwatch each bomb p1", 0).signs()[0].text, "Bomb: timer");
 }
 
 #[test]

@@ -7,7 +7,7 @@ import { type Lexicon, type Meaning, meaning } from "./lexicon.ts";
 
 /** Quoted text, a colour such as #f80, a comma, or a word that does not start a comment. */
 const WORD =
-  /\s*(["“][^"”]*["”]?|(?<=\b(?:looks|colou?r)\s.*)#(?:[\da-f]{3}){1,2}\b|,|[^\s#,][^\s,]*)/iy;
+  /\s*(["“][^"”]*["”]?|(?<=\b(?:looks|colou?r)\s.*)#(?:[\da-f]{3}){1,2}\b(?:-on-[^\s,]+)?|,|[^\s#,][^\s,]*)/iy;
 
 export function readDefinition(line: string, lexicon: Lexicon): Cursor {
   const reader = new Reader(line, lexicon);

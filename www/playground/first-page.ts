@@ -3,11 +3,12 @@
 
 import { Brushes, holdsPlayer } from "../callouts/brushes.ts";
 import { h } from "../core/dom.ts";
-import type { Point } from "../core/types.ts";
+import type { GameElement, Point } from "../core/types.ts";
 import { games } from "../page/wasm.ts";
 import { drag, type Press, type Stroke } from "./gestures.ts";
 import type { Playground } from "./playground.ts";
-import { sparkOf, starterScene } from "./starters.ts";
+import { TUTORIAL } from "./rules.ts";
+import { sparkOf, starterScene, subjectOf } from "./starters.ts";
 import { trail } from "./tools/strokes.ts";
 
 export class FirstPage {
@@ -17,6 +18,7 @@ export class FirstPage {
   /** The text that this run began with. */
   #startText: string | undefined;
   #spark: string | undefined;
+  #subject: GameElement | undefined;
 
   constructor(playground: Playground) {
     this.#playground = playground;
@@ -28,6 +30,7 @@ export class FirstPage {
       if (playground.isEditing) desk.trial = undefined;
       else desk.trial ??= { authorsText: playback.text, choices: {} };
       this.#spark = playground.isEditing ? undefined : sparkOf(playback);
+      this.#subject = playground.isEditing ? undefined : subjectOf(playback);
     };
     playground.on("mode", begin);
     desk.on("switch", begin);
@@ -47,6 +50,11 @@ export class FirstPage {
   /** The element that the scene is about, if that is one that spreads. */
   get spark() {
     return this.#spark;
+  }
+
+  /** The element whose rules a reader is invited to change. */
+  get subject() {
+    return this.#subject;
   }
 
   /** What a press on the board puts. The author's brushes come first. */
@@ -97,5 +105,6 @@ function lede() {
     return scene ? h("a", { href: `./?scene=${scene}` }, label) : [];
   });
   const claim = h("strong", {}, "Live, exact examples of game rules, for wikis: ");
-  return h("p", { class: "lede" }, claim, ...links.flatMap((link) => [link, ", "]), "or your own.");
+  const own = ["or ", h("a", { href: TUTORIAL }, "your own"), "."];
+  return h("p", { class: "lede" }, claim, ...links.flatMap((link) => [link, ", "]), ...own);
 }

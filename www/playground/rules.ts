@@ -7,6 +7,8 @@ import { isSound } from "../page/wasm.ts";
 import { mindsMotion } from "../player/playback.ts";
 import type { Playground } from "./playground.ts";
 
+export const TUTORIAL = "articles/write-a-rule.html";
+
 export function rulesButton(playground: Playground, element: GameElement) {
   return button("Show its rules", () => showRules(playground, element), { icon: ScrollText });
 }
@@ -51,4 +53,6 @@ function append(playground: Playground, rules: string) {
 export function showLine(playground: Playground, line: number) {
   playground.isEditing = true;
   playground.panel.show("scene")?.goTo?.(line);
+  // On a phone the text is below the board.
+  playground.panel.element.scrollIntoView({ block: "nearest" });
 }

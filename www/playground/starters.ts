@@ -1,7 +1,7 @@
 // What the page says and starts with for each game. No rule depends on it.
 
 import FIRST_SCENE from "../../scenes/megazeux/wildfire.scene?raw";
-import type { Game, Size } from "../core/types.ts";
+import type { Game, GameElement, Size } from "../core/types.ts";
 import type { Playback } from "../player/playback.ts";
 
 export { FIRST_SCENE };
@@ -26,7 +26,8 @@ interface Starter {
 }
 
 const SAND = `
-# An element is a name, a look and its rules. Change this one, or add your own.
+# Paint some sand, and press Play.
+# Then change its rules, or add an element of your own.
 element sand
   looks "▒" yellow
   when some empty in south, swap with it
@@ -77,6 +78,15 @@ export function sparkOf(playback: Playback) {
   const spark = STARTERS[playback.game.name]?.spark;
   const named = playback.tryRead((session) => session.named_elements());
   return named?.find((name) => name === spark);
+}
+
+/** The game's best-known element, if the scene has it and written rules can state it. */
+export function subjectOf(playback: Playback) {
+  const { game } = playback;
+  const element = game.elements.find(({ name }) => name === STARTERS[game.name]?.brush);
+  const isStated = ({ name }: GameElement) =>
+    playback.tryRead((it) => it.named_elements().includes(name) && "rules" in it.as_rules(name));
+  return element && isStated(element) ? element : undefined;
 }
 
 export function blankSize({ cell, max_size }: Game): Size {

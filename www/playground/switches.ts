@@ -59,9 +59,10 @@ export function switches(playground: Playground): HTMLElement {
     const { game } = playback;
     const settings = switchesOf(playback, playground.isEditing);
     const spark = firstPage.spark === undefined ? undefined : elementOf(game, firstPage.spark);
+    const { subject } = firstPage;
     const hasRules = game.written.subjects.length > 0;
     const words = invite(playback, settings, spark);
-    const current = JSON.stringify([settings, words, hasRules, spark?.name]);
+    const current = JSON.stringify([settings, words, hasRules, subject?.name]);
     if (current === shape) return;
     shape = current;
     rows = settings.map((setting) => settingRow(playground, setting));
@@ -73,10 +74,10 @@ export function switches(playground: Playground): HTMLElement {
 
     setText(invitation, words);
     const change = () =>
-      spark && !hasRules
-        ? showRules(playground, spark)
+      subject && !hasRules
+        ? showRules(playground, subject)
         : showLine(playground, lineOfRules(playback.text));
-    const label = hasRules ? "Change the rules" : spark && `Change ${spark.label}'s rules`;
+    const label = hasRules ? "Change the rules" : subject && `Change ${subject.label}'s rules`;
     fill(further, label && button(label, change, { icon: PenLine }));
   }
 

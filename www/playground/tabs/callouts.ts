@@ -191,7 +191,7 @@ function quantities({ playback }: Playground): Addition[] {
     return numbers.map((field) => ({
       group: `On each ${label}`,
       value: `each ${name} ${field.name}`,
-      label: `${label}: ${field.label}`,
+      label: `${label}: ${field.label.replace(/^.*: /, "")}`,
     }));
   });
   const live = game.counters.filter(({ name }) => state.counters?.[name] !== undefined);

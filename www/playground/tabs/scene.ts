@@ -7,11 +7,13 @@ import { LINK_SHAPE } from "../../embed/source.ts";
 import { openLink } from "../address.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
+import { TUTORIAL } from "../rules.ts";
 import { type Mistake, mistakeOf, TextBox } from "../text-box.ts";
 import { merge, type Side } from "../work/merge.ts";
 
 const DRAFT = "scene";
 const TYPING_PAUSE_MS = 300;
+const HELP = { Tutorial: TUTORIAL, Scenes: "manual/scenes.html", Rules: "manual/rules.html" };
 const CLASH = "The board has changed some of the lines that you were typing in.";
 
 export function sceneTab(playground: Playground): Tab {
@@ -116,13 +118,14 @@ function view(playground: Playground): TabView {
     playground.panel.refresh();
   });
 
-  const manual = (page: string, label: string) =>
-    h("a", { href: `manual/${page}.html`, target: "_blank" }, label);
-  const help = ["The board follows as you type. ", manual("scenes", "Scenes"), " · "];
+  const links = Object.entries(HELP).flatMap(([label, href], place) => [
+    place > 0 && " · ",
+    h("a", { href, target: "_blank" }, label),
+  ]);
   const footer = h(
     "div",
     { class: "text-footer hint" },
-    h("span", {}, ...help, manual("rules", "Rules")),
+    h("span", {}, "It runs as you type. ", ...links),
     h("span", { title: "The state's hash at this tick" }, hash),
   );
   return {

@@ -166,8 +166,10 @@ fn fire_rules(world: &MegaZeux) -> String {
     let (is_dos, is_documented) = (rules == FireRules::Dos, rules == FireRules::Documented);
 
     let mut text = format!(
-        "when not chance {pause} in 256, add 1 to stage, set stage 0 if stage is 6\n\
-         when beneath is quencher, turn beneath into still-water if beneath is ice, vanish, stop\n"
+        "# It flickers, and water puts it out.\n\
+         when not chance {pause} in 256, add 1 to stage, set stage 0 if stage is 6\n\
+         when beneath is quencher, turn beneath into still-water if beneath is ice, vanish, stop\n\
+         # Most turns end here. In the others it may go out.\n"
     );
     let mut line = |line: std::fmt::Arguments| writeln!(text, "{line}").expect("it is a string");
     if burn_out == spread {
@@ -195,6 +197,7 @@ fn fire_rules(world: &MegaZeux) -> String {
         false => ("color brown but spared", "tree"),
     };
     let fuels = [("space", "space"), ("fakes", "fakes"), ("brown", brown), ("trees", trees)];
+    line(format_args!("# It spreads to what the switches allow."));
     for sides in if is_ordered { &["west", "east", "south", "north"][..] } else { &["sides"] } {
         for (fuel, kind) in fuels {
             line(format_args!("when fire-burns-{fuel}, turn each {kind} in {sides} into fire"));
@@ -206,6 +209,7 @@ fn fire_rules(world: &MegaZeux) -> String {
             ));
         }
     }
+    line(format_args!("# It burns a player who stands in it."));
     let cry = if is_documented { "Ough!" } else { "Ouch!" };
     line(format_args!(
         "on stand when firewalker is 0, hurt player {damage}, sound 43, say \"{cry}\""

@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { ensureMediaWiki, ensurePhp } from "./lib/hosts.js";
 import { main, root, run } from "./lib/shell.js";
-import { BUILD_OPTIONS, build } from "./lib/targets.js";
+import { ALL_TARGETS, BUILD_OPTIONS, build } from "./lib/targets.js";
 
 await main(async () => {
   const [suite = "", ...args] = process.argv.slice(2);
@@ -19,7 +19,7 @@ await main(async () => {
     await ensureMediaWiki(mediawiki);
     await ensurePhp();
   }
-  await build([], buildOptions);
+  await build(suite === "packages" ? ALL_TARGETS : [], buildOptions);
   if (suite !== "packages") run("cargo", ["build", "--locked", "--bin", "tickscope"]);
 
   const folder = join("tests", suite);

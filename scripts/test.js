@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { BUILDS, cargoFeatures } from "./lib/builds.js";
+import { BUILDS, cargoSelection } from "./lib/builds.js";
 import {
   ensureChromium,
   ensureGolly,
@@ -13,7 +13,7 @@ import {
   WASM_TARGET,
 } from "./lib/setup.js";
 import { Failure, main, root, run, runBeside, runPackage, say } from "./lib/shell.js";
-import { BUILD_OPTIONS, build } from "./lib/targets.js";
+import { ALL_TARGETS, BUILD_OPTIONS, build } from "./lib/targets.js";
 import { buildWasm, buildWasms } from "./lib/wasm.js";
 
 /** Other people's game files, which lie beside the checkout where they are present at all. */
@@ -33,10 +33,10 @@ const STAGES = {
   async clippy() {
     run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", ...DENY_WARNINGS]);
     const env = await ensureWasmToolchain();
-    const forWasm = ["--locked", "--lib", "--target", WASM_TARGET, "--target-dir", "target/web"];
+    const forWasm = ["--locked", "--target", WASM_TARGET, "--target-dir", "target/web"];
     // So each game is also checked alone.
-    for (const build of Object.values(BUILDS)) {
-      run("cargo", ["clippy", ...forWasm, ...cargoFeatures(build), ...DENY_WARNINGS], { env });
+    for (const name of Object.keys(BUILDS)) {
+      run("cargo", ["clippy", ...forWasm, ...cargoSelection(name), ...DENY_WARNINGS], { env });
     }
   },
   async rust() {
@@ -52,7 +52,7 @@ const STAGES = {
   },
   async web(options) {
     await ensureChromium();
-    await build([], options);
+    await build(ALL_TARGETS, options);
     run("cargo", ["build", "--locked", "--bin", "tickscope"]);
     const files = ["tests/node", "tests/browser"].flatMap((folder) =>
       readdirSync(join(root, folder))

@@ -9,7 +9,7 @@ import { root } from "./shell.js";
  * @property {string} features
  * @property {string} profile
  * @property {string[]} flags for rustc
- * @property {string[]} passes for wasm-opt
+ * @property {string[]} [passes] for wasm-opt
  * @property {boolean} [isMute]
  */
 
@@ -54,15 +54,25 @@ export const GAMES = JSON.parse(/^games = (.*)$/m.exec(manifest)?.[1] ?? "[]");
 /** An embed loads its game's build, or the one that runs any scene. */
 export const EMBED_BUILDS = ["whole", ...GAMES];
 
+/** The build of `npx tickscope`. It is the crate's binary, where the others are its library. */
+export const COMMAND = "command";
+/** With a native program's stack, and without the names of its functions. */
+const COMMAND_LINKING = `-Clink-args=-zstack-size=${8 << 20} --strip-all --keep-section=target_features`;
+
 /** @type {Record<string, Build>} */
 export const BUILDS = {
   full: { features: "full", ...FOR_SPEED },
   module: { features: "games,robotic,module", ...FOR_SPEED },
   whole: { features: "games,robotic,unpack", ...FOR_SIZE },
   ...Object.fromEntries(GAMES.map((game) => [game, { features: `${game},session`, ...SMALLEST }])),
+  [COMMAND]: { features: "cli", profile: "wasm-command", flags: [COMMAND_LINKING] },
 };
 
-/** @param {Build} build */
-export function cargoFeatures({ features }) {
-  return ["--no-default-features", "--features", features];
+/**
+ * What tells Cargo which part of the crate a build is.
+ * @param {string} name
+ */
+export function cargoSelection(name) {
+  const target = name === COMMAND ? ["--bin", "tickscope"] : ["--lib"];
+  return [...target, "--no-default-features", "--features", BUILDS[name]?.features ?? ""];
 }

@@ -1,12 +1,13 @@
 // What the build writes into pkg/.
 
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildServiceWorker } from "../site/offline.js";
+import { COMMAND } from "./builds.js";
 import { buildEmbed, buildSiteEmbed } from "./embed.js";
 import { buildMediaWiki } from "./mediawiki.js";
 import { ensurePackages } from "./setup.js";
-import { Failure, root, say } from "./shell.js";
+import { Failure, root, runPackage, say } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
 /** @typedef {import("./wasm.js").WasmOptions} WasmOptions */
@@ -27,21 +28,27 @@ const TARGETS = {
   embed: buildEmbed,
   site: buildSite,
   mediawiki: buildMediaWiki,
+  [COMMAND]: buildCommand,
 };
 
+export const ALL_TARGETS = Object.keys(TARGETS);
+
 /**
- * Sets up, then builds the named targets, or all if none is named.
+ * Sets up, then builds the named targets, or all if none is named. In a hurry that leaves out the
+ * command, for which no other wasm can stand in.
  * @param {string[]} names
  * @param {WasmOptions} options
  */
 export async function build(names, options) {
-  const known = Object.keys(TARGETS);
+  const known = ALL_TARGETS;
   const unknown = names.find((name) => !known.includes(name));
   if (unknown) throw new Failure(`no target is named "${unknown}"; there are ${known.join(", ")}`);
   // The quick wasm needs no package, so a first start does both at once.
   await Promise.all([ensurePackages(), options.quick && buildWasm("full", options)]);
+  const isHurried = options.quick || options["skip-rust"] || options["wasm-from"];
+  const usual = known.filter((name) => !(isHurried && name === COMMAND));
   for (const [name, buildTarget] of Object.entries(TARGETS)) {
-    if (names.length === 0 || names.includes(name)) await buildTarget(options);
+    if ((names.length > 0 ? names : usual).includes(name)) await buildTarget(options);
   }
 }
 
@@ -49,11 +56,29 @@ export async function build(names, options) {
 async function buildModule(options) {
   const wasm = await buildWasm("module", options);
   say("writing pkg/tickscope.js");
-  rmSync(join(root, "pkg/wasm"), { recursive: true, force: true });
-  for (const file of ["tickscope.js", "tickscope.d.ts", "tickscope_bg.wasm"]) {
-    cpSync(join(wasm, file), join(root, "pkg/wasm", file));
+  copyWasm(wasm, "pkg/wasm", ["tickscope.d.ts"]);
+  runPackage("tsc", ["--project", "www/module"]);
+}
+
+/** @param {WasmOptions} options */
+async function buildCommand(options) {
+  const wasm = await buildWasm(COMMAND, options);
+  say("writing pkg/command/");
+  copyWasm(wasm, "pkg/command/wasm", []);
+  runPackage("tsc", ["--project", "www/command"]);
+  chmodSync(join(root, "pkg/command/tickscope.js"), 0o755);
+}
+
+/**
+ * @param {string} wasm the folder of a build
+ * @param {string} folder
+ * @param {string[]} others the files that go with the wasm and its bindings
+ */
+function copyWasm(wasm, folder, others) {
+  rmSync(join(root, folder), { recursive: true, force: true });
+  for (const file of ["tickscope.js", "tickscope_bg.wasm", ...others]) {
+    cpSync(join(wasm, file), join(root, folder, file));
   }
-  cpSync(join(root, "www/module"), join(root, "pkg"), { recursive: true });
 }
 
 /** @param {WasmOptions} options */

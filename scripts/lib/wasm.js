@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { BUILDS, cargoFeatures } from "./builds.js";
+import { BUILDS, COMMAND, cargoSelection } from "./builds.js";
 import { BINDGEN_SOURCES, ensureBindgen, ensureWasmToolchain, WASM_TARGET } from "./setup.js";
 import { Failure, root, run, runBeside, say } from "./shell.js";
 
@@ -44,17 +44,20 @@ export function wasmFolder(name, checkout = root) {
 }
 
 /**
- * Brings builds up to date, and returns their folders. In a hurry, the full one stands in for all.
+ * Brings builds up to date, and returns their folders. In a hurry, the full one stands in for
+ * all but the command's.
  * @param {string[]} names
  * @param {WasmOptions} options
  * @returns {Promise<string[]>}
  */
 export async function buildWasms(names, options) {
   const checkout = options["wasm-from"] ?? (options["skip-rust"] ? root : undefined);
-  if (checkout) reuse(wasmFolder("full", checkout), wasmFolder("full"));
-  else if (options.quick) await update(["full"], true);
-  else await update(names, false);
-  return names.map((name) => wasmFolder(checkout || options.quick ? "full" : name));
+  const isHurried = checkout || options.quick;
+  const built = names.map((name) => (isHurried && name !== COMMAND ? "full" : name));
+  const each = [...new Set(built)];
+  if (checkout) for (const name of each) reuse(wasmFolder(name, checkout), wasmFolder(name));
+  else await update(each, options.quick === true);
+  return built.map((name) => wasmFolder(name));
 }
 
 /**
@@ -72,20 +75,19 @@ export async function buildWasm(name, options) {
  * @param {boolean} isQuick
  */
 async function update(names, isQuick) {
-  const sources = hashOfSources();
   let finishing = Promise.resolve();
   for (const name of names) {
     const build = BUILDS[name];
     if (!build) throw new Failure(`no wasm is named "${name}"`);
     // The builds share Cargo's output file, so Cargo alone would rebuild each after another.
-    const profile = isQuick ? QUICK_PROFILE : build.profile;
+    const profile = isQuick && name !== COMMAND ? QUICK_PROFILE : build.profile;
     const stamp = join(wasmFolder(name), "built-from");
-    const builtFrom = `${profile} ${sources}`;
+    const builtFrom = `${profile} ${hashOfSources(name === COMMAND ? ["src", "scenes"] : ["src"])}`;
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === builtFrom) continue;
 
     rmSync(stamp, { force: true });
     await Promise.all([compile(name, { ...build, profile }), finishing]);
-    const optimising = isQuick ? Promise.resolve() : optimise(name, build);
+    const optimising = isQuick || !build.passes ? Promise.resolve() : optimise(name, build.passes);
     finishing = optimising.then(() => writeFileSync(stamp, builtFrom));
   }
   await finishing;
@@ -98,12 +100,13 @@ async function update(names, isQuick) {
 async function compile(name, build) {
   const { profile } = build;
   const target = join(root, "target/web");
-  const library = ["--lib", "--crate-type", "cdylib", ...cargoFeatures(build), "--locked"];
+  const kind = name === COMMAND ? [] : ["--crate-type", "cdylib"];
   const output = ["--profile", profile, "--target", WASM_TARGET, "--target-dir", target];
   const finish = profile === QUICK_PROFILE ? [] : [...hidePaths(), "--", ...build.flags];
   const compiling = ensureWasmToolchain().then((env) => {
     say(`compiling the ${name} wasm`);
-    return runBeside("cargo", ["rustc", "--quiet", ...library, ...output, ...finish], { env });
+    const options = [...cargoSelection(name), "--locked", ...kind, ...output, ...finish];
+    return runBeside("cargo", ["rustc", "--quiet", ...options], { env });
   });
   const [bindgen] = await Promise.all([ensureBindgen(), compiling]);
   const wasm = join(target, WASM_TARGET, profile, "tickscope.wasm");
@@ -112,9 +115,9 @@ async function compile(name, build) {
 
 /**
  * @param {string} name
- * @param {import("./builds.js").Build} build
+ * @param {string[]} passes
  */
-function optimise(name, { passes }) {
+function optimise(name, passes) {
   const wasm = join(wasmFolder(name), "tickscope_bg.wasm");
   copyFileSync(wasm, join(wasmFolder(name), WITH_NAMES));
   const options = [...passes, "--strip-debug", ...WASM_FEATURES, wasm, "-o", wasm];
@@ -137,8 +140,10 @@ function reuse(source, folder) {
   if (source !== folder) cpSync(source, folder, { recursive: true });
 }
 
-function hashOfSources() {
-  const sources = readdirSync(join(root, "src"), { recursive: true, withFileTypes: true })
+/** @param {string[]} folders */
+function hashOfSources(folders) {
+  const sources = folders
+    .flatMap((folder) => readdirSync(join(root, folder), { recursive: true, withFileTypes: true }))
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();

@@ -1,4 +1,4 @@
-//! Thin adapters for JavaScript. `Simulation` is public; all else serves our own pages.
+//! Thin adapters for JavaScript. `Run` serves the npm module; all else, our own pages.
 
 #[cfg(feature = "clips")]
 mod clip;
@@ -69,14 +69,4 @@ impl From<SceneError> for JsValue {
         ];
         error_with(&error.to_string(), if error.line > 0 { &properties } else { &properties[..1] })
     }
-}
-
-/// JavaScript would turn 1.5 or `undefined` into some other cell in silence.
-#[cfg(feature = "module")]
-fn whole(name: &str, number: f64) -> Result<i32, SceneError> {
-    let whole = number as i32;
-    if f64::from(whole) == number {
-        return Ok(whole);
-    }
-    Err(SceneError::on_line(0, format!("{name} must be a whole number")))
 }

@@ -1,101 +1,216 @@
-//! The package's public class. `docs/javascript.md` describes it.
+//! What the package's public class is made of. `www/module/tickscope.ts` checks the arguments
+//! and shapes the results, which costs less there than here.
+
+mod events;
+mod reports;
 
 use wasm_bindgen::prelude::*;
 
-use super::{to_js, whole};
-use crate::engine::View;
+use super::to_js;
+use crate::catalogue::Element;
+use crate::engine::{State, Timeline, View};
 use crate::geometry::{Point, Rect};
-use crate::scene::{Edit, SceneError};
-use crate::text;
+use crate::lab::claims;
+use crate::link::{Link, Readable};
+use crate::ruleset::Window;
+use crate::scene::{Edit, SceneError, Statement, Tick};
+use crate::{games, limits, text};
 
-/// A running scene.
 #[wasm_bindgen]
-pub struct Simulation(crate::Simulation);
+pub struct Run {
+    /// Only a seek leaves snapshots in it, so a run that never goes back pays for none.
+    timeline: Timeline,
+    /// Whether the scene may hold play that is yet to come.
+    has_recording: bool,
+    /// The state before the last tick, if it has been kept.
+    before: Option<State>,
+    /// Whether the last tick's events were asked for, as the next one's then will be.
+    keeps_before: bool,
+    /// What a link had to say as it was opened.
+    link_notice: Option<String>,
+}
 
 #[wasm_bindgen]
-impl Simulation {
-    /// Throws an Error with `line`, `column` and `cause` if the scene is wrong.
+impl Run {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string")] scene: JsValue,
-    ) -> Result<Simulation, SceneError> {
-        crate::Simulation::parse(&string("the scene", &scene)?).map(Self)
+    pub fn new(scene: &str) -> Result<Run, SceneError> {
+        Ok(Self {
+            timeline: Timeline::of(games::parse(scene)?)?,
+            has_recording: true,
+            before: None,
+            keeps_before: false,
+            link_notice: None,
+        })
     }
 
-    /// Runs one tick. A run that has stopped stays as it is, and `observe()` says why.
-    pub fn tick(&mut self) {
-        // The cause is kept in the state.
-        let _ = self.0.tick();
+    pub fn from_link(link: &str, gallery_text: Option<String>) -> Result<Run, SceneError> {
+        if let Some(readable) = Readable::read(link).filter(|_| !Link::is_link(link)) {
+            let name = text::printable(&readable.name);
+            let gallery_text = gallery_text.ok_or_else(|| {
+                refusal(format!(
+                    "this link only names the gallery's scene: give the text of scenes/{name}.scene as a second argument"
+                ))
+            })?;
+            let opened = readable.open(&gallery_text).map_err(refusal)?;
+            let mut run = Self::new(&opened.text)?;
+            run.tick(opened.tick.unwrap_or(0));
+            run.link_notice = opened.notice;
+            return Ok(run);
+        }
+        let link = Link::read(link).map_err(|error| refusal(error.to_string()))?;
+        let mut run = Self::new(&link.text)?;
+        run.tick(link.tick);
+        run.link_notice = link.change_in(run.simulation());
+        Ok(run)
     }
 
-    /// Puts a thing, written as after the character in a `legend` line.
-    pub fn set_cell(
-        &mut self,
-        x: f64,
-        y: f64,
-        #[wasm_bindgen(unchecked_param_type = "string")] thing: JsValue,
-    ) -> Result<(), SceneError> {
-        let thing = text::parse_thing(self.0.catalogue(), &string("the thing", &thing)?)?;
-        self.edit(Edit::Put(Point::new(whole("x", x)?, whole("y", y)?), thing))
+    pub fn tick_limit() -> Tick {
+        limits::TICKS
     }
 
-    /// Changes a setting, with a value written as in a `set` line.
-    pub fn set_setting(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "string | number | boolean")] value: JsValue,
-    ) -> Result<(), SceneError> {
-        let value = match value.as_f64().or(value.as_bool().map(f64::from)) {
-            Some(number) if number.is_finite() => text::write_number(number),
-            _ => string("the value", &value)?,
-        };
-        let (setting, value) =
-            text::parse_setting(self.0.catalogue(), &string("the name", &name)?, &value)?;
+    /// JavaScript's own way may have an exponent.
+    pub fn write_number(number: f64) -> String {
+        text::write_number(number)
+    }
+
+    pub fn tick(&mut self, count: Tick) {
+        let simulation = &mut self.timeline.simulation;
+        let last = simulation.now().saturating_add(count);
+        if count > 0 && simulation.run_to(last - 1).is_ok() && simulation.stopped().is_none() {
+            self.before =
+                std::mem::take(&mut self.keeps_before).then(|| simulation.state().clone());
+            // The cause of a stop is kept in the state.
+            let _ = simulation.tick();
+        }
+    }
+
+    pub fn seek(&mut self, tick: Tick) {
+        self.has_recording |= tick < self.now();
+        self.before = None;
+        self.timeline.seek(tick, u32::MAX);
+    }
+
+    pub fn set_cell(&mut self, x: i32, y: i32, thing: &str) -> Result<(), SceneError> {
+        let thing = text::parse_thing(self.simulation().catalogue(), thing)?;
+        self.edit(Edit::Put(Point::new(x, y), thing))
+    }
+
+    pub fn set_setting(&mut self, name: &str, value: &str) -> Result<(), SceneError> {
+        let (setting, value) = text::parse_setting(self.simulation().catalogue(), name, value)?;
         self.edit(Edit::Set(setting.field.name, value))
     }
 
-    /// Chooses the cells that the framebuffer shows. An overview has one pixel a cell.
-    pub fn set_view(&mut self, x: i32, y: i32, width: i32, height: i32, overview: Option<bool>) {
-        let cells = Rect::new(x, y, width, height);
-        self.0.set_view(Some(match overview {
-            Some(true) => View::Overview(cells),
-            _ => View::Pixels(cells.to_pixels(self.0.catalogue().cell)),
-        }));
+    pub fn set_keys(&mut self, keys: &str) -> Result<(), SceneError> {
+        let keys = text::parse_keys(self.simulation().catalogue(), keys)?;
+        let next = self.now() + 1;
+        let mut is_change = self.simulation().keys_during(next) != keys;
+        if is_change {
+            self.simulation().check_editable()?;
+        }
+        // Taking over reads every line, which is too slow for each tick of a long run.
+        if std::mem::take(&mut self.has_recording) {
+            self.timeline.take_over(keys);
+            self.timeline.snapshots.forget_from(next);
+            is_change |= self.timeline.take_dropped().is_some();
+        } else if is_change {
+            self.timeline.simulation.append(Statement::Input(next, keys));
+        }
+        if is_change {
+            self.timeline.simulation.end_notes();
+        }
+        Ok(())
     }
 
-    /// Draws this tick, and gives the address of its RGBA bytes in the wasm's memory.
+    pub fn choose(&mut self, answer: u16) -> Result<(), SceneError> {
+        let (tick, window) = self.open_window().ok_or_else(|| {
+            refusal("there is no window to answer: neither the last tick nor the next opens one")
+        })?;
+        if answer != 0 && !window.lines.iter().any(|line| line.answer == Some(answer)) {
+            let cause =
+                format!("{answer} is the answer of none of this window's lines; 0 closes it");
+            return Err(refusal(cause));
+        }
+        let now = self.now();
+        self.timeline.simulation.append(Statement::Choice(tick, answer));
+        self.timeline.snapshots.forget_from(tick);
+        self.timeline.seek(tick - 1, u32::MAX);
+        if answer != 0 {
+            self.timeline.simulation.end_notes();
+        }
+        self.timeline.seek(now, u32::MAX);
+        Ok(())
+    }
+
+    pub fn set_view(&mut self, x: i32, y: i32, width: i32, height: i32, overview: bool) {
+        let (cells, cell) = (Rect::new(x, y, width, height), self.simulation().catalogue().cell);
+        let view =
+            if overview { View::Overview(cells) } else { View::Pixels(cells.to_pixels(cell)) };
+        self.timeline.simulation.set_view(Some(view));
+    }
+
     pub fn framebuffer_ptr(&mut self) -> *const u8 {
-        self.0.draw().rgba().as_ptr()
+        self.timeline.simulation.draw().rgba().as_ptr()
     }
 
-    pub fn framebuffer_width(&self) -> i32 {
-        self.0.view().area().width
-    }
-
-    pub fn framebuffer_height(&self) -> i32 {
-        self.0.view().area().height
+    pub fn now(&self) -> Tick {
+        self.timeline.now()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Observation")]
     pub fn observe(&self) -> JsValue {
-        to_js(&self.0.observe())
+        to_js(&self.simulation().observe())
     }
 
-    /// Text that replays to this state.
+    #[wasm_bindgen(unchecked_return_type = "Verdict[]")]
+    pub fn claims(&self) -> Result<JsValue, SceneError> {
+        Ok(to_js(&claims::check(self.timeline.scene().clone())?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    pub fn notices(&self) -> JsValue {
+        let mut notices = self.simulation().world().notices();
+        notices.extend(self.link_notice.clone());
+        to_js(&notices)
+    }
+
     pub fn to_scene(&self) -> String {
-        self.0.to_scene()
+        self.simulation().to_scene()
+    }
+
+    pub fn to_link(&self, base: &str) -> String {
+        Link::to(self.simulation()).url(base)
     }
 }
 
-impl Simulation {
+impl Run {
+    fn simulation(&self) -> &crate::Simulation {
+        self.timeline.simulation()
+    }
+
+    fn element(&self, id: u16) -> Element {
+        let element = self.simulation().catalogue().element_by_id(id);
+        *element.expect("a board holds only the catalogue's elements")
+    }
+
     fn edit(&mut self, edit: Edit) -> Result<(), SceneError> {
-        self.0.edit(edit)?;
-        self.0.end_notes();
+        self.timeline.edit(edit)?;
+        self.timeline.simulation.end_notes();
         Ok(())
     }
+
+    /// The first that has no answer, of the last tick or else of the next.
+    fn open_window(&self) -> Option<(Tick, Window)> {
+        let unanswered = |run: &crate::Simulation| {
+            Some((run.now(), run.world().windows().get(run.answer_count(run.now()))?.clone()))
+        };
+        unanswered(self.simulation()).or_else(|| {
+            let mut trial = self.simulation().clone();
+            trial.tick().ok()?;
+            unanswered(&trial)
+        })
+    }
 }
 
-/// The generated glue would trap on an argument that is no string.
-fn string(what: &str, value: &JsValue) -> Result<String, SceneError> {
-    value.as_string().ok_or_else(|| SceneError::on_line(0, format!("{what} must be a string")))
+fn refusal(cause: impl Into<String>) -> SceneError {
+    SceneError::on_line(0, cause.into())
 }

@@ -1,11 +1,12 @@
 // Installs Tickscope as its users do, in empty folders outside the checkout.
-// A git URL gives what is committed, and builds it from nothing.
+// A git URL gives what is committed. Its builds are unoptimised, since `npm test` runs the others.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { expected, GLADE } from "../browser/support/embed.js";
@@ -16,7 +17,7 @@ const TICKS = 50;
 
 /** As in a user's shell: without what `npm run` hands down. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(
+  Object.entries({ ...process.env, TICKSCOPE_QUICK: "1" }).filter(
     ([name]) => !/^(npm_(?!config_)|npm_config_(local_)?prefix|INIT_CWD)/.test(name),
   ),
 );
@@ -45,9 +46,14 @@ function assertNoRecordings(paths) {
   );
 }
 
-async function assertWorksAsDependency(t, specifier) {
+function assertIsTheCommand(folder, command, args) {
+  const printed = run(folder, command, [...args, "run", "-", `--ticks=${TICKS}`, "--json"], GLADE);
+  assert.deepEqual(JSON.parse(printed), expected(GLADE, TICKS));
+}
+
+/** A new project that has installed the package, and has run its module and its command. */
+function projectWith(t, specifier) {
   const project = emptyFolder(t);
-  const tool = (name, args) => run(project, join(root, "node_modules/.bin", name), args);
   cpSync(join(import.meta.dirname, "project"), project, { recursive: true });
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
   writeFileSync(
@@ -56,29 +62,42 @@ async function assertWorksAsDependency(t, specifier) {
   );
   run(project, "npm", ["install", "--no-audit", "--no-fund", specifier]);
 
-  const installed = readdirSync(join(project, "node_modules/tickscope"), { recursive: true });
-  assertNoRecordings(installed);
+  assertNoRecordings(readdirSync(join(project, "node_modules/tickscope"), { recursive: true }));
+  const { resolve } = createRequire(join(project, "main.js"));
   for (const path of [
-    "embed/tickscope-embed.js",
-    "site/index.html",
-    "mediawiki/Tickscope/extension.json",
+    "examples/canvas.html",
+    "pkg/wasm/tickscope_bg.wasm",
+    "pkg/embed/tickscope-embed.js",
+    "pkg/site/index.html",
+    "pkg/site/scenes/forest-fire.scene",
+    "pkg/mediawiki/Tickscope/extension.json",
   ]) {
-    assert.ok(installed.includes(`pkg/${path}`), path);
+    resolve(`tickscope/${path}`);
   }
+  assert.deepEqual(JSON.parse(run(project, process.execPath, ["main.js"])), expected(GLADE, TICKS));
+  assertIsTheCommand(project, "npx", ["--no", "--", "tickscope"]);
+  return project;
+}
 
-  const outcome = expected(GLADE, TICKS);
-  assert.deepEqual(JSON.parse(run(project, process.execPath, ["main.js"])), outcome);
+test("the tarball gives the command, and a typed module for Node and Vite", async (t) => {
+  const folder = emptyFolder(t);
+  // The suite has just built pkg/.
+  run(root, "npm", ["pack", "--ignore-scripts", "--pack-destination", folder]);
+  const project = projectWith(t, join(folder, readdirSync(folder)[0]));
+  const tool = (name, args) => run(project, join(root, "node_modules/.bin", name), args);
   tool("tsc", ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "typed.mts"]);
 
-  const assertShows = async (address) => {
+  const assertShows = async (address, ticks = TICKS) => {
     const page = await newPage(t);
     const printed = page.waitForEvent("console", (message) => message.text().startsWith("{"));
     await page.goto(address);
-    assert.deepEqual(JSON.parse((await printed).text()), outcome);
+    assert.deepEqual(JSON.parse((await printed).text()), expected(GLADE, ticks));
     await page.close();
   };
   tool("vite", ["build"]);
-  await assertShows(await serve(join(project, "dist")));
+  const built = await serve(join(project, "dist"));
+  await assertShows(built);
+  await assertShows(`${built}embed.html`, 0);
 
   const { createServer } = await import("vite");
   const server = await createServer({
@@ -91,30 +110,30 @@ async function assertWorksAsDependency(t, specifier) {
   } finally {
     await server.close();
   }
-}
-
-test("the packed tarball gives a typed module that runs in Node and under Vite", async (t) => {
-  const folder = emptyFolder(t);
-  // The suite has just built pkg/.
-  run(root, "npm", ["pack", "--ignore-scripts", "--pack-destination", folder]);
-  await assertWorksAsDependency(t, join(folder, readdirSync(folder)[0]));
 });
 
-test("a git URL gives the same", async (t) => {
-  await assertWorksAsDependency(t, `git+${GIT_URL}`);
+test("a git URL gives the module and the command", (t) => {
+  projectWith(t, `git+${GIT_URL}`);
 });
 
-test("the crate carries no recordings", () => {
+test("the crate carries every file that its code includes, and no recordings", () => {
   const paths = run(root, "cargo", ["package", "--list", "--allow-dirty"]).split("\n");
-  assert.ok(paths.includes("src/lib.rs"));
+  assert.ok(paths.includes("src/lib.rs") && paths.includes("scenes/megazeux/forest-fire.scene"));
+  for (const path of paths.filter((path) => path.endsWith(".rs"))) {
+    const code = readFileSync(join(root, path), "utf8");
+    for (const [, name] of code.matchAll(/include_(?:str|bytes)!\("([^"]+)"\)/g)) {
+      assert.ok(paths.includes(join(dirname(path), name)), `${path} includes ${name}`);
+    }
+  }
   assertNoRecordings(paths);
 });
 
 test("cargo install --git gives the command", (t) => {
   const folder = emptyFolder(t);
-  run(folder, "cargo", ["install", "--git", GIT_URL, "--root", folder, "tickscope"]);
+  // The checkout's folder spares compiling the other crates again.
+  const cheaply = ["--debug", "--target-dir", join(root, "target")];
+  const source = ["--locked", "--git", GIT_URL, "tickscope"];
+  run(folder, "cargo", ["install", ...source, "--root", folder, ...cheaply]);
   assert.deepEqual(readdirSync(join(folder, "bin")), ["tickscope"]);
-  const args = ["run", "-", "--ticks", String(TICKS), "--json"];
-  const printed = run(folder, join(folder, "bin/tickscope"), args, GLADE);
-  assert.deepEqual(JSON.parse(printed), expected(GLADE, TICKS));
+  assertIsTheCommand(folder, join(folder, "bin/tickscope"), []);
 });

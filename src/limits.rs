@@ -40,6 +40,19 @@ pub fn allowance(budget: u32) -> u32 {
     budget >> RATIONING.load(Ordering::Relaxed)
 }
 
+/// Of MegaZeux's programs. `docs/games/robotic.md` states them.
+pub mod robotic {
+    /// Of all robots in one tick. A line is one, or more if it has much to read or to write.
+    pub const STEPS: u32 = 1 << 25;
+    /// In bytes, of counters, strings, and robots with their stacks and the programs they load.
+    pub const MEMORY: usize = 256 << 20;
+    /// These two are the original's.
+    pub const STRING_BYTES: usize = 1 << 22;
+    pub const VLAYER_CELLS: i32 = 1 << 24;
+    /// Of all boards together.
+    pub const WORLD_CELLS: u64 = 4 * super::BOARD_CELLS;
+}
+
 /// Of written rules. `docs/rules.md` states them.
 pub mod rules {
     /// Of all definitions together.

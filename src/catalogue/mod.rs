@@ -9,6 +9,8 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 pub use name::Name;
+#[cfg(feature = "robotic")]
+pub use written::Language;
 pub use written::{Passage, ReadRules, Written};
 
 use crate::geometry::Size;

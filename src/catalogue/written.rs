@@ -1,4 +1,4 @@
-//! What a scene's written rules add to its catalogue, besides elements, fields and counters.
+//! What a scene's written rules and scripts add to its catalogue, besides elements, fields and counters.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -10,6 +10,18 @@ use crate::scene::SceneError;
 
 /// Compiles a scene's definitions into its catalogue.
 pub type ReadRules = fn(&mut Catalogue, &[Passage]) -> Result<(), SceneError>;
+
+/// A game's language for scripts, if it has an `end` of its own and is checked as it is read.
+#[cfg(feature = "robotic")]
+#[derive(Debug)]
+pub struct Language {
+    /// Of its blocks, which end in `end` and this word.
+    pub keyword: &'static str,
+    /// Those of a scene that has such a block.
+    pub keys: &'static [super::Key],
+    /// Checks a block's body. A mistake's place is within that.
+    pub read: fn(&mut Catalogue, &[u8]) -> Result<(), SceneError>,
+}
 
 /// The lines of one definition.
 #[derive(Clone, Copy)]
@@ -27,7 +39,7 @@ pub struct Written {
     pub subjects: Vec<Name>,
     /// Of groups, shapes, sprites and the words that are sent.
     pub names: Vec<Name>,
-    /// The keys that some rule asks about.
+    /// The keys that some rule or script asks about.
     pub keys: Vec<&'static str>,
     /// Whether some rule starts with `on click`.
     pub takes_clicks: bool,
@@ -37,6 +49,13 @@ pub struct Written {
     /// What that made. Only the rules know its type.
     #[serde(skip)]
     pub program: Option<Arc<dyn Any + Send + Sync>>,
+    #[cfg(feature = "robotic")]
+    #[serde(skip)]
+    pub language: Option<&'static Language>,
+    /// Whether the scene has a block of that language.
+    #[cfg(feature = "robotic")]
+    #[serde(skip)]
+    pub has_scripts: bool,
 }
 
 impl Written {
@@ -47,5 +66,9 @@ impl Written {
         takes_clicks: false,
         read: None,
         program: None,
+        #[cfg(feature = "robotic")]
+        language: None,
+        #[cfg(feature = "robotic")]
+        has_scripts: false,
     };
 }

@@ -21,11 +21,23 @@ pub struct Observation {
     /// How the scene departs from its game's rules, if it does.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub changed_rules: Vec<String>,
+    /// These three are of a MegaZeux scene that has Robotic, or a counter of its own.
+    #[cfg(feature = "robotic")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, number>"))]
+    pub counters: Option<Table<i32, String>>,
+    #[cfg(feature = "robotic")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, string>"))]
+    pub strings: Option<Table<String, String>>,
+    #[cfg(feature = "robotic")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<usize>,
 }
 
 /// Named values in the catalogue's order. In JSON it is an object.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table<T>(pub Vec<(Name, T)>);
+pub struct Table<T, N = Name>(pub Vec<(N, T)>);
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
@@ -43,7 +55,7 @@ impl<T> Table<T> {
     }
 }
 
-impl<T: Serialize> Serialize for Table<T> {
+impl<T: Serialize, N: Serialize> Serialize for Table<T, N> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
@@ -54,6 +66,8 @@ impl Simulation {
         let counts = self.counts_by_id();
         let elements = self.catalogue().elements.iter();
         let counts = elements.map(|element| (element.name, counts[usize::from(element.id)]));
+        #[cfg(feature = "robotic")]
+        let mut stored = self.world().stored();
         Observation {
             tick: self.now(),
             hash: format!("{:016x}", self.hash()),
@@ -62,6 +76,12 @@ impl Simulation {
             message: self.world().message(),
             stopped: self.stopped().map(|stop| stop.0.clone()),
             changed_rules: self.departures().into_iter().map(|one| one.text).collect(),
+            #[cfg(feature = "robotic")]
+            counters: stored.as_mut().map(|it| Table(std::mem::take(&mut it.counters))),
+            #[cfg(feature = "robotic")]
+            strings: stored.as_mut().map(|it| Table(std::mem::take(&mut it.strings))),
+            #[cfg(feature = "robotic")]
+            board: stored.map(|it| it.board),
         }
     }
 

@@ -26,9 +26,18 @@ impl Timeline {
 
     /// Answers the window that `step` returned, and tries its tick again.
     pub fn answer(&mut self, answer: u16) -> Option<Window> {
-        let next = self.now() + 1;
-        self.simulation.append(Statement::Choice(next, answer));
-        self.snapshots.forget_from(next);
+        self.answer_with(Statement::Choice(self.now() + 1, answer))
+    }
+
+    /// The same, for a window that takes a text.
+    #[cfg(feature = "robotic")]
+    pub fn reply(&mut self, text: Vec<u8>) -> Option<Window> {
+        self.answer_with(Statement::Reply(self.now() + 1, text))
+    }
+
+    fn answer_with(&mut self, answer: Statement) -> Option<Window> {
+        self.simulation.append(answer);
+        self.snapshots.forget_from(self.now() + 1);
         self.step(None)
     }
 
@@ -101,6 +110,8 @@ impl Timeline {
 fn is_play(statement: &Statement) -> bool {
     match statement {
         Statement::Input(..) | Statement::Choice(..) => true,
+        #[cfg(feature = "robotic")]
+        Statement::Reply(..) => true,
         Statement::At(_, edit) => is_click(edit),
         _ => false,
     }

@@ -46,6 +46,8 @@ impl Schedule {
         match line.statement {
             Statement::Input(tick, _) => Some((&mut self.inputs, tick)),
             Statement::Choice(tick, _) => Some((&mut self.choices, tick)),
+            #[cfg(feature = "robotic")]
+            Statement::Reply(tick, _) => Some((&mut self.choices, tick)),
             Statement::At(tick, _) => Some((&mut self.edits, tick)),
             _ => None,
         }
@@ -68,8 +70,20 @@ impl Schedule {
     pub fn answers(&self, scene: &Scene, tick: Tick) -> impl Iterator<Item = u16> {
         lines_at(&self.choices, scene, tick).filter_map(|line| match line.statement {
             Statement::Choice(_, answer) => Some(answer),
+            #[cfg(feature = "robotic")]
+            Statement::Reply(..) => Some(0),
             _ => None,
         })
+    }
+
+    /// One for each answer.
+    #[cfg(feature = "robotic")]
+    pub fn replies<'a>(&self, scene: &'a Scene, tick: Tick) -> Vec<&'a [u8]> {
+        let text = |line: &'a Line| match &line.statement {
+            Statement::Reply(_, text) => &text[..],
+            _ => &[],
+        };
+        lines_at(&self.choices, scene, tick).map(text).collect()
     }
 
     /// With their line numbers.

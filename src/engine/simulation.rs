@@ -186,7 +186,15 @@ impl Simulation {
             return Err(Stop(format!("a run may have at most {} ticks", limits::TICKS)));
         }
         let answers: Vec<u16> = self.schedule.answers(&self.scene, tick).collect();
-        let input = Input { keys: self.keys_during(tick), answers: &answers };
+        #[cfg(feature = "robotic")]
+        let replies =
+            if answers.is_empty() { Vec::new() } else { self.schedule.replies(&self.scene, tick) };
+        let input = Input {
+            keys: self.keys_during(tick),
+            answers: &answers,
+            #[cfg(feature = "robotic")]
+            replies: &replies,
+        };
         self.state.world.tick(input, log)?;
         self.make_scheduled_edits(log).map_err(|error| Stop(error.to_string()))
     }

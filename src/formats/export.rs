@@ -58,7 +58,7 @@ fn lines_left_out(simulation: &Simulation) -> Option<String> {
         let kind = match statement {
             Statement::Seed(_) => "seed",
             Statement::Input(..) => "key presses",
-            Statement::Choice(..) => "answers",
+            Statement::Choice(..) | Statement::Reply(..) => "answers",
             Statement::At(tick, _) if *tick > simulation.now() => "later edits",
             Statement::Note(..) => "captions",
             Statement::Callout(callout) => match callout.figure {

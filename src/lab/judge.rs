@@ -41,6 +41,14 @@ pub fn judge(simulation: &Simulation, claim: &Claim) -> (String, bool) {
             let met = actual.eq_ignore_ascii_case(stated);
             (actual, met)
         }
+        #[cfg(feature = "robotic")]
+        Claim::String(name, stated) => {
+            let actual = match world.counter(name) {
+                Reading::Text(text) => text,
+                number => describe(&number),
+            };
+            (format!("\"{actual}\""), actual == crate::screen::cp437::decode(stated))
+        }
         Claim::Message(stated) => {
             let message = tidy(&world.message());
             let met = message == *stated || message == stated.trim_matches(['"', '“', '”']);

@@ -123,6 +123,11 @@ impl Rules {
         Some(self.counters[place])
     }
 
+    /// In the order of the scene's `counter` lines.
+    pub fn counters_mut(&mut self) -> &mut [i32] {
+        &mut self.counters
+    }
+
     pub fn sprite(&self, number: u8) -> &Sprite {
         &self.program.sprites[usize::from(number)]
     }

@@ -20,6 +20,8 @@ pub use log::{Cause, Event, EventKind, Log, Subject};
 pub use phrase::{Phrase, Role};
 #[cfg(feature = "lab")]
 pub use programs::{Probe, Quote, Runner, Site};
+#[cfg(feature = "robotic")]
+pub use readings::Stored;
 pub use readings::{
     AsRules, Cut, Inspection, LooseThing, Luck, Reading, ScriptView, Window, WindowLine,
 };
@@ -101,6 +103,9 @@ pub struct Input<'a> {
     pub keys: Keys,
     /// One for each window that the tick opens. 0, or none left, is Escape.
     pub answers: &'a [u16],
+    /// Likewise, what is typed into each.
+    #[cfg(feature = "robotic")]
+    pub replies: &'a [&'a [u8]],
 }
 
 pub trait Play {
@@ -152,11 +157,16 @@ pub trait Observe {
 
     fn has_player(&self) -> bool;
 
-    /// One of the catalogue's counters.
+    /// One of the catalogue's counters. In a scene with a language, any that its scripts can read.
     fn counter(&self, name: &str) -> Reading;
 
     /// The message that the game shows, or nothing.
     fn message(&self) -> String;
+
+    #[cfg(feature = "robotic")]
+    fn stored(&self) -> Option<Stored> {
+        None
+    }
 
     /// One of the catalogue's settings, as it is now.
     fn setting(&self, name: &str) -> Value;

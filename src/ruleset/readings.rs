@@ -16,6 +16,15 @@ pub enum Reading {
     Text(String),
 }
 
+/// What a game's programs have stored, by names in lower case, and the board that they are on.
+#[cfg(feature = "robotic")]
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stored {
+    pub counters: Vec<(String, i32)>,
+    pub strings: Vec<(String, String)>,
+    pub board: usize,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct LooseThing {
     pub id: u32,
@@ -73,9 +82,16 @@ pub struct Cut {
 pub struct Window {
     pub title: String,
     pub lines: Vec<WindowLine>,
+    /// It is answered by typing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub takes_text: bool,
 }
 
 impl Window {
+    pub fn new(title: String, lines: Vec<WindowLine>) -> Self {
+        Self { title, lines, takes_text: false }
+    }
+
     /// How long a replay shows it.
     pub fn seconds_to_read(&self) -> f64 {
         const LETTERS_A_SECOND: f64 = 20.0;

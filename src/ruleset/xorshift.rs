@@ -21,11 +21,21 @@ impl Xorshift {
     /// One draw, from 0 to `sides - 1`.
     #[inline]
     pub fn below(&mut self, sides: u32) -> u32 {
+        self.draw(sides.into())
+    }
+
+    /// One draw, from 0 to `highest`.
+    pub fn up_to(&mut self, highest: u32) -> u32 {
+        self.draw(u64::from(highest) + 1)
+    }
+
+    #[inline]
+    fn draw(&mut self, sides: u64) -> u32 {
         self.state ^= self.state >> 12;
         self.state ^= self.state << 25;
         self.state ^= self.state >> 27;
         let draw = self.state.wrapping_mul(MULTIPLIER) >> 32;
-        ((draw * u64::from(sides)) >> 32) as u32
+        ((draw * sides) >> 32) as u32
     }
 
     /// As [`Self::below`], with at most 256 sides.

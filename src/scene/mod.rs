@@ -61,6 +61,9 @@ pub enum Statement {
     Input(Tick, Keys),
     /// Answers the next window that this tick opens. 0 is Escape.
     Choice(Tick, u16),
+    /// Answers it with these bytes of code page 437, if it takes a text.
+    #[cfg(feature = "robotic")]
+    Reply(Tick, Vec<u8>),
     Note(Tick, String),
     /// From this tick on the run is not the one that the notes tell of, so none is shown.
     NotesUntil(Tick),
@@ -143,6 +146,9 @@ pub enum Claim {
     Counter(Name, Bound, f64),
     /// A counter that reads as a word, such as a held item.
     Reads(Name, String),
+    /// A script's string holds these bytes.
+    #[cfg(feature = "robotic")]
+    String(Name, Vec<u8>),
     Message(String),
     /// This sound number plays during the tick.
     Sound(u16),
@@ -338,6 +344,8 @@ impl Statement {
             | Self::Note(tick, _)
             | Self::Expect(tick, _)
             | Self::Loop(tick) => Some(*tick),
+            #[cfg(feature = "robotic")]
+            Self::Reply(tick, _) => Some(*tick),
             Self::Callout(Callout { ticks, .. }) => ticks.last.or(ticks.first),
             _ => None,
         }

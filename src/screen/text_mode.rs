@@ -104,6 +104,25 @@ impl Screen {
         }
     }
 
+    /// After `draw_text`: draws a glyph at any pixel, within an area, for this frame. Its ink or
+    /// its paper may be left out.
+    pub fn stamp_glyph(&mut self, glyph: &Glyph, colors: [Option<Rgb>; 2], at: Point, area: Rect) {
+        let whole = Rect::new(at.x, at.y, GLYPH_SIZE.width, GLYPH_SIZE.height);
+        let (part, cells) =
+            (whole.intersection(area).intersection(self.view), self.view.to_cells(GLYPH_SIZE));
+        let Some(shown) = self.shown_text.as_mut().filter(|_| !part.is_empty()) else { return };
+        for cell in part.to_cells(GLYPH_SIZE).points() {
+            shown.characters[((cell.y - cells.y) * cells.width + cell.x - cells.x) as usize] = None;
+        }
+        for Point { x, y } in part.points() {
+            let is_paper = glyph[(y - at.y) as usize] << (x - at.x) & LEFTMOST_PIXEL == 0;
+            if let Some(color) = colors[usize::from(is_paper)] {
+                let place = (y - self.view.y) * self.view.width + x - self.view.x;
+                self.pixels[place as usize] = opaque(color);
+            }
+        }
+    }
+
     fn draw_glyph(&mut self, glyph: &Glyph, (ink, paper): (Rgb, Rgb), cell: Point) {
         let whole = Rect::at(cell).to_pixels(GLYPH_SIZE);
         let part = whole.intersection(self.view);

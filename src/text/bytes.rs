@@ -65,6 +65,11 @@ pub fn read_block(first_line: u32, lines: &[&str]) -> Result<Vec<u8>, SceneError
 
 /// A block's lines, each with its line feed.
 pub fn write_block(body: &[u8]) -> String {
+    write_block_until(body, &|line| spells(line, END))
+}
+
+/// The same, for a block that another line would end.
+pub fn write_block_until(body: &[u8], would_end: &dyn Fn(&str) -> bool) -> String {
     let lines = || body.split_inclusive(|&byte| byte == LINE_BREAK);
     let all_indented = lines().all(|line| matches!(line[0], b' ' | LINE_BREAK));
     let mut text = String::new();
@@ -76,7 +81,7 @@ pub fn write_block(body: &[u8]) -> String {
         // Such a line would end the block, or the Markdown fence around the scene.
         let shown = cp437::decode(line);
         let guards_start =
-            all_indented || spells(shown.trim(), END) || shown.trim().starts_with("```");
+            all_indented || would_end(shown.trim()) || shown.trim().starts_with("```");
         let is_fragile = |place: usize| {
             (place == 0 && guards_start) || (place + 1 == line.len() && line[place] == b' ')
         };

@@ -2,6 +2,8 @@
 
 use super::bytes::END;
 use super::definitions::definition_at;
+#[cfg(feature = "robotic")]
+use super::scripts;
 use super::statements::is_only;
 use super::values::{read_switch, write_value};
 use super::words::wording;
@@ -43,9 +45,22 @@ pub(super) fn declare<'a>(
     source: &'a [&'a str],
 ) -> Result<(Catalogue, Vec<Passage<'a>>), SceneError> {
     let (mut catalogue, mut passages) = (game.clone(), Vec::new());
+    #[cfg(feature = "robotic")]
+    scripts::find_scripts(&mut catalogue, source);
     let mut lines = (1..).zip(source);
     while let Some((number, line)) = lines.next() {
         let mut words = Words::new(number, line);
+        #[cfg(feature = "robotic")]
+        if let Some(keyword) = words.clone().word("").ok().filter(|word| game.is_script(word)) {
+            // One that has no end is refused in its turn.
+            let body = &source[number as usize..];
+            let length = body.iter().position(|line| scripts::is_ending(line, keyword));
+            scripts::check(&mut catalogue, number + 1, &body[..length.unwrap_or(0)])?;
+            lines.nth(length.unwrap_or(body.len()));
+            continue;
+        } else if catalogue.written.has_scripts && scripts::is_store(game, words.clone()) {
+            continue;
+        }
         if words.accept("option") {
             declare_option(&mut catalogue, &mut words)?;
         } else if starts_body(game, &mut words) {

@@ -10,6 +10,8 @@ mod grid;
 mod number;
 mod parse;
 mod print;
+#[cfg(feature = "robotic")]
+mod scripts;
 mod shapes;
 mod statements;
 mod values;

@@ -136,6 +136,12 @@ fn read_body(
     following: &[&str],
 ) -> Result<u32, SceneError> {
     let lines_to_end = |keyword: &str| {
+        #[cfg(feature = "robotic")]
+        if catalogue.is_script(keyword) {
+            let end = following.iter().position(|line| super::scripts::is_ending(line, keyword));
+            let cause = format!("this {keyword} has no \"end {keyword}\" line");
+            return end.map(|end| &following[..end]).ok_or(SceneError::on_line(number, cause));
+        }
         let end = following.iter().position(|line| is_only(line, END));
         let unclosed =
             || SceneError::on_line(number, wording!("this {keyword} has no \"end\" line"));

@@ -55,6 +55,8 @@ pub fn write_statement(catalogue: &Catalogue, statement: &Statement) -> String {
         Statement::At(tick, edit) => format!("at {tick} {}", write_edit(catalogue, edit)),
         Statement::Input(tick, keys) => format!("input {tick} {}", write_keys(catalogue, *keys)),
         Statement::Choice(tick, answer) => format!("choice {tick} {answer}"),
+        #[cfg(feature = "robotic")]
+        Statement::Reply(tick, text) => format!("reply {tick} {}", super::bytes::write_text(text)),
         Statement::Note(tick, note) => format!("note {tick} {}", tidy(note)),
         Statement::NotesUntil(tick) => format!("notes-until {tick}"),
         Statement::Callout(callout) => write_callout(callout),
@@ -101,6 +103,12 @@ fn write_directive(catalogue: &Catalogue, directive: &Directive) -> String {
     }
     let known: Vec<&Field> = spec.fields.iter().collect();
     text += &write_fields(catalogue, &known, &directive.fields);
+    #[cfg(feature = "robotic")]
+    if catalogue.is_script(spec.keyword) {
+        let would_end = |line: &str| super::scripts::is_ending(line, spec.keyword);
+        let body = super::bytes::write_block_until(&directive.body, &would_end);
+        return format!("{text}\n{body}{END} {}", spec.keyword);
+    }
     if spec.block {
         text += &format!("\n{}{END}", write_block(&directive.body));
     }
@@ -121,6 +129,8 @@ pub fn write_claim(catalogue: &Catalogue, claim: &Claim) -> String {
             format!("counter {name} {}{}", write_bound(*bound), write_number(*number))
         }
         Claim::Reads(name, words) => format!("counter {name} {words}"),
+        #[cfg(feature = "robotic")]
+        Claim::String(name, text) => format!("string {name} {}", super::bytes::write_text(text)),
         Claim::Message(message) => format!("message {message}"),
         Claim::Sound(number) => format!("sound {number}"),
         Claim::Chance(claim, Chance { low, high, seeds }) => {

@@ -10,6 +10,8 @@ use super::values::{
 };
 use super::words::wording;
 use super::words::{Words, around, quote, spells};
+#[cfg(feature = "robotic")]
+use super::{bytes::read_text, scripts};
 use crate::catalogue::{Catalogue, Field, Kind, LineSpec, Name, Setting, SettingGroup};
 use crate::geometry::{Point, Rect, Size};
 use crate::limits;
@@ -52,6 +54,8 @@ pub(super) fn read_statement(
     let own = catalogue.lines.iter().map(|line| line.keyword);
     // A definition has been read before, and is here for the sake of a slip's nearest word.
     let own = own.chain(callouts::KEYWORDS).chain(definitions::KEYWORDS);
+    #[cfg(feature = "robotic")]
+    let own = own.chain(catalogue.written.language.map(|_| "reply"));
     let keywords: Vec<&'static str> =
         EDITS.into_iter().chain(KEYWORDS).chain(catalogue.next_board).chain(own).collect();
     Ok(match keywords[words.one_of("keyword", &mut keywords.iter().copied())?] {
@@ -67,6 +71,11 @@ pub(super) fn read_statement(
         "at" => read_timed(catalogue, words)?,
         "input" => Statement::Input(read_tick(words, 1)?, read_keys(catalogue, words)?),
         "choice" => Statement::Choice(read_tick(words, 1)?, read_short(words, "the answer")?),
+        #[cfg(feature = "robotic")]
+        "reply" => Statement::Reply(read_tick(words, 1)?, read_text(words, "the reply")?),
+        // It is no definition, so only scripts can have its name.
+        #[cfg(feature = "robotic")]
+        "counter" => Statement::Edit(read_edit(catalogue, "store", words)?),
         "note" => Statement::Note(read_tick(words, 0)?, words.take_rest()),
         "notes-until" => Statement::NotesUntil(read_tick(words, 0)?),
         "toggles" => Statement::Toggles(read_toggles(catalogue, words)?),
@@ -188,6 +197,10 @@ fn read_chance(words: &mut Words) -> Result<Chance, SceneError> {
 }
 
 fn read_plain_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim, SceneError> {
+    #[cfg(feature = "robotic")]
+    if catalogue.written.has_scripts && words.accept("string") {
+        return scripts::read_string_claim(words);
+    }
     Ok(match CLAIMS[words.one_of("claim", &mut CLAIMS.into_iter())?] {
         "count" => {
             let element = read_element(catalogue, words)?.name;
@@ -204,6 +217,10 @@ fn read_plain_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim, S
 
 pub(super) fn read_counter(catalogue: &Catalogue, words: &mut Words) -> Result<Name, SceneError> {
     let mut names = catalogue.counters.iter().map(|counter| &*counter.name);
+    #[cfg(feature = "robotic")]
+    if catalogue.written.has_scripts && !names.clone().any(|name| words.clone().accept(name)) {
+        return scripts::read_stored_name(words);
+    }
     Ok(catalogue.counters[words.one_of("counter", &mut names)?].name)
 }
 

@@ -159,6 +159,14 @@ impl Session {
         to_js(&self.timeline.answer(answer))
     }
 
+    /// The same, for a window that takes a text. What the game has no character for becomes `?`.
+    #[cfg(feature = "robotic")]
+    #[wasm_bindgen(unchecked_return_type = "Window | null")]
+    pub fn reply(&mut self, text: &str) -> JsValue {
+        let code = |letter| crate::screen::cp437::from_char(letter).unwrap_or(b'?');
+        to_js(&self.timeline.reply(text.chars().map(code).collect()))
+    }
+
     /// Goes towards a tick by at most `budget` ticks, and tells whether it has arrived or stopped.
     pub fn seek(&mut self, tick: Tick, budget: u32) -> bool {
         self.timeline.seek(tick, budget)

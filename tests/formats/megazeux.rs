@@ -100,7 +100,6 @@ fn cells_without_a_record_are_repaired_as_by_the_engine() {
     let imported = import(&open(&MzxBoard { robot_glyphs: vec![1], ..row(&things) }.mzb()), 0);
     let (robot, sign) = ([5, 0xcf, 82], [5, 0xcf, 83]);
     assert_eq!(cells(&imported.simulation), [things[0], robot, robot, sign, [5, 1, 2]]);
-    assert_eq!(imported.all_notices(), ["Robotic is not run: 1 robot stands inert."]);
 }
 
 #[test]

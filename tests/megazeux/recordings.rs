@@ -16,3 +16,13 @@ fn each_element_matches_the_engine() {
 fn random_boards_match_the_engine() {
     assert_all_match("megazeux/mixed", 42);
 }
+
+#[test]
+fn robotic_matches_the_engine() {
+    assert_all_match("megazeux/robotic", 245);
+}
+
+#[test]
+fn several_boards_match_the_engine() {
+    assert_all_match("megazeux/boards", 29);
+}

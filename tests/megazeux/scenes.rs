@@ -96,16 +96,6 @@ fn a_sign_shows_its_text() {
 }
 
 #[test]
-fn a_scene_with_robots_says_that_they_are_inert() {
-    let notices = |lines| run(lines, 0).world().notices();
-    assert_eq!(
-        notices("size 2 1; put 0 0 robot; put 1 0 pushable-robot"),
-        ["Robotic is not run: 2 robots stand inert."]
-    );
-    assert!(notices("size 2 1; put 0 0 sensor").is_empty());
-}
-
-#[test]
 fn wrong_lines_are_refused_with_their_cause() {
     for (lines, cause) in [
         ("glyph 65 abc".into(), "28 hexadecimal digits"),

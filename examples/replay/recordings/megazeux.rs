@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
-use super::{Format, Recorder, ReplayError};
+use super::{Format, Recorder, ReplayError, hold_keys};
 use tickscope::catalogue::Kind;
 use tickscope::engine::Simulation;
 use tickscope::games::megazeux::{self, GAME, MegaZeux};
@@ -11,7 +11,8 @@ use tickscope::geometry::{Point, Size};
 use tickscope::ruleset::{Observe, Play};
 use tickscope::scene::{Directive, Edit, Scene, Statement, Value};
 
-pub static FORMAT: Format = Format { game: &GAME, describe, recorder: || Box::<Frames>::default() };
+pub static FORMAT: Format =
+    Format { game: &GAME, describe, play: hold_keys, recorder: |_| Box::<Frames>::default() };
 
 #[derive(Deserialize)]
 struct Setup {
@@ -27,7 +28,7 @@ struct Setup {
 }
 
 /// Column and row, then ID, colour and param of the top and of the under layer.
-type Cell = (i32, i32, u8, u8, u8, u8, u8, u8);
+pub type Cell = (i32, i32, u8, u8, u8, u8, u8, u8);
 
 fn describe(setup: &Json, scene: &mut Scene) -> Result<(), ReplayError> {
     let setup = Setup::deserialize(setup)?;
@@ -47,7 +48,11 @@ fn describe(setup: &Json, scene: &mut Scene) -> Result<(), ReplayError> {
         }
     }
 
-    for (x, y, id, color, param, under, under_color, under_param) in setup.cells {
+    describe_cells(scene, &setup.cells)
+}
+
+pub fn describe_cells(scene: &mut Scene, cells: &[Cell]) -> Result<(), ReplayError> {
+    for &(x, y, id, color, param, under, under_color, under_param) in cells {
         let thing = megazeux::thing_of([id, color, param], [under, under_color, under_param]);
         let unknown = || ReplayError::Setup(format!("cell {x}, {y} has an ID above 127"));
         scene.push_edit(Edit::Put(Point::new(x, y), thing.ok_or_else(unknown)?));
@@ -56,7 +61,7 @@ fn describe(setup: &Json, scene: &mut Scene) -> Result<(), ReplayError> {
 }
 
 /// Most of a setup's settings and counters have the names of ours.
-fn describe_setting(scene: &mut Scene, name: &str, value: &Json) -> Result<(), ReplayError> {
+pub fn describe_setting(scene: &mut Scene, name: &str, value: &Json) -> Result<(), ReplayError> {
     match (name, value) {
         ("accept-prompts", Json::Bool(yes)) => {
             set(scene, "chest-answer", &json!(if *yes { "yes" } else { "no" }))
@@ -68,7 +73,7 @@ fn describe_setting(scene: &mut Scene, name: &str, value: &Json) -> Result<(), R
             Ok(())
         }
         ("on-death" | "on-game-over", Json::Array(cell)) => {
-            for (axis, coordinate) in ["x", "y"].iter().zip(cell) {
+            for (axis, coordinate) in ["x", "y", "board"].iter().zip(cell) {
                 set(scene, &format!("{}-{axis}", name.trim_start_matches("on-")), coordinate)?;
             }
             set(scene, name, &json!("move"))
@@ -77,7 +82,7 @@ fn describe_setting(scene: &mut Scene, name: &str, value: &Json) -> Result<(), R
     }
 }
 
-fn set(scene: &mut Scene, name: &str, value: &Json) -> Result<(), ReplayError> {
+pub fn set(scene: &mut Scene, name: &str, value: &Json) -> Result<(), ReplayError> {
     let refused = || ReplayError::Setup(format!("{name} cannot be set to {value}"));
     let field = GAME.setting(name).ok_or_else(refused)?.field;
     let number = match (field.kind, value) {
@@ -93,7 +98,7 @@ fn set(scene: &mut Scene, name: &str, value: &Json) -> Result<(), ReplayError> {
 
 /// What the last frame showed.
 #[derive(Default)]
-struct Frames {
+pub struct Frames {
     cells: Vec<Option<[u8; 8]>>,
     player: Map<String, Json>,
     others: Map<String, Json>,
@@ -105,7 +110,10 @@ impl Recorder for Frames {
         let others = [
             ("tick".into(), json!(simulation.now())),
             ("rng".into(), json!(world.generator_state().to_string())),
-            ("message".into(), json!(world.message())),
+            (
+                "message".into(),
+                json!(world.robotic_record().map_or(world.message(), |it| it.message())),
+            ),
         ];
         let mut frame = changes(&mut self.others, others);
         let cells = self.changed_cells(world);
@@ -124,6 +132,11 @@ impl Recorder for Frames {
 }
 
 impl Frames {
+    /// The next frame lists every cell.
+    pub fn forget_cells(&mut self) {
+        self.cells.clear();
+    }
+
     fn changed_cells(&mut self, world: &MegaZeux) -> Vec<Json> {
         self.cells.resize(world.size().area() as usize, None);
         let changed = |(old, cell): (&mut Option<_>, Point)| {
@@ -147,7 +160,7 @@ fn player(world: &MegaZeux) -> impl Iterator<Item = (String, Json)> {
 }
 
 /// The members that differ from those last shown, which it brings up to date.
-fn changes(
+pub fn changes(
     shown: &mut Map<String, Json>,
     members: impl IntoIterator<Item = (String, Json)>,
 ) -> Map<String, Json> {

@@ -3,6 +3,7 @@
 //! A setup becomes scene text, and that text runs as any other does.
 
 mod megazeux;
+mod robotic;
 mod spelunky;
 mod zzt;
 
@@ -21,7 +22,9 @@ pub struct Format {
     pub game: &'static Game,
     /// Adds all that a setup states, besides its seed and its inputs.
     pub describe: fn(&Json, &mut Scene) -> Result<(), ReplayError>,
-    pub recorder: fn() -> Box<dyn Recorder>,
+    /// Adds its inputs.
+    pub play: fn(&Json, &Envelope, &mut Scene) -> Result<(), ReplayError>,
+    pub recorder: fn(&Json) -> Box<dyn Recorder>,
 }
 
 pub trait Recorder {
@@ -43,39 +46,47 @@ pub enum ReplayError {
 
 /// The fields that every game's setups have.
 #[derive(Deserialize)]
-struct Envelope {
+pub struct Envelope {
     ruleset: String,
     seed: String,
     ticks: Tick,
     inputs: Vec<(Tick, String)>,
 }
 
+fn hold_keys(_: &Json, envelope: &Envelope, scene: &mut Scene) -> Result<(), ReplayError> {
+    for (tick, keys) in &envelope.inputs {
+        scene.push(Statement::Input(*tick.max(&1), text::parse_keys(&scene.catalogue, keys)?));
+    }
+    Ok(())
+}
+
 pub struct Replay {
     format: &'static Format,
+    setup: Json,
     pub scene_text: String,
     pub ticks: Tick,
 }
 
 impl Replay {
     pub fn of(setup: &Json) -> Result<Self, ReplayError> {
-        let Envelope { ruleset, seed, ticks, inputs } = Envelope::deserialize(setup)?;
-        let format = FORMATS.iter().find(|format| format.game.name == ruleset);
+        let envelope = Envelope::deserialize(setup)?;
+        let Envelope { ruleset, seed, ticks, .. } = &envelope;
+        let format = FORMATS.iter().copied().find(|format| format.game.name == ruleset);
+        let format = if setup.get("robots").is_some() { Some(&robotic::FORMAT) } else { format };
         let format =
             format.ok_or_else(|| ReplayError::Setup(format!("no game is named {ruleset:?}")))?;
 
         let mut scene = Scene::new(format.game);
-        scene.push(Statement::Seed(text::parse_seed(format.game, &seed)?));
+        scene.push(Statement::Seed(text::parse_seed(format.game, seed)?));
         (format.describe)(setup, &mut scene)?;
-        for (tick, keys) in inputs {
-            scene.push(Statement::Input(tick.max(1), text::parse_keys(format.game, &keys)?));
-        }
-        Ok(Self { format, scene_text: text::print(&scene), ticks })
+        (format.play)(setup, &envelope, &mut scene)?;
+        Ok(Self { format, setup: setup.clone(), scene_text: text::print(&scene), ticks: *ticks })
     }
 
     /// Gives frames 0 to `ticks`.
     pub fn run(&self, mut emit: impl FnMut(Json)) -> Result<(), ReplayError> {
         let mut simulation = Simulation::parse(&self.scene_text)?;
-        let mut recorder = (self.format.recorder)();
+        let mut recorder = (self.format.recorder)(&self.setup);
         for tick in 0..=self.ticks {
             simulation.run_to(tick)?;
             emit(recorder.frame(&simulation));

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
-use super::{Format, Recorder, ReplayError};
+use super::{Format, Recorder, ReplayError, hold_keys};
 use tickscope::catalogue::{Field, Kind};
 use tickscope::engine::Simulation;
 use tickscope::games::spelunky::{GAME, Room, Shown, Spelunky};
@@ -11,7 +11,8 @@ use tickscope::geometry::Point;
 use tickscope::ruleset::Subject;
 use tickscope::scene::{Directive, Edit, Scene, Statement, Thing, Value};
 
-pub static FORMAT: Format = Format { game: &GAME, describe, recorder: || Box::<Frames>::default() };
+pub static FORMAT: Format =
+    Format { game: &GAME, describe, play: hold_keys, recorder: |_| Box::<Frames>::default() };
 
 /// The tiles' letters, by id.
 const LETTERS: [char; 8] = ['0', '1', 'w', 'l', 'L', 'P', '@', 'X'];

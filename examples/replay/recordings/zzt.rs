@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
-use super::{Format, Recorder, ReplayError};
+use super::{Format, Recorder, ReplayError, hold_keys};
 use tickscope::engine::Simulation;
 use tickscope::games::zzt::GAME;
 use tickscope::games::zzt::files::data::{
@@ -14,7 +14,8 @@ use tickscope::ruleset::{Input, Log};
 use tickscope::scene::{Edit, Scene, Statement, Tick};
 use tickscope::text::parse_keys;
 
-pub static FORMAT: Format = Format { game: &GAME, describe, recorder: || Box::<Frames>::default() };
+pub static FORMAT: Format =
+    Format { game: &GAME, describe, play: hold_keys, recorder: |_| Box::<Frames>::default() };
 
 /// What frame 0 leaves out.
 const BLANK_CELL: [u8; 4] = [0, 0, b' ', 15];
@@ -104,7 +105,7 @@ fn describe_choices(
     let mut world = Simulation::of(scene.clone())?.world().duplicate();
     for tick in 1..=ticks {
         let held = inputs.iter().rfind(|(from, _)| *from <= tick).map_or("", |(_, keys)| keys);
-        let input = Input { keys: parse_keys(&GAME, held)?, answers: choices };
+        let input = Input { keys: parse_keys(&GAME, held)?, answers: choices, replies: &[] };
         if choices.is_empty() || world.tick(input, &mut Log::default()).is_err() {
             break;
         }

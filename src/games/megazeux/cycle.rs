@@ -1,6 +1,7 @@
 //! The order of one tick.
 
 use super::definition::Trait::Entrance;
+use super::hook::hook;
 use super::output::Sound;
 use super::scan::scan;
 use super::settings::Version;
@@ -31,7 +32,7 @@ impl Default for Clocks {
 }
 
 fn advance_clocks(MegaZeux { clocks, player, board, .. }: &mut MegaZeux) {
-    clocks.frozen = player.freeze_time > 0 || (player.slow_time > 0 && !clocks.frozen);
+    clocks.frozen = player.freeze_time != 0 || (player.slow_time != 0 && !clocks.frozen);
     if !clocks.frozen {
         clocks.beat = !clocks.beat;
         board.advance_lazer_clock();
@@ -44,24 +45,20 @@ fn advance_clocks(MegaZeux { clocks, player, board, .. }: &mut MegaZeux) {
 }
 
 impl Play for MegaZeux {
-    fn tick(&mut self, Input { keys, answers }: Input, log: &mut Log) -> Result<(), Stop> {
+    fn tick(&mut self, input: Input, log: &mut Log) -> Result<(), Stop> {
         self.output.sounds.clear();
         self.output.windows.clear();
-        let mut game = Tick::new(self, answers, log);
+        let (mut game, keys) = (Tick::new(self, input, log), input.keys);
         if game.rules.get().is_some() {
             game.board.begin_tick();
             rules::begin_tick(&mut game, keys);
         }
-        if game.player.is_present {
-            run(&mut game, keys);
-        } else {
-            run_without_player(&mut game);
-        }
+        run(&mut game, keys);
         game.outcome()
     }
 
     fn click(&mut self, cell: Point, log: &mut Log) -> Result<(), Stop> {
-        let mut game = Tick::new(self, &[], log);
+        let mut game = Tick::between(self, log);
         game.answers(Event::Click, game.board.place(cell), None);
         game.outcome()
     }
@@ -76,7 +73,17 @@ impl Play for MegaZeux {
 }
 
 fn run(game: &mut Tick, keys: Keys) {
-    player::switch_bombs(game, keys);
+    let takes_fresh_keys = hook!(begin_tick(game, keys) else true);
+    if game.player.is_present {
+        player::switch_bombs(game, keys, takes_fresh_keys);
+        run_with_player(game, keys);
+    } else {
+        run_without_player(game);
+    }
+    hook!(end_tick(game));
+}
+
+fn run_with_player(game: &mut Tick, keys: Keys) {
     let message_timer = game.board.banner.timer;
     advance_clocks(game);
     if !game.clocks.frozen && !game.clocks.beat {
@@ -90,21 +97,24 @@ fn run(game: &mut Tick, keys: Keys) {
     player::wear_off_effects(game);
     player::feel_the_floor(game);
     player::feel_the_wind(game);
-    if !game.player.is_game_over {
+    if !game.player.is_game_over && !hook!(is_title_screen(game) else false) {
         player::obey(game, keys);
     }
+    hook!(global_turn(game));
 
     let is_on_entrance = |game: &Tick| game.board.under(game.player.place).id.is(Entrance);
     let was_on_entrance = is_on_entrance(game);
     game.player.was_sent_home = false;
-    if !game.clocks.frozen {
-        scan(game);
+    if game.clocks.frozen || scan(game) {
+        player::locate(game);
     }
-    player::locate(game);
     let was_carried_in = is_on_entrance(game) && !was_on_entrance && !game.player.was_sent_home;
     if was_carried_in && !game.clocks.frozen && game.settings.version != Version::V100 {
         game.play(Sound::Entrance);
+        let entrance = game.board.under(game.player.place);
+        hook!(use_entrance(game, entrance));
     }
+    hook!(hide_player(game));
     player::check_for_death(game);
 }
 
@@ -112,6 +122,7 @@ fn run_without_player(game: &mut Tick) {
     advance_clocks(game);
     game.board.banner.timer = game.board.banner.timer.saturating_sub(1);
     player::wear_off_effects(game);
+    hook!(global_turn(game));
     if !game.clocks.frozen {
         scan(game);
     }

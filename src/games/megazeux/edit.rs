@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::board::{Cell, Layer, Overlaid, Place, Scenery};
 use super::catalogue::LEFT_TO_THE_GAME;
 use super::draw::SEE_THROUGH;
+use super::hook::hook;
 use super::id::Id;
 use super::{GAME, MegaZeux};
 use crate::catalogue::Kind;
@@ -26,12 +27,16 @@ impl Edit for MegaZeux {
         let cell = self.cell_of(thing).ok_or_else(unknown)?;
         if cell.top.id == Id::PLAYER && thing.fields.whole("duplicate").unwrap_or(0) == 0 {
             if let Some(point) = area.points().next() {
-                self.move_player(self.board.place(point), cell);
+                let place = self.board.place(point);
+                let cell = self.numbered(place, cell, thing)?;
+                self.move_player(place, cell);
             }
             return Ok(());
         }
         for point in area.points() {
-            self.write_cell(self.board.place(point), cell);
+            let place = self.board.place(point);
+            let cell = self.numbered(place, cell, thing)?;
+            self.write_cell(place, cell);
         }
         if area.contains(self.board.point(self.player.place)) {
             self.player.is_present = false;
@@ -57,6 +62,7 @@ impl Edit for MegaZeux {
             ("time-limit", None) => self.player.time = self.board.settings.time_limit,
             _ => {}
         }
+        hook!(follow_setting(self, setting));
         Ok(())
     }
 
@@ -66,7 +72,12 @@ impl Edit for MegaZeux {
         }
     }
 
-    fn apply(&mut self, Directive { keyword, fields, body }: &Directive) -> Result<(), Refusal> {
+    fn apply(&mut self, line: &Directive) -> Result<(), Refusal> {
+        #[cfg(feature = "robotic")]
+        if self.apply_robotic(line)? {
+            return Ok(());
+        }
+        let Directive { keyword, fields, body } = line;
         let whole = |name| fields.whole(name).unwrap_or(0);
         let byte = |name| whole(name) as u8;
         let index = |name| usize::from(byte(name));
@@ -77,6 +88,10 @@ impl Edit for MegaZeux {
             "look" => self.look.set(whole("entry") as u16, byte("value")),
             "robot" => self.scenery_mut().robot_glyphs[index("number")] = byte("glyph"),
             "sensor" => self.scenery_mut().sensor_glyphs[index("number")] = byte("glyph"),
+            #[cfg(feature = "robotic")]
+            "glyph" if whole("page") > 0 => {
+                *self.glyph_rows_mut(256 * index("page") + index("glyph")) = glyph_of(text("rows"))?
+            }
             "glyph" => {
                 Arc::make_mut(&mut self.face).glyphs[index("glyph")] = glyph_of(text("rows"))?
             }
@@ -88,32 +103,50 @@ impl Edit for MegaZeux {
                 let start = Point::new(whole("x"), whole("y"));
                 self.write_overlay(start, byte("color"), text("glyphs"), whole("sprites") != 0)?;
             }
-            "scroll" => self.scenery_mut().scrolls.push((byte("number"), body.clone())),
+            "scroll" => self.scenery_mut().scrolls.push((byte("number"), body[..].into())),
             _ => return Err(Refusal(format!("MegaZeux has no line \"{keyword}\""))),
         }
         Ok(())
     }
 
+    #[cfg(feature = "robotic")]
+    fn add_board(&mut self, size: crate::geometry::Size) -> Result<(), Refusal> {
+        self.add_next_board(size)
+    }
+
     fn begin(&mut self) -> Result<(), Refusal> {
         let setup = self.setup.take().unwrap_or_default();
-        if !setup.has_health {
-            self.player.health = self.settings.starting_health.min(self.settings.health_limit);
-        }
-        if !setup.has_time {
-            self.player.time = self.board.settings.time_limit;
-        }
         if !self.player.is_present
             && let Some(duplicate) = self.board.find(|id| id == Id::PLAYER)
         {
             self.move_player(duplicate, self.board.cell(duplicate));
         }
         self.player.home = self.player.place;
-        Ok(())
+        hook!(start_game(self) else Ok(()))?;
+        let health = self.settings.starting_health.min(self.settings.health_limit);
+        let (health, time) =
+            hook!(first_counters(self) else (health, self.board.settings.time_limit));
+        if !setup.has_health {
+            self.player.health = health;
+        }
+        if !setup.has_time {
+            self.player.time = time;
+        }
+        hook!(store_counters(self) else Ok(()))
     }
 }
 
 impl MegaZeux {
-    fn scenery_mut(&mut self) -> &mut Scenery {
+    /// With the number of its own that Robotic gives a robot or a sensor.
+    #[inline]
+    fn numbered(&mut self, _place: Place, cell: Cell, _thing: &Thing) -> Result<Cell, Refusal> {
+        #[cfg(feature = "robotic")]
+        let cell =
+            Cell { top: super::robotic::scene::put(self, _place, cell.top, _thing)?, ..cell };
+        Ok(cell)
+    }
+
+    pub(super) fn scenery_mut(&mut self) -> &mut Scenery {
         Arc::make_mut(&mut self.board.scenery)
     }
 

@@ -3,6 +3,7 @@
 use super::MegaZeux;
 use super::board::{Cell, Place};
 use super::definition::{Fate, Trait};
+use super::hook::hook;
 use super::id::Id;
 use super::written;
 use crate::catalogue::Element;
@@ -33,7 +34,18 @@ impl Inspect for MegaZeux {
             let code = self.board.scenery.scroll(top.param).unwrap_or_default().to_vec();
             ScriptView { code, line: None }
         });
+        let script = script.or_else(|| hook!(script_of(self, top) else None));
         Some(Inspection { thing, facts, script })
+    }
+
+    #[cfg(all(feature = "robotic", feature = "lab"))]
+    fn runners(&self) -> Vec<crate::ruleset::Runner> {
+        self.robots_with_lines()
+    }
+
+    #[cfg(all(feature = "robotic", feature = "lab"))]
+    fn program_counters(&self, runner: Option<u32>) -> Vec<(String, crate::ruleset::Reading)> {
+        self.counters_for(runner.and_then(|number| number.try_into().ok()))
     }
 
     fn as_rules(&self, element: &Element) -> AsRules {
@@ -47,6 +59,9 @@ impl MegaZeux {
         if self.rules.get().is_some() {
             rules::describe(self, place.0, &mut thing, with_defaults);
         }
+        let top = self.board.top(place);
+        let described = &mut thing;
+        hook!(describe(self, top, described, with_defaults));
         let is_duplicate = self.board.id(place) == Id::PLAYER && place != self.player.place;
         if is_duplicate { thing.with("duplicate", true) } else { thing }
     }

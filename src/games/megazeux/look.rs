@@ -123,7 +123,7 @@ impl MegaZeux {
         Character { glyph, color: over(color, under.color) }
     }
 
-    fn glyph(&self, place: Place, Layer { id, param, .. }: Layer) -> u8 {
+    pub(super) fn glyph(&self, place: Place, Layer { id, param, .. }: Layer) -> u8 {
         match (self.look.get(0, id.0), id.glyph()) {
             (Glyph::RULE, Glyph::Frames(group, frame)) => self.look.get(group, frame.of(param)),
             (Glyph::RULE, Glyph::By(rule)) => rule(self, place, param),
@@ -132,7 +132,7 @@ impl MegaZeux {
         }
     }
 
-    fn color(&self, Layer { id, color, param, .. }: Layer) -> u8 {
+    pub(super) fn color(&self, Layer { id, color, param, .. }: Layer) -> u8 {
         match (id, id.colors()) {
             (Id::SCROLL, _) => over(self.clocks.shimmer, color),
             (Id::PLAYER, _) => self.look.get(PLAYER_COLOR, 0),

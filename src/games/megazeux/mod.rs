@@ -1,4 +1,4 @@
-//! MegaZeux 2.93: one board and every built-in element, without Robotic.
+//! MegaZeux 2.93: every built-in element, and with `robotic` programs and several boards.
 
 mod board;
 mod catalogue;
@@ -12,6 +12,7 @@ mod elements;
 #[cfg(feature = "files")]
 pub mod files;
 mod glyphs;
+mod hook;
 mod id;
 mod inspect;
 mod look;

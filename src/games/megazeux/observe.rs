@@ -4,6 +4,7 @@ use super::MegaZeux;
 use super::board::Cell;
 use super::catalogue::{SETTINGS, place_of};
 use super::direction::Direction;
+use super::hook::hook;
 use super::id::Id;
 use super::player::BombType;
 use super::settings::{FireRules, FireSettings};
@@ -15,6 +16,11 @@ use crate::scene::Value;
 impl Observe for MegaZeux {
     fn size(&self) -> Size {
         self.board.size()
+    }
+
+    #[cfg(feature = "robotic")]
+    fn board_index(&self) -> usize {
+        self.robotic.boards.current
     }
 
     fn element_at(&self, cell: Point) -> u16 {
@@ -45,6 +51,10 @@ impl Observe for MegaZeux {
             "keys" => Reading::Whole(self.key_colors().count() as i32),
             "game-over" => Reading::Switch(player.is_game_over),
             _ => {
+                #[cfg(feature = "robotic")]
+                if self.catalogue().counters.iter().all(|counter| counter.name != name) {
+                    return super::robotic::hooks::named_counter(self, name);
+                }
                 let written = self.written_rules().and_then(|rules| rules.counter(name));
                 Reading::Whole(written.or_else(|| self.read_setting(name)).unwrap_or(0))
             }
@@ -52,7 +62,12 @@ impl Observe for MegaZeux {
     }
 
     fn message(&self) -> String {
-        self.board.banner.words()
+        hook!(message(self) else self.board.banner.words())
+    }
+
+    #[cfg(feature = "robotic")]
+    fn stored(&self) -> Option<crate::ruleset::Stored> {
+        self.stored_by_robotic()
     }
 
     fn setting(&self, name: &str) -> Value {
@@ -76,14 +91,7 @@ impl Observe for MegaZeux {
     }
 
     fn notices(&self) -> Vec<String> {
-        let is_robot = |id: &Id| matches!(*id, Id::ROBOT | Id::PUSHABLE_ROBOT);
-        let mut notices = self.written_rules().map_or(Vec::new(), Rules::notices);
-        match self.board.ids().filter(is_robot).count() {
-            0 => {}
-            1 => notices.push("Robotic is not run: 1 robot stands inert.".into()),
-            robots => notices.push(format!("Robotic is not run: {robots} robots stand inert.")),
-        }
-        notices
+        self.written_rules().map_or(Vec::new(), Rules::notices)
     }
 
     /// `docs/games/megazeux.md` gives this order, and links rely on it.
@@ -112,11 +120,13 @@ impl Observe for MegaZeux {
         if self.rules.get().is_some() {
             rules::digest(self, digest);
         }
+        hook!(digest(self, digest));
     }
 
     fn footprint(&self) -> usize {
         size_of::<Self>()
             + self.board.footprint()
+            + hook!(footprint(self) else 0)
             + self.written_rules().map_or(0, Rules::footprint)
     }
 }

@@ -39,6 +39,15 @@ impl Banner {
         (self.written, self.timer) = (Some(text.clone()), MESSAGE_TICKS);
     }
 
+    /// Of a message that shows. There is at least one.
+    #[cfg(feature = "robotic")]
+    pub fn keep_lines(&mut self, count: usize) {
+        let Some(text) = self.written.as_mut().filter(|_| self.timer > 0) else { return };
+        if let Some(end) = (0..text.len()).filter(|&place| text[place] == b'\n').nth(count - 1) {
+            *text = text[..end].into();
+        }
+    }
+
     /// In code page 437.
     pub fn glyphs(&self) -> Vec<u8> {
         match &self.written {

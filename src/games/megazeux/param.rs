@@ -109,6 +109,12 @@ impl Part {
         Self { field: Field::new(name, label, kind), bits: Bits::NONE, is_direction: false }
     }
 
+    /// A field of a robot or a sensor, which its board keeps by its number.
+    #[cfg(feature = "robotic")]
+    pub const fn of_robotic(field: Field) -> Self {
+        Self { field, bits: Bits::NONE, is_direction: false }
+    }
+
     pub const fn named(self, values: &'static [&'static str]) -> Self {
         self.written_as(Kind::Choice(values))
     }

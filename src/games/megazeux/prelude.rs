@@ -6,6 +6,7 @@ pub use super::causes::{Blow, Cause, Damage, Halt, Harm, Motive, Trigger};
 pub use super::definition::Trait::*;
 pub use super::definition::{Definition, Fate, Glyph, Shelf, Touched, Turn};
 pub use super::direction::Direction;
+pub(super) use super::hook::hook;
 pub use super::id::Id;
 pub use super::movement::{Gait, Heading, Step};
 pub use super::output::Sound;

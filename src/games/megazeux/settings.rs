@@ -48,15 +48,46 @@ pub struct Chances {
     pub burn_out: u16,
 }
 
-/// The version that a world was saved by. Today's engine plays them all, with a few exceptions.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Version {
-    V100,
-    V251,
-    V270,
-    /// Stands for 2.80 to 2.92.
-    V284,
-    V293,
+macro_rules! versions {
+    ($($(#[$default:meta])? $version:ident $name:literal $number:literal;)*) => {
+        /// The release that a world was saved by. Today's engine plays each by that one's rules.
+        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Version {
+            $($(#[$default])? $version,)*
+        }
+
+        impl Version {
+            pub const NAMES: &[&str] = &[$($name),*];
+
+            /// As files have it.
+            #[cfg(feature = "robotic")]
+            pub const fn number(self) -> u16 {
+                [$($number),*][self as usize]
+            }
+
+            /// The last release whose number is not above this one.
+            #[cfg(feature = "files")]
+            pub fn of_number(number: u16) -> Self {
+                let mut versions = [$(Self::$version),*].into_iter();
+                versions.rfind(|version| version.number() <= number).unwrap_or(Self::V100)
+            }
+
+            #[cfg(feature = "files")]
+            pub fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+        }
+    };
+}
+
+versions! {
+    V100 "1.00" 0x0100;
+    V251 "2.51" 0x0205; V251S1 "2.51s1" 0x0208; V260 "2.60" 0x0209; V262 "2.62" 0x0232;
+    V265 "2.65" 0x0241; V268 "2.68" 0x0244; V269 "2.69" 0x0245; V269B "2.69b" 0x0246;
+    V269C "2.69c" 0x0248; V270 "2.70" 0x0249;
+    V280 "2.80" 0x0250; V281 "2.81" 0x0251; V282 "2.82" 0x0252; V283 "2.83" 0x0253;
+    V284 "2.84" 0x0254; V290 "2.90" 0x025a; V291 "2.91" 0x025b; V292 "2.92" 0x025c;
+    #[default] V293 "2.93" 0x025d;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::board::{Cell, Layer, Written};
 use super::id::Id;
 use super::param::Part;
 use super::{GAME, MegaZeux};
-use crate::catalogue::{Catalogue, Name};
+use crate::catalogue::{Catalogue, Kind, Name};
 use crate::scene::{Thing, Value};
 
 /// The fields that hold a layer's colour and param.
@@ -102,6 +102,8 @@ impl Cell {
     }
 
     fn nameable_parts(self) -> impl Iterator<Item = Part> {
-        self.top.id.parts().filter(move |part| part.can_state(part.of(self.top.param)))
+        let is_robotics = |part: &Part| part.max == 0 && part.field.kind != Kind::Switch;
+        let parts = self.top.id.parts().filter(move |part| !is_robotics(part));
+        parts.filter(move |part| part.can_state(part.of(self.top.param)))
     }
 }

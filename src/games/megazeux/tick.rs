@@ -5,11 +5,12 @@ use std::ops::{Deref, DerefMut};
 use super::MegaZeux;
 use super::board::{Layer, Place};
 use super::causes::{Cause, Halt};
+use super::hook::hook;
 use super::id::Id;
 use super::output::{Message, Sound};
 use super::param::next_frame;
 use crate::limits::allowance;
-use crate::ruleset::{EventKind, Log, Stop, Subject, Window};
+use crate::ruleset::{EventKind, Input, Log, Stop, Subject, Window};
 
 /// The most cells that one tick's pushes, transports and ricochets may pass. Only they can take a
 /// tick over a cell more than a few times.
@@ -18,12 +19,14 @@ pub const WORK: u32 = 1 << 23;
 /// The world during a tick. It can be used as the world itself.
 pub struct Tick<'a> {
     world: &'a mut MegaZeux,
-    answers: &'a [u16],
+    input: Input<'a>,
     pub log: &'a mut Log,
     work_left: u32,
     /// How many searches for a Transport's exit are under way, each within the last.
     pub transports: u32,
     pub halted: Option<Halt>,
+    #[cfg(feature = "robotic")]
+    pub run: super::robotic::Run,
 }
 
 impl Deref for Tick<'_> {
@@ -43,12 +46,33 @@ impl DerefMut for Tick<'_> {
 }
 
 impl<'a> Tick<'a> {
-    pub fn new(world: &'a mut MegaZeux, answers: &'a [u16], log: &'a mut Log) -> Self {
-        Self { world, answers, log, work_left: allowance(WORK), transports: 0, halted: None }
+    pub fn new(world: &'a mut MegaZeux, input: Input<'a>, log: &'a mut Log) -> Self {
+        Self {
+            world,
+            input,
+            log,
+            work_left: allowance(WORK),
+            transports: 0,
+            halted: None,
+            #[cfg(feature = "robotic")]
+            run: Default::default(),
+        }
+    }
+
+    /// For what happens between two ticks.
+    pub fn between(world: &'a mut MegaZeux, log: &'a mut Log) -> Self {
+        Self::new(world, Input::default(), log)
+    }
+
+    #[cfg(all(feature = "robotic", feature = "lab"))]
+    pub fn world_and_log(&mut self) -> (&MegaZeux, &mut Log) {
+        (self.world, self.log)
     }
 
     /// Whether the run can go on.
     pub fn outcome(self) -> Result<(), Stop> {
+        #[cfg(feature = "robotic")]
+        self.run.outcome()?;
         self.written_rules().map_or(Ok(()), |rules| rules.outcome())?;
         self.halted.map_or(Ok(()), |reason| Err(Stop(reason.to_string())))
     }
@@ -164,7 +188,10 @@ impl<'a> Tick<'a> {
     }
 
     pub fn play(&mut self, sound: Sound) {
-        let number = sound as u16;
+        self.play_number(sound as u16);
+    }
+
+    pub fn play_number(&mut self, number: u16) {
         self.output.sounds.push(number);
         self.log.report(Subject::World, EventKind::Sound(number), || Cause::Played { number });
     }
@@ -175,6 +202,9 @@ impl<'a> Tick<'a> {
 
     /// Each `#` in the text stands for the next of the numbers.
     pub fn say_with(&mut self, text: &'static str, numbers: [u8; 2]) {
+        if !hook!(has_engine_messages(self) else true) {
+            return;
+        }
         let message = Message { text, numbers };
         self.board.banner.show(message);
         self.log.report(Subject::World, EventKind::Message, || message);
@@ -182,9 +212,15 @@ impl<'a> Tick<'a> {
 
     /// Shows a window, and gives the player's answer. 0 is Escape.
     pub fn open(&mut self, window: Window) -> u16 {
-        let answer = self.answers.get(self.output.windows.len());
+        let answer = self.input.answers.get(self.output.windows.len());
         self.output.windows.push(window);
         answer.copied().unwrap_or(0)
+    }
+
+    /// What is typed in answer to the next window.
+    #[cfg(feature = "robotic")]
+    pub fn next_reply(&self) -> &'a [u8] {
+        self.input.replies.get(self.output.windows.len()).copied().unwrap_or_default()
     }
 
     /// Counts one cell against the tick's work, and gives whether there was any left.

@@ -24,10 +24,12 @@ pub struct MegaZeux {
     pub(super) player: Player,
     pub(super) settings: WorldSettings,
     pub(super) look: LookTable,
-    /// The character set and the palette. No rule changes them, so all snapshots share one.
+    /// The character set and the palette. Snapshots share one until a program changes it.
     pub(super) face: Arc<Face>,
     pub(super) output: Output,
     pub(super) rules: IfRuled<Rules>,
+    #[cfg(feature = "robotic")]
+    pub(super) robotic: super::robotic::Robotic,
     /// Present until the set-up ends.
     pub(super) setup: Option<Setup>,
 }
@@ -38,7 +40,8 @@ impl MegaZeux {
         if let Some(rules) = &rules {
             board.extend(rules)?;
         }
-        Ok(Self {
+        #[cfg_attr(not(feature = "robotic"), expect(unused_mut))]
+        let mut world = Self {
             board,
             rules: IfRuled::new(rules),
             random: Xorshift::new(scene.seed()),
@@ -48,8 +51,13 @@ impl MegaZeux {
             look: LookTable::default(),
             face: Arc::new(FACE.clone()),
             output: Output::default(),
+            #[cfg(feature = "robotic")]
+            robotic: Default::default(),
             setup: Some(Setup::default()),
-        })
+        };
+        #[cfg(feature = "robotic")]
+        world.adopt_robotic(scene);
+        Ok(world)
     }
 
     #[inline]

@@ -196,6 +196,10 @@ impl Board {
     pub fn set_top(&mut self, place: Place, thing: Layer) {
         let old = self.id(place);
         self.store(Spot::top(place.0), thing);
+        #[cfg(feature = "robotic")]
+        if thing.id.is_robot() {
+            self.cast.note_arrival(place, thing.param);
+        }
         match (self.is(old, Active), self.is(thing.id, Active)) {
             (false, true) => self.active.insert(place.0),
             (true, false) => self.active.remove(place.0),

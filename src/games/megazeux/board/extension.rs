@@ -87,7 +87,11 @@ impl Board {
         let Some(extension) = self.extension.get_mut() else { return };
         thing.written.0.into_iter().for_each(|own| extension.annex.lay(spot, own));
         let Some(cell) = spot.top_cell() else { return };
-        if thing.id.is(Active) {
+        #[cfg(feature = "robotic")]
+        let runs_program = self.cast.number_of(thing).is_some();
+        #[cfg(not(feature = "robotic"))]
+        let runs_program = false;
+        if thing.id.is(Active) || runs_program {
             extension.held.remove(cell);
         } else if self.is(thing.id, Active) {
             self.hold(Place(cell));

@@ -3,6 +3,8 @@
 mod cells;
 mod due;
 mod extension;
+#[cfg(feature = "robotic")]
+mod robots;
 mod settings;
 
 use std::sync::Arc;
@@ -23,7 +25,7 @@ use crate::ruleset::CellSet;
 use crate::screen::Character;
 
 const LAST_LAZER_TIME: i32 = 7;
-const SMILEY: u8 = 2;
+pub const SMILEY: u8 = 2;
 
 #[derive(Clone)]
 pub struct Board {
@@ -41,7 +43,7 @@ pub struct Board {
     pub extension: IfRuled<Extension>,
 
     pub settings: BoardSettings,
-    /// No rule changes it, so all snapshots share one.
+    /// Snapshots share one until a program changes it.
     pub scenery: Arc<Scenery>,
     pub banner: Banner,
     /// The player's.
@@ -50,6 +52,10 @@ pub struct Board {
     pub last_step: Option<Direction>,
     /// Counts from -7 to 7. Each Lazer Gun fires at one value.
     pub lazer_clock: i32,
+    #[cfg(feature = "robotic")]
+    pub cast: super::robotic::Cast,
+    #[cfg(feature = "robotic")]
+    pub stage: super::robotic::Stage,
 }
 
 /// What a board holds for the eye alone.
@@ -61,7 +67,7 @@ pub struct Scenery {
     /// One for each cell, or none at all.
     pub overlay: Vec<Overlaid>,
     /// The texts of Signs and Scrolls, with their numbers.
-    pub scrolls: Vec<(u8, Vec<u8>)>,
+    pub scrolls: Vec<(u8, Arc<[u8]>)>,
 }
 
 #[derive(Clone, Copy)]
@@ -101,6 +107,10 @@ impl Board {
             facing: Direction::South,
             last_step: None,
             lazer_clock: LAST_LAZER_TIME,
+            #[cfg(feature = "robotic")]
+            cast: Default::default(),
+            #[cfg(feature = "robotic")]
+            stage: Default::default(),
         }
     }
 
@@ -111,6 +121,8 @@ impl Board {
 
     pub fn footprint(&self) -> usize {
         let extension = self.extension.get().map_or(0, Extension::footprint);
+        #[cfg(feature = "robotic")]
+        let extension = extension + self.cast.footprint() + size_of_val(&*self.scenery.overlay);
         size_of_val(&*self.cells) + 3 * self.active.footprint() + extension
     }
 }

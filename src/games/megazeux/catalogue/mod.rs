@@ -2,6 +2,8 @@
 
 mod settings;
 
+#[cfg(feature = "robotic")]
+pub use settings::is_robotic_setting;
 pub use settings::{LEFT_TO_THE_GAME, SETTINGS, place_of};
 
 use std::borrow::Cow;
@@ -10,8 +12,10 @@ use super::MegaZeux;
 use super::elements::ELEMENTS;
 use super::look::LookTable;
 use super::output::SOUND_NAMES;
+#[cfg(feature = "robotic")]
+use super::robotic::scene as robotic;
 use super::written::DIALECT;
-use crate::catalogue::{Catalogue, Counter, Field, Key, Kind, LineSpec, Shown};
+use crate::catalogue::{Catalogue, Counter, Field, Key, Kind, LineSpec, Shown, Written};
 use crate::geometry::Size;
 use crate::rules;
 use crate::ruleset::Game;
@@ -39,18 +43,28 @@ const CATALOGUE: Catalogue = Catalogue {
     max_size: Size::new(LONGEST_SIDE, LONGEST_SIDE),
     max_seed: u64::MAX,
     colors: &crate::catalogue::PC_COLOR_NAMES,
-    next_board: None,
+    next_board: if cfg!(feature = "robotic") { Some("next-board") } else { None },
     empty: "space",
     player: "player",
     elements: Cow::Borrowed(&ELEMENTS),
     common_fields: Cow::Borrowed(COMMON_FIELDS),
     added_fields: Vec::new(),
-    written: rules::reader(|catalogue, text| rules::read(&DIALECT, catalogue, text)),
+    written: WRITTEN,
     settings: Cow::Borrowed(SETTINGS),
     counters: Cow::Borrowed(COUNTERS),
     keys: KEYS,
     sounds: SOUND_NAMES,
     lines: LINES,
+};
+
+const WRITTEN: Written = {
+    #[cfg_attr(not(feature = "robotic"), expect(unused_mut))]
+    let mut written = rules::reader(|catalogue, text| rules::read(&DIALECT, catalogue, text));
+    #[cfg(feature = "robotic")]
+    {
+        written.language = Some(&robotic::LANGUAGE);
+    }
+    written
 };
 
 const COMMON_FIELDS: &[Field] = &[
@@ -96,11 +110,31 @@ const KEYS: &[Key] = &[
     Key::new("insert", "Switch bombs", &["Insert", "Enter", "Numpad0"]),
 ];
 
-const COLOR: Field = Field::new("color", "Colour", Kind::Color);
-const GLYPH: Field = Field::new("glyph", "Glyph", Kind::Glyph);
+pub const COLOR: Field = Field::new("color", "Colour", Kind::Color);
+pub const GLYPH: Field = Field::new("glyph", "Glyph", Kind::Glyph);
 const NUMBER: Field = Field::new("number", "Number", Kind::BYTE);
 
-const LINES: &[LineSpec] = &[
+/// What Robotic adds, in a build without it.
+#[cfg(not(feature = "robotic"))]
+mod robotic {
+    use crate::catalogue::{Field, LineSpec};
+
+    pub const OF_ROBOT: &[Field] = &[];
+    pub const OF_SENSOR: &[Field] = &[];
+    pub const OF_GLYPH: &[Field] = &[];
+    pub const OF_SCROLL: &[Field] = &[];
+    pub const LINES: &[LineSpec] = &[];
+}
+
+const LINES: &[LineSpec] = &{
+    let mut lines = [OWN_LINES[0]; OWN_LINES.len() + robotic::LINES.len()];
+    let (own, added) = lines.split_at_mut(OWN_LINES.len());
+    own.copy_from_slice(OWN_LINES);
+    added.copy_from_slice(robotic::LINES);
+    lines
+};
+
+const OWN_LINES: &[LineSpec] = &[
     line("key", &[COLOR]),
     line(
         "look",
@@ -109,9 +143,12 @@ const LINES: &[LineSpec] = &[
             Field::new("value", "Value", Kind::BYTE),
         ],
     ),
-    line("robot", &[NUMBER, GLYPH]),
-    line("sensor", &[NUMBER, GLYPH]),
-    line("glyph", &[GLYPH, Field::new("rows", "Rows", Kind::Text)]),
+    LineSpec { fields: robotic::OF_ROBOT, ..line("robot", &[NUMBER, GLYPH]) },
+    LineSpec { fields: robotic::OF_SENSOR, ..line("sensor", &[NUMBER, GLYPH]) },
+    LineSpec {
+        fields: robotic::OF_GLYPH,
+        ..line("glyph", &[GLYPH, Field::new("rows", "Rows", Kind::Text)])
+    },
     line(
         "palette",
         &[
@@ -133,9 +170,9 @@ const LINES: &[LineSpec] = &[
             ],
         )
     },
-    LineSpec { block: true, ..line("scroll", &[NUMBER]) },
+    LineSpec { block: true, fields: robotic::OF_SCROLL, ..line("scroll", &[NUMBER]) },
 ];
 
-const fn line(keyword: &'static str, arguments: &'static [Field]) -> LineSpec {
+pub const fn line(keyword: &'static str, arguments: &'static [Field]) -> LineSpec {
     LineSpec { keyword, arguments, fields: &[], block: false }
 }

@@ -17,7 +17,7 @@ const CHANCE: Kind = Kind::Whole(0, 256);
 const DAMAGE: Kind = Kind::BYTE;
 const FIRE_RULES: Kind = Kind::Choice(&["documented", "2.93", "dos"]);
 const REMAINS: Kind = Kind::Choice(Remains::NAMES);
-const VERSIONS: Kind = Kind::Choice(&["1.00", "2.51", "2.70", "2.84", "2.93"]);
+const VERSIONS: Kind = Kind::Choice(Version::NAMES);
 const ON_DEATH: Kind = Kind::Choice(&["restart", "stay", "move"]);
 const ON_GAME_OVER: Kind = Kind::Choice(&["end", "move"]);
 const ANSWERS: Kind = Kind::Choice(&["ask", "yes", "no"]);
@@ -28,19 +28,44 @@ const OVERLAY_MODES: Kind = Kind::Choice(&["hidden", "scrolling", "fixed"]);
 const LAZER_TIMES: Kind = Kind::Whole(-7, 7);
 const COLUMNS: Kind = Kind::Whole(1, SCREEN.width);
 const ROWS: Kind = Kind::Whole(1, SCREEN.height);
+/// -1 is none.
+#[cfg(feature = "robotic")]
+const BOARD: Kind = Kind::Whole(-1, u8::MAX as i32);
+#[cfg(feature = "robotic")]
+const SIGNED: Kind = Kind::Whole(i16::MIN as i32, i16::MAX as i32);
+#[cfg(feature = "robotic")]
+const VLAYER: Kind = Kind::Whole(1, crate::limits::robotic::VLAYER_CELLS);
 
+/// The rows after the semicolon are Robotic's, and are hidden.
 macro_rules! settings {
-    ($($group:ident { $($name:literal $label:literal $kind:ident => $($path:ident).+;)* })*) => {
-        pub static SETTINGS: &[Setting] =
-            &[$($(Setting::new(SettingGroup::$group, $name, $label, $kind),)*)*];
+    (
+        $($group:ident { $($name:literal $label:literal $kind:ident => $($path:ident).+;)* })*;
+        $($its_name:literal $its_label:literal $its_kind:expr => $($its_path:ident).+;)*
+    ) => {
+        pub static SETTINGS: &[Setting] = &[
+            $($(Setting::new(SettingGroup::$group, $name, $label, $kind),)*)*
+            $(#[cfg(feature = "robotic")]
+            Setting::new(SettingGroup::Hidden, $its_name, $its_label, $its_kind),)*
+        ];
 
         /// By the setting's place. A rule's number that is left to the game gives nothing.
-        static READERS: &[fn(&MegaZeux) -> Option<i32>] = &[$($(|it| it.$($path).+.read(),)*)*];
+        static READERS: &[fn(&MegaZeux) -> Option<i32>] = &[
+            $($(|it| it.$($path).+.read(),)*)*
+            $(#[cfg(feature = "robotic")] |it| it.$($its_path).+.read(),)*
+        ];
 
         impl MegaZeux {
             pub(in crate::games::megazeux) fn write_setting_at(&mut self, place: usize, number: i32) {
-                [$($(&mut self.$($path).+ as &mut dyn Stated,)*)*][place].write(number);
+                [
+                    $($(&mut self.$($path).+ as &mut dyn Stated,)*)*
+                    $(#[cfg(feature = "robotic")] &mut self.$($its_path).+,)*
+                ][place].write(number);
             }
+        }
+
+        #[cfg(feature = "robotic")]
+        pub fn is_robotic_setting(name: &str) -> bool {
+            place_of(name) >= Some(SETTINGS.len() - [$($its_name),*].len())
         }
     };
 }
@@ -115,7 +140,38 @@ settings! {
         "overlay-mode" "Overlay" OVERLAY_MODES => board.settings.overlay;
         "viewport-width" "Viewport width" COLUMNS => board.settings.viewport.width;
         "viewport-height" "Viewport height" ROWS => board.settings.viewport.height;
-    }
+    };
+
+    "commands" "Lines in a robot's run" Kind::Whole(1, i32::MAX) => robotic.dials.commands;
+    "first-board" "First board" Kind::BYTE => robotic.boards.first;
+    "title-screen" "Title screen" SWITCH => robotic.boards.is_title_screen;
+    "death-board" "Board after death" BOARD => robotic.boards.after_death;
+    "game-over-board" "Board after game over" BOARD => robotic.boards.after_game_over;
+    "clear-on-exit" "Clear on exit" SWITCH => robotic.boards.clears_on_exit;
+    "edge-color" "Edge colour" Kind::Color => robotic.display.edge_color;
+    "vlayer-size" "Vlayer size" VLAYER => robotic.vlayer.size;
+    "vlayer-width" "Vlayer width" VLAYER => robotic.vlayer.shape.width;
+    "vlayer-height" "Vlayer height" VLAYER => robotic.vlayer.shape.height;
+    "exit-north" "Exit to the north" BOARD => board.stage.exits.north;
+    "exit-south" "Exit to the south" BOARD => board.stage.exits.south;
+    "exit-east" "Exit to the east" BOARD => board.stage.exits.east;
+    "exit-west" "Exit to the west" BOARD => board.stage.exits.west;
+    "reset-on-entry" "Reset on entry" SWITCH => board.stage.resets_on_entry;
+    "reset-on-same-board" "Reset from the same board" SWITCH => board.stage.resets_on_same_board;
+    "viewport-x" "Viewport column" Kind::Whole(0, SCREEN.width - 1) => board.stage.corner.x;
+    "viewport-y" "Viewport row" Kind::Whole(0, SCREEN.height - 1) => board.stage.corner.y;
+    "message-row" "Message row" Kind::BYTE => board.stage.message_row;
+    "message-column" "Message column" SIGNED => board.stage.message_column;
+    "scroll-x" "Columns scrolled" SIGNED => board.stage.scroll_offset.x;
+    "scroll-y" "Rows scrolled" SIGNED => board.stage.scroll_offset.y;
+    "scroll-lock-x" "Locked column" SIGNED => board.stage.scroll_lock.x;
+    "scroll-lock-y" "Locked row" SIGNED => board.stage.scroll_lock.y;
+    "volume" "Volume" Kind::BYTE => board.stage.volume.level;
+    "volume-rate" "Volume's rate" SIGNED => board.stage.volume.rate;
+    "volume-target" "Volume's target" Kind::BYTE => board.stage.volume.target;
+    "input-number" "Input number" Kind::Whole(i32::MIN, i32::MAX) => board.stage.input_number;
+    "input-size" "Input size" WORD => board.stage.input_size;
+    "last-key" "Last key" Kind::BYTE => board.stage.last_key;
 }
 
 pub fn place_of(name: &str) -> Option<usize> {
@@ -203,7 +259,8 @@ macro_rules! choices {
 choices! {
     FireRules: Documented Current Dos;
     Remains: Space Ash Fire;
-    Version: V100 V251 V270 V284 V293;
+    Version: V100 V251 V251S1 V260 V262 V265 V268 V269 V269B V269C V270 V280 V281 V282 V283 V284
+        V290 V291 V292 V293;
     OnDeath: Restart Stay Move;
     OnGameOver: End Move;
     ChestAnswer: Ask Yes No;

@@ -124,6 +124,20 @@ pub enum Cause {
     MissileGunDecided { roll: u8, rate: u8, fires: bool },
     MissileGunSpent,
 
+    // Programs. The log knows which line of which robot is running.
+    Placed { id: Id },
+    PlacedBeneath { id: Id },
+    NotOverPlayer { id: Id },
+    Rewritten { id: Id },
+    Recolored { id: Id, color: u8 },
+    Removed { id: Id },
+    Copied { id: Id },
+    Switched { id: Id },
+    Leapt { id: Id },
+    SlidUnder,
+    Summoning,
+    Travelled { board: u8 },
+
     // Creatures
     BearSlept { distance: u32, reach: u32 },
     Mood { flees: bool },
@@ -160,6 +174,9 @@ pub enum Motive {
     Carried,
     Blown,
     KnockedBack,
+    /// A robot, in its walk direction.
+    Walking,
+    Commanded,
 }
 
 /// What costs the player health.

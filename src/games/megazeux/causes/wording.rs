@@ -46,7 +46,21 @@ wording! {
         Self::TurnsLeft { id, turns } => "This {id} has {turns} turns left.";
         Self::Expired { id } => "This {id} had no turns left.";
         Self::Spent { id } => "This {id} struck the player, and was spent.";
-        Self::Played { number } => "Sound {number} played: {}.", SOUND_NAMES[usize::from(number)];
+        Self::Played { number } => "Sound {number} played: {}.",
+            SOUND_NAMES.get(usize::from(number)).unwrap_or(&"a world's own");
+
+        Self::Placed { id } => "A program put this {id} here.";
+        Self::PlacedBeneath { id } => "A program put {id} beneath this cell's top.";
+        Self::NotOverPlayer { id } => "A program cannot put {id} where the player is.";
+        Self::Rewritten { id } => "A program made this {id} of what was here.";
+        Self::Recolored { id, color } => "A program gave this {id} the colour c{color:02x}.";
+        Self::Removed { id } => "A program removed this {id}.";
+        Self::Copied { id } => "A program copied this {id} here.";
+        Self::Switched { id } => "A program switched this {id} with the thing that was here.";
+        Self::Leapt { id } => "The {id} went straight here.";
+        Self::SlidUnder => "The Sensor slid under the player.";
+        Self::Summoning => "A program put the player here.";
+        Self::Travelled { board } => "The player arrived on board {board}.";
 
         Self::Moved { id, direction, motive } => "The {id} moved {direction}: {motive}.";
         Self::Aimless { id } => "This {id} stood still: its direction is none of the four.";
@@ -216,6 +230,8 @@ wording! {
         Self::Carried => "the current carried them";
         Self::Blown => "the wind blew them";
         Self::KnockedBack => "a Lazer undid their last step";
+        Self::Walking => "that is the way it walks";
+        Self::Commanded => "a program said so";
     }
 
     Harm {

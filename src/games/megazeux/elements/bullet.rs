@@ -29,6 +29,11 @@ impl Side {
     pub const NEUTRAL: Self = Self(1);
     pub const ENEMY: Self = Self(2);
 
+    #[cfg(feature = "robotic")]
+    pub fn at_most_enemy(number: u8) -> Self {
+        Self(number.min(Self::ENEMY.0))
+    }
+
     fn as_set(self, game: &Tick) -> Self {
         let is_neutral = self == Self::ENEMY && game.settings.enemy_bullets_hurt_enemies;
         if is_neutral { Self::NEUTRAL } else { self }
@@ -59,7 +64,11 @@ fn fly(game: &mut Tick, start: Place, bullet: Layer, aim: Direction, side: Side)
         }
         let target = game.board.top(there);
         let Some(turned) = ricochet::turn(target, direction) else {
-            return strike(game, there, side);
+            let side = side.as_set(game);
+            if !hook!(shoot(game, there, direction, side) else false) {
+                strike(game, there, side);
+            }
+            return;
         };
         direction = turned;
         game.routine(there, Cause::Ricocheted { side, id: target.id, direction });
@@ -83,7 +92,8 @@ pub fn strike(game: &mut Tick, there: Place, side: Side) {
         gain(&mut game.player.score, SCORE_FOR_A_HIT);
     }
     if id == Id::PLAYER && side != Side::PLAYER {
-        return player::hurt(game, Id::BULLET, Harm::Blow(blow));
+        player::hurt(game, Id::BULLET, Harm::Blow(blow));
+        return hook!(tell_all(game, b"playerhit"));
     }
     // QUIRK(enemy_bullets_wound_fish_spiders_and_bears): these three lack the check that
     // spares other creatures. Evidence: the recording elements/shoot-each-4.

@@ -110,7 +110,7 @@ fn offer(game: &mut Tick, question: &str, effect: u8) -> bool {
             let line =
                 |text: &str, answer| WindowLine { text: text.into(), centred: false, answer };
             let lines = vec![line(question, None), line("Yes", Some(YES)), line("No", Some(NO))];
-            game.open(Window { title: "Chest".into(), lines }) == YES
+            game.open(Window::new("Chest".into(), lines)) == YES
         }
     };
     if accepts {

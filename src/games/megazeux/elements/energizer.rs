@@ -18,6 +18,10 @@ pub const INVINCIBLE_TICKS: i32 = 113;
 fn touch(game: &mut Tick, _: Place, _: Layer) -> Touched {
     game.play(Sound::Energizer);
     game.say("Energize!");
-    game.player.invincible = INVINCIBLE_TICKS;
+    energize(game);
     Touched::Collect
+}
+
+pub fn energize(game: &mut Tick) {
+    hook!(energize(game) else game.player.invincible = INVINCIBLE_TICKS)
 }

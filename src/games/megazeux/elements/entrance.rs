@@ -1,4 +1,4 @@
-//! Stairs and the Cave. A scene has one board, so they lead nowhere.
+//! Stairs and the Cave. In a scene of several boards, `robotic::boards` takes the player through.
 
 use crate::games::megazeux::prelude::*;
 

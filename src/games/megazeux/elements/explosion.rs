@@ -72,7 +72,10 @@ fn blast(game: &mut Tick, there: Place, from: Direction, size: u8) {
         _ if game.board.is(id, Floor) => (size, Damage::Covered),
         _ if id == Id::PLAYER => return player::hurt(game, Id::EXPLOSION, Harm::Blow(blow)),
         _ if id == Id::EXPLOSION => return,
-        _ => return game.refuse(there, Cause::Withstood(blow)),
+        _ => {
+            game.refuse(there, Cause::Withstood(blow));
+            return hook!(tell_at(game, there, b"bombed"));
+        }
     };
     if damage != Damage::Covered {
         game.board.take(there);

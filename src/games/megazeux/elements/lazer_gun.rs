@@ -24,10 +24,13 @@ fn fire(game: &mut Tick, here: Place, gun: Layer) {
         return;
     }
     let direction = Direction::from_bits(DIRECTION.of(gun.param));
-    let param = ORIENTATION.with(0, direction.is_vertical().into());
-    let beam = Layer::new(Id::LAZER, gun.color, LIFETIME.with(param, DURATION.of(gun.param) + 1));
     let blow = Blow::Beam { start, from: direction.opposite() };
+    beam(game, here, direction, gun.color, DURATION.of(gun.param) + 1, blow);
+}
 
+pub fn beam(game: &mut Tick, here: Place, direction: Direction, color: u8, turns: u8, blow: Blow) {
+    let param = ORIENTATION.with(0, direction.is_vertical().into());
+    let beam = Layer::new(Id::LAZER, color, LIFETIME.with(param, turns));
     let mut place = here;
     while let Some(next) = game.board.next(place, direction) {
         place = next;
@@ -37,7 +40,7 @@ fn fire(game: &mut Tick, here: Place, gun: Layer) {
                 player::hurt(game, Id::LAZER, Harm::Blow(blow));
                 return knock_back(game, place);
             }
-            _ => return,
+            _ => return hook!(tell_at(game, place, b"lazer")),
         }
     }
 }

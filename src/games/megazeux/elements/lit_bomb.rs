@@ -33,6 +33,10 @@ fn burn(game: &mut Tick, here: Place, Layer { param, .. }: Layer) {
     }
 }
 
+pub fn laid(is_high: bool) -> Layer {
+    Layer::new(Id::LIT_BOMB, LAID_COLOR, STRENGTH.with(0, is_high.into()))
+}
+
 /// The Bomb lies under the player, where its fuse does not burn.
 pub fn lay(game: &mut Tick) {
     let (here, kind) = (game.player.place, game.player.bomb_type);
@@ -52,7 +56,7 @@ pub fn lay(game: &mut Tick) {
     } else if under.id.is(Entrance) {
         game.refuse(here, Cause::NoBombOn { floor: under.id });
     } else {
-        let bomb = Layer::new(Id::LIT_BOMB, LAID_COLOR, STRENGTH.with(0, kind as u8));
+        let bomb = laid(kind == BombType::High);
         game.changed(here, Cause::BombLaid);
         game.board.spare = under;
         game.board.set_under(here, bomb);

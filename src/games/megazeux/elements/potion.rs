@@ -1,7 +1,6 @@
 //! The Potion, and its sixteen effects.
 
-use super::energizer::INVINCIBLE_TICKS;
-use super::{bomb, explosion};
+use super::{bomb, energizer, explosion};
 use crate::games::megazeux::prelude::*;
 
 pub const POTION: Definition = Definition {
@@ -66,7 +65,7 @@ pub fn take_effect(game: &mut Tick, number: u8) {
     game.say(message);
     match effect {
         Effect::Nothing => {}
-        Effect::Invincibility => game.player.invincible = INVINCIBLE_TICKS,
+        Effect::Invincibility => energizer::energize(game),
         Effect::Healing => player::heal(game, 10),
         Effect::GreatHealing => player::heal(game, 50),
         Effect::Poison => player::damage(game, POISON, Harm::Poisoned),
@@ -77,6 +76,11 @@ pub fn take_effect(game: &mut Tick, number: u8) {
         Effect::SlowTime => game.player.slow_time = SPELL_TICKS,
         _ => game.board.places().for_each(|place| enchant(game, place, effect)),
     }
+}
+
+#[cfg(feature = "robotic")]
+pub fn avalanche(game: &mut Tick) {
+    game.board.places().for_each(|place| enchant(game, place, Effect::Avalanche));
 }
 
 /// What an effect on the whole board does to one cell.

@@ -8,6 +8,11 @@ pub fn launch(game: &mut Tick, from: Place, direction: Direction, projectile: La
     match game.board.id(there) {
         Id::PLAYER => player::hurt(game, projectile.id, Harm::PointBlank(blow)),
         id if game.board.is(id, Floor) => game.put(there, projectile, Cause::Arrived(blow)),
-        id => game.routine(there, Cause::StoppedBy { blow, id }),
+        id => {
+            game.routine(there, Cause::StoppedBy { blow, id });
+            if projectile.id == Id::SHOOTING_FIRE {
+                hook!(tell_at(game, there, b"spitfire"));
+            }
+        }
     }
 }

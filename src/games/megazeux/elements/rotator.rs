@@ -25,17 +25,22 @@ const RING: [(i32, i32); 8] =
 
 fn act(game: &mut Tick, here: Place, rotator: Layer) {
     game.show_next_frame(here, rotator, 3);
+    turn_ring(game, here, rotator.id == Id::CLOCKWISE_ROTATOR);
+}
+
+pub fn turn_ring(game: &mut Tick, here: Place, is_clockwise: bool) {
+    let rotator = game.board.id(here);
     let (centre, size) = (game.board.point(here), game.board.size());
     if !(1..size.width - 1).contains(&centre.x) || !(1..size.height - 1).contains(&centre.y) {
         return game.routine(here, Cause::RotatorOnEdge);
     }
     let ring = RING.map(|(x, y)| {
-        let (x, y) = if rotator.id == Id::CLOCKWISE_ROTATOR { (x, y) } else { (y, x) };
+        let (x, y) = if is_clockwise { (x, y) } else { (y, x) };
         game.board.place(Point::new(centre.x + x, centre.y + y))
     });
     match ring.iter().position(|&place| is_gap(game, place)) {
-        Some(gap) => fill_gaps(game, ring, gap, rotator.id),
-        None => shift_all(game, ring, rotator.id),
+        Some(gap) => fill_gaps(game, ring, gap, rotator),
+        None => shift_all(game, ring, rotator),
     }
 }
 

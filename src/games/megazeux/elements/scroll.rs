@@ -15,12 +15,16 @@ pub const SCROLL: Definition = Definition {
 };
 
 /// No time passes while the window is open. Without a text there is only the sound.
-pub fn read(game: &mut Tick, _: Place, Layer { id, param, .. }: Layer) -> Touched {
+pub fn read(game: &mut Tick, _: Place, scroll: Layer) -> Touched {
     game.play(Sound::Scroll);
+    hook!(read_scroll(game, scroll) else show(game, scroll));
+    Touched::Collect.only_if(scroll.id == Id::SCROLL)
+}
+
+fn show(game: &mut Tick, Layer { id, param, .. }: Layer) {
     if let Some(text) = game.board.scenery.scroll(param) {
         let line = |text| WindowLine { text: cp437::decode(text), centred: false, answer: None };
         let lines = text.strip_suffix(b"\r").unwrap_or(text).split(|&code| code == b'\r');
-        game.open(Window { title: id.to_string(), lines: lines.map(line).collect() });
+        game.open(Window::new(id.to_string(), lines.map(line).collect()));
     }
-    Touched::Collect.only_if(id == Id::SCROLL)
 }

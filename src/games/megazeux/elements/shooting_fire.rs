@@ -29,7 +29,11 @@ fn fly(game: &mut Tick, here: Place, Layer { id, param, .. }: Layer) {
     game.advance(here, FRAME.cycled(param), Cause::FlameFlickered);
     let heading = Heading::ahead(Direction::from_number(DIRECTION.of(param)));
     let floor = game.board.under(here).id;
-    match movement::step(game, here, heading, Gait::FLYING) {
+    let step = movement::step(game, here, heading, Gait::FLYING);
+    if step == Step::Blocked {
+        hook!(scorch(game, here, heading.direction));
+    }
+    match step {
         Step::Moved(_) => {}
         Step::Touch => bite(game, here, id),
         Step::Blocked if floor.is(Entrance) => game.take(here, Cause::FlameLost { floor }),

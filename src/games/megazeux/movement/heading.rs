@@ -1,6 +1,7 @@
 //! Choosing a direction, and remembering why.
 
 use crate::games::megazeux::prelude::*;
+use crate::geometry::Point;
 
 #[derive(Clone, Copy)]
 pub struct Heading {
@@ -48,10 +49,14 @@ pub fn aim(game: &mut Tick, from: Place, intelligence: u8, sides: u8) -> Heading
 
 /// A direction towards the known position. With no player to seek, any will do.
 pub fn seek(game: &mut Tick, from: Place) -> Direction {
+    seek_from(game, game.board.point(from))
+}
+
+pub fn seek_from(game: &mut Tick, here: Point) -> Direction {
     if !game.player.is_present {
         return Direction::from_bits(game.roll(4));
     }
-    let (here, player) = (game.board.point(from), game.board.point(game.player.place));
+    let player = game.board.point(game.player.place);
     let horizontally = here.y == player.y || (here.x != player.x && game.roll(2) == 0);
     match horizontally {
         true if player.x < here.x => Direction::West,

@@ -14,6 +14,7 @@ pub fn push(game: &mut Tick, pusher: Place, direction: Direction) -> bool {
     game.board.take(first);
     while let Some(to) = game.board.next(from, direction) {
         let displaced = game.board.cell(to);
+        hook!(push(game, carried.top));
         if to == end && displaced.top.id == Id::TRANSPORT {
             if transport(game, to, direction, carried.top, from).is_none() {
                 game.changed(from, Cause::LostInTransport { id: carried.top.id });
@@ -30,6 +31,9 @@ pub fn push(game: &mut Tick, pusher: Place, direction: Direction) -> bool {
         }
         if (carried.top.id, carried.under.id) == (Id::PLAYER, Id::SENSOR) {
             drag_sensor(game, from, to);
+            hook!(push(game, carried.under));
+        } else if (carried.top.id, to) == (Id::PLAYER, end) {
+            hook!(land_on(game, displaced.top));
         }
         if to == end {
             break;
@@ -40,7 +44,7 @@ pub fn push(game: &mut Tick, pusher: Place, direction: Direction) -> bool {
     true
 }
 
-pub(super) fn slides(game: &Tick, id: Id, direction: Direction) -> bool {
+pub fn slides(game: &Tick, id: Id, direction: Direction) -> bool {
     game.board.is(id, if direction.is_vertical() { SlidesNorthSouth } else { SlidesEastWest })
 }
 

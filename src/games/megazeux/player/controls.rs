@@ -22,10 +22,10 @@ pub struct Controls {
     switch_was_held: bool,
 }
 
-pub fn switch_bombs(game: &mut Tick, keys: Keys) {
+pub fn switch_bombs(game: &mut Tick, keys: Keys, takes_fresh_keys: bool) {
     let is_held = keys.holds(SWITCH_BOMBS);
     let was_held = std::mem::replace(&mut game.player.controls.switch_was_held, is_held);
-    if !is_held || was_held || game.player.is_game_over {
+    if !is_held || was_held || !takes_fresh_keys || game.player.is_game_over {
         return;
     }
     let (other, message) = match game.player.bomb_type {
@@ -47,7 +47,7 @@ pub fn obey(game: &mut Tick, keys: Keys) {
         !if arrow.is_vertical() { settings.lock_north_south } else { settings.lock_east_west }
     };
 
-    if keys.holds(SHOOT) {
+    if keys.holds(SHOOT) && hook!(space_shoots(game) else true) {
         let is_ready = may_attack && game.player.controls.shot_cooldown == 0;
         if let Some(direction) = arrows().next().filter(|_| is_ready) {
             shoot(game, direction);

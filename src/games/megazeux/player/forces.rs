@@ -18,8 +18,7 @@ pub fn run_clock(game: &mut Tick) {
 }
 
 pub fn wear_off_effects(game: &mut Tick) {
-    let player::Player { blind, firewalker, freeze_time, slow_time, wind, .. } = &mut game.player;
-    for ticks_left in [blind, firewalker, freeze_time, slow_time, wind] {
+    for ticks_left in game.player.durations() {
         *ticks_left -= i32::from(*ticks_left > 0);
     }
 
@@ -35,6 +34,12 @@ pub fn wear_off_effects(game: &mut Tick) {
         game.player.invincible = 0;
         game.play(Sound::InvincibilityOver);
     }
+    if game.player.invincible == 0 {
+        restore_color(game);
+    }
+}
+
+pub fn restore_color(game: &mut Tick) {
     if let Some(color) = game.player.true_color.take() {
         game.look.set(PLAYER_COLOR, color);
     }
@@ -50,7 +55,7 @@ pub fn feel_the_floor(game: &mut Tick) {
 }
 
 pub fn feel_the_wind(game: &mut Tick) {
-    if game.player.wind == 0 {
+    if game.player.wind <= 0 {
         return;
     }
     let roll = game.roll(9);

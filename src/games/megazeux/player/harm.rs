@@ -6,8 +6,11 @@ use crate::geometry::Point;
 use crate::ruleset::EventKind;
 
 pub fn heal(game: &mut Tick, amount: u8) {
-    let health = game.player.health.saturating_add(amount.into());
-    game.player.health = health.min(game.settings.health_limit);
+    set_health(game, game.player.health.saturating_add(amount.into()));
+}
+
+fn set_health(game: &mut Tick, health: i32) {
+    hook!(set_health(game, health) else game.player.health = health.min(game.settings.health_limit))
 }
 
 pub fn add_lives(game: &mut Tick, amount: u8) {
@@ -35,7 +38,7 @@ pub fn damage(game: &mut Tick, amount: i32, harm: Harm) {
         return game.refuse(place, Cause::Invincible { harm });
     }
     game.report(place, EventKind::Hurt, Cause::Hurt { harm, amount, health });
-    lose_health(game, amount);
+    hook!(lose_health(game, amount) else lose_health(game, amount))
 }
 
 fn lose_health(game: &mut Tick, amount: i32) {
@@ -43,7 +46,13 @@ fn lose_health(game: &mut Tick, amount: i32) {
     game.player.health = (before - amount).clamp(0, game.settings.health_limit);
     let counts =
         if game.settings.version.is_dos() { amount > 0 } else { game.player.health < before };
-    if counts && game.board.settings.restart_if_hurt && game.player.place != game.player.home {
+    if counts {
+        restart_if_hurt(game);
+    }
+}
+
+pub fn restart_if_hurt(game: &mut Tick) {
+    if game.board.settings.restart_if_hurt && game.player.place != game.player.home {
         game.player.was_sent_home = true;
         relocate(game, game.player.home, Cause::SentHome);
     }
@@ -59,13 +68,14 @@ pub fn check_for_death(game: &mut Tick) {
 }
 
 fn die(game: &mut Tick) {
-    game.player.health = game.settings.starting_health.min(game.settings.health_limit);
+    set_health(game, game.settings.starting_health);
     game.player.lives = (game.player.lives - 1).min(game.settings.lives_limit);
     game.say("You have died...");
     game.play(Sound::Death);
+    hook!(die(game));
     match game.settings.on_death {
         OnDeath::Restart => relocate(game, game.player.home, Cause::Died),
-        OnDeath::Move => relocate(game, nearest_place(game, game.settings.death_cell), Cause::Died),
+        OnDeath::Move => send_to(game, game.settings.death_cell, Cause::Died),
         OnDeath::Stay => game.changed(game.player.place, Cause::Died),
     }
 }
@@ -73,15 +83,16 @@ fn die(game: &mut Tick) {
 fn game_over(game: &mut Tick) {
     if game.settings.on_game_over == OnGameOver::End {
         game.say("Game over");
+        hook!(end_game(game));
         if game.settings.game_over_sound {
             game.play(Sound::GameOver);
         }
         game.player.is_game_over = true;
         return;
     }
-    relocate(game, nearest_place(game, game.settings.game_over_cell), Cause::MovedAtGameOver);
+    send_to(game, game.settings.game_over_cell, Cause::MovedAtGameOver);
     game.player.lives = game.settings.lives_limit.min(1);
-    let last_health = game.settings.health_limit.min(1);
+    let last_health = game.settings.health_limit.clamp(0, 1);
     if game.settings.version.is_dos() {
         game.player.health = last_health;
         game.settings.on_game_over = OnGameOver::End;
@@ -93,7 +104,7 @@ fn game_over(game: &mut Tick) {
 }
 
 /// Takes whatever is on top of the known position, which need not be the player.
-fn relocate(game: &mut Tick, to: Place, cause: Cause) {
+pub fn relocate(game: &mut Tick, to: Place, cause: Cause) {
     let player = player::moving(game);
     game.report_move(game.player.place, to, cause);
     let from = game.player.place;
@@ -102,7 +113,11 @@ fn relocate(game: &mut Tick, to: Place, cause: Cause) {
     game.player.place = to;
 }
 
-fn nearest_place(game: &Tick, cell: Point) -> Place {
-    let size = game.board.size();
-    game.board.place(Point::new(cell.x.min(size.width - 1), cell.y.min(size.height - 1)))
+/// To the nearest cell of this board, unless the world names another.
+fn send_to(game: &mut Tick, cell: Point, cause: Cause) {
+    let (size, is_game_over) = (game.board.size(), cause == Cause::MovedAtGameOver);
+    if !hook!(send_away(game, is_game_over, cell) else false) {
+        let nearest = Point::new(cell.x.min(size.width - 1), cell.y.min(size.height - 1));
+        relocate(game, game.board.place(nearest), cause);
+    }
 }

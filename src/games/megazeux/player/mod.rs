@@ -9,6 +9,11 @@ pub use controls::{obey, switch_bombs};
 pub use forces::{feel_the_floor, feel_the_wind, run_clock, wear_off_effects};
 pub use harm::{add_lives, check_for_death, damage, damage_by, heal, hurt};
 pub use walk::{hurt_by_walking_into, locate, moving, walk};
+#[cfg(feature = "robotic")]
+pub use {
+    forces::restore_color,
+    harm::{relocate, restart_if_hurt},
+};
 
 use super::board::Place;
 
@@ -66,6 +71,12 @@ pub fn gain(counter: &mut i32, amount: impl Into<i32>) {
 }
 
 impl Player {
+    /// The ticks left of the five effects that simply wear off.
+    pub fn durations(&mut self) -> [&mut i32; 5] {
+        let Self { blind, firewalker, freeze_time, slow_time, wind, .. } = self;
+        [blind, firewalker, freeze_time, slow_time, wind]
+    }
+
     pub fn bombs(&mut self, kind: BombType) -> &mut i32 {
         match kind {
             BombType::Low => &mut self.low_bombs,

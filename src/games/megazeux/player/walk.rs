@@ -6,9 +6,14 @@ use crate::games::megazeux::prelude::*;
 /// Gives whether it counts as moving. Each part is done as written, even if damage has just sent
 /// the player home.
 pub fn walk(game: &mut Tick, direction: Direction, motive: Motive) -> bool {
-    let Some(there) = game.board.next(game.player.place, direction) else { return false };
+    let Some(there) = game.board.next(game.player.place, direction) else {
+        return hook!(use_exit(game, direction) else false);
+    };
     let covered = game.board.under(there);
     let answers = game.answers(Event::Touch, there, None);
+    if answers {
+        hook!(touch(game, there, direction));
+    }
     let thing = game.board.top(there);
     let touched = match thing.id.when_touched() {
         // Written rules have answered. What they uncovered is entered, as under what is picked up.

@@ -7,8 +7,10 @@ use super::prelude::*;
 use super::settings::Chances;
 use super::written;
 
-pub fn scan(game: &mut Tick) {
+/// Gives whether it ran to its end, which only a teleport in a 1.x world prevents.
+pub fn scan(game: &mut Tick) -> bool {
     game.board.begin_scan();
+    hook!(begin_scan(game));
     let chances = game.settings.fire.chances();
     let mut from = Place::FIRST;
     if game.rules.get().is_some() {
@@ -20,6 +22,7 @@ pub fn scan(game: &mut Tick) {
             from = take_turns(game, due, chances);
         }
     }
+    hook!(end_scan(game) else true)
 }
 
 /// Gives the turn that is due, and perhaps some that follow it. Returns where the scan goes on.
@@ -38,6 +41,6 @@ pub fn take_turn(game: &mut Tick, here: Place) {
     match game.board.id(here).turn() {
         Turn::HalfSpeed(_) if game.clocks.beat => {}
         Turn::FullSpeed(act) | Turn::HalfSpeed(act) => act(game, here, game.board.top(here)),
-        Turn::None => {}
+        Turn::None => hook!(visit(game, here)),
     }
 }

@@ -110,6 +110,6 @@ impl TextWindow {
             }
         };
         let lines = self.lines.iter().zip(1..).map(line_for_reader).collect();
-        Window { title: cp437::decode(&self.title), lines }
+        Window::new(cp437::decode(&self.title), lines)
     }
 }

@@ -7,6 +7,7 @@ function showFragment() {
 }
 
 document.documentElement.dataset.theme = new URLSearchParams(location.search).get("theme") ?? "";
+embed.setAttribute("markup", "iframe");
 showFragment();
 window.addEventListener("hashchange", showFragment);
 document.querySelector("main")?.append(embed);

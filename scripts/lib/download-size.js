@@ -15,17 +15,29 @@ export const BUDGETS = {
   module: 500_000,
 };
 
+/** The whole build's bindings, and what opens a link. */
+const WHOLE_CHUNKS = ["tickscope-wasm-", "tickscope-reading-"];
+
 /**
  * The gzipped bytes of a page's scripts and of its wasm, unless that is not built.
  * @param {string} build
  */
 export function downloadSize(build) {
-  const embedded = readdirSync(join(root, "pkg/embed")).find((name) => name.includes(`-${build}-`));
   const [wasm, ...scripts] =
     build === "module"
       ? ["wasm/tickscope_bg.wasm", "wasm/tickscope.js", "tickscope.js"]
-      : [embedded && `embed/${embedded}`, "embed/tickscope-embed.js"];
+      : [
+          embedded(`tickscope-${build}-`),
+          "embed/tickscope-embed.js",
+          ...(build === "whole" ? WHOLE_CHUNKS.flatMap((chunk) => embedded(chunk) ?? []) : []),
+        ];
   return wasm ? { wasm: gzipped([wasm]), scripts: gzipped(scripts) } : undefined;
+}
+
+/** @param {string} start of a file's name */
+function embedded(start) {
+  const found = readdirSync(join(root, "pkg/embed")).find((name) => name.startsWith(start));
+  return found && `embed/${found}`;
 }
 
 /** @param {string[]} paths below pkg/ */

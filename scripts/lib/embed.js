@@ -1,15 +1,19 @@
-// Bundles www/embed/: as a module beside its wasm, and as one classic script that holds it.
+// Bundles www/embed/: as a module beside its chunks and its wasm, and as one classic script that holds it.
 
+import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { EMBED_BUILDS } from "./builds.js";
 import { gameBuilds } from "./game-builds.js";
-import { root, say } from "./shell.js";
+import { Failure, root, say } from "./shell.js";
 import { buildWasms } from "./wasm.js";
 
 /** @typedef {import("./wasm.js").WasmOptions} WasmOptions */
 
+const MODULE = "tickscope-embed.js";
+/** It stands for the release's name until all of that has been bundled. */
+const UNNAMED = "UNNAMED_RELEASE";
 const STANDALONE = "tickscope-standalone.js";
 const BANNER = readFileSync(join(root, "www/embed/banner.txt"), "utf8");
 
@@ -41,10 +45,48 @@ export async function buildSiteEmbed(options) {
 async function writeModule(wasms, folder, playground) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  for (const file of await bundle("module.ts", "es", wasms, { PLAYGROUND: playground })) {
-    const content = file.type === "chunk" ? BANNER + file.code : file.source;
-    writeFileSync(join(folder, file.fileName), content);
+  const constants = { PLAYGROUND: playground, RELEASE: `tickscope-${UNNAMED}` };
+  const files = await bundle("module.ts", "es", wasms, constants);
+  // Chunks know each other's minified names, so all are named after the whole of their release.
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(file.type === "chunk" ? file.code : file.fileName);
+  const release = hash.digest("hex").slice(0, 8);
+  const named = (/** @type {string} */ text) => text.replaceAll(UNNAMED, release);
+  for (const file of files) {
+    const shared = `self["${constants.RELEASE}"]`;
+    const content =
+      file.type === "chunk"
+        ? named(file.isEntry ? BANNER + sharing(file.code, shared) : borrowing(file.code, shared))
+        : file.source;
+    writeFileSync(join(folder, named(file.fileName)), content);
   }
+}
+
+/**
+ * A page may load the script with a query, and a chunk's import of it would then make a second copy.
+ * So the script leaves what its chunks need in a global of its release's name.
+ * @param {string} script
+ * @param {string} shared that global
+ */
+function sharing(script, shared) {
+  const [exports, names = ""] = /export\{([^}]*)\};?\s*$/.exec(script) ?? [];
+  if (!exports) throw new Failure(`${MODULE} does not end with its exports`);
+  const fields = names.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1");
+  const own = /([\w$]+) as default/.exec(names)?.[1];
+  return `${script.slice(0, -exports.length)}${shared}??={${fields}};export{${own} as default}`;
+}
+
+/**
+ * @param {string} chunk
+ * @param {string} shared
+ */
+function borrowing(chunk, shared) {
+  const changed = chunk.replace(
+    /import(?:\{([^}]*)\}from)?"\.\/tickscope-embed\.js"/,
+    (_, names = "") => `const{${names.replaceAll(" as ", ":")}}=${shared}`,
+  );
+  if (changed.includes(MODULE)) throw new Failure(`a chunk imports ${MODULE} in a way of its own`);
+  return changed;
 }
 
 /**
@@ -82,6 +124,7 @@ async function bundle(entry, format, wasms, constants) {
     logLevel: "warn",
     resolve: { alias: { "#wasm": wasms[0] ?? "" } },
     plugins: [gameBuilds(wasms)],
+    worker: { rolldownOptions: { output: { entryFileNames: "tickscope-worker-[hash].js" } } },
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
@@ -89,13 +132,16 @@ async function bundle(entry, format, wasms, constants) {
       write: false,
       target: site.build?.target,
       cssTarget: site.build?.cssTarget,
-      modulePreload: false,
+      // A library is not given Vite's code for preloading, which weighs a kilobyte.
+      lib: { entry: join(root, "www/embed", entry), formats: [format], name: "tickscope" },
       chunkSizeWarningLimit: Infinity,
       rolldownOptions: {
-        input: join(root, "www/embed", entry),
+        preserveEntrySignatures: format === "es" && "allow-extension",
         output: {
-          format,
-          entryFileNames: "tickscope-embed.js",
+          minify: true,
+          comments: false,
+          entryFileNames: MODULE,
+          chunkFileNames: `tickscope-[name]-${UNNAMED}.js`,
           // With the hash, a cached script never meets another release's wasm.
           assetFileNames: ({ originalFileNames: [path = ""] }) =>
             `tickscope-${basename(dirname(path))}-[hash][extname]`,
@@ -103,5 +149,5 @@ async function bundle(entry, format, wasms, constants) {
       },
     },
   });
-  return /** @type {import("vite").Rolldown.RolldownOutput} */ (result).output;
+  return /** @type {[import("vite").Rolldown.RolldownOutput]} */ (result)[0].output;
 }

@@ -5,10 +5,10 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { root } from "../lib/shell.js";
 
-/** These are for other sites' pages. Our own use the embed's module and its wasm. */
-const NOT_KEPT = /^scenes\/|^embed\/(?!tickscope-embed\.js$|.*\.wasm$)/;
+/** These are for other sites' pages. Our own use the embed's module, its chunks and its wasm. */
+const NOT_KEPT = /^scenes\/|^embed\/(?!tickscope-(?!standalone))/;
 /** Their names change with their content. */
-const HASHED = /^assets\/|\.wasm$/;
+const HASHED = /^assets\/|^embed\/(?!tickscope-embed\.js$)/;
 
 /** @param {string} site a folder that is otherwise complete */
 export async function buildServiceWorker(site) {

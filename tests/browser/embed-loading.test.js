@@ -26,6 +26,8 @@ import {
 import { assertAccessible, newPage, root } from "./support/harness.js";
 
 const SCENES = Object.values(FOUNDING);
+const wasms = readdirSync(join(root, "pkg/embed")).filter((name) => name.endsWith(".wasm"));
+const hasOneWasm = wasms.length === 1;
 
 /** Counts instances. While `window.trap` is set, the next tick traps as a fault in a rule would. */
 function watchInstances() {
@@ -69,10 +71,11 @@ test("pkg/embed/ works alone, with the script and one wasm", async (t) => {
   const { page, embed, requests } = await openHost(t, element(GLADE), { head, server });
   await assertRuns(embed, GLADE);
   assert.ok(requests.every((address) => address.startsWith(page.url())));
-  assert.deepEqual(requests.slice(1).map(extname), [".js", ".wasm"]);
+  // The whole build's bindings are a chunk.
+  const files = [".js", ...(hasOneWasm ? [".js"] : []), ".wasm"];
+  assert.deepEqual(requests.slice(1).map(extname).sort(), files);
 });
 
-const hasOneWasm = readdirSync(join(root, "pkg/embed")).length === 2;
 const skip = hasOneWasm && "one quick wasm stands in for all the builds";
 const CHANGED_FIRE = `${GLADE}change fire\nturn each tree in corners into fire\nend\n`;
 const LIFE = "game sandbox\nsize 4 4\nelement spark\nbecome empty\nend\nput 1 1 spark\n";

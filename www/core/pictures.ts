@@ -1,6 +1,6 @@
 import { h } from "./dom.ts";
+import { guard, sessionFor } from "./instances.ts";
 import type { Game } from "./types.ts";
-import { guard, sessionFor } from "./wasm.ts";
 
 /** A thing as it looks in one cell, about `scale` times its size. One that is refused is blank. */
 export function picture(game: Game, thing: string, scale = 1): HTMLCanvasElement {

@@ -1,4 +1,5 @@
-import { guard, onRestart, type Session, sessionFor, Trap } from "./wasm.ts";
+import { guard, onRestart, sessionFor, Trap } from "./instances.ts";
+import type { Session } from "./wasm.ts";
 
 /** A session that outlives its wasm instance: it keeps its scene's text on this side. */
 export class Run {

@@ -1,6 +1,7 @@
 // For readers who do not see the picture.
 
 import { formatCount, h, setText, uniqueId } from "../core/dom.ts";
+import { word } from "../core/words.ts";
 import type { Playback } from "../player/playback.ts";
 import type { Player } from "../player/player.ts";
 
@@ -18,10 +19,12 @@ export function describeBoard({ board, stage }: Player, playback: Playback) {
       const count = observed.counts[name];
       return count && name !== empty ? `${formatCount(count)} ${label}` : [];
     });
-    const contents = present.join(", ") || "nothing";
-    const warning = observed.changed_rules ? " The rules are not the game's." : "";
-    const tick = formatCount(observed.tick);
-    setText(description, `At tick ${tick} the board holds ${contents}.${warning}`);
+    const holds = word(
+      "board-holds",
+      formatCount(observed.tick),
+      present.join(", ") || word("nothing"),
+    );
+    setText(description, observed.changed_rules ? `${holds} ${word("other-rules")}` : holds);
   };
   playback.on("rest", update);
   update();

@@ -1,6 +1,9 @@
 import { TriangleAlert } from "lucide";
 import { h, icon } from "../core/dom.ts";
-import { messageOf } from "../core/wasm.ts";
+import { messageOf } from "../core/instances.ts";
+import { word } from "../core/words.ts";
+
+export { default as styles } from "./error-box.css?inline";
 
 /** As much of a wrong line is shown on each side of the fault. */
 const CONTEXT = 60;
@@ -11,7 +14,7 @@ export function errorBox(error: unknown, text: string): HTMLElement {
   return h(
     "div",
     { class: "card failure", role: "alert" },
-    h("p", { class: "failure-title" }, icon(TriangleAlert), "This example cannot run"),
+    h("p", { class: "failure-title" }, icon(TriangleAlert), word("cannot-run")),
     h("p", {}, message.charAt(0).toUpperCase() + message.slice(1)),
     excerpt(error, text),
   );
@@ -25,7 +28,7 @@ function excerpt(error: unknown, text: string) {
   const start = Math.max(0, column - 1);
   const before = characters.slice(Math.max(0, start - CONTEXT), start).join("");
   const rest = characters.slice(start, start + CONTEXT).join("");
-  const [word = ""] = rest.split(/\s/);
-  const after = rest.slice(word.length);
-  return h("pre", {}, before.trimStart(), word && h("mark", {}, word), after);
+  const [wrong = ""] = rest.split(/\s/);
+  const after = rest.slice(wrong.length);
+  return h("pre", {}, before.trimStart(), wrong && h("mark", {}, wrong), after);
 }

@@ -1,7 +1,8 @@
 // What a reader may vary: the scene's toggles, and the seed.
 
 import { h } from "../core/dom.ts";
-import { messageOf } from "../core/wasm.ts";
+import { messageOf } from "../core/instances.ts";
+import { word } from "../core/words.ts";
 import type { Playback } from "../player/playback.ts";
 import { settingControl } from "../player/slider.ts";
 
@@ -10,17 +11,19 @@ import { settingControl } from "../player/slider.ts";
  * or a loop, is the author's scene again, with the reader's toggles and seed.
  */
 export class Experiment {
-  readonly toggles = h("div", { class: "toggles", role: "group", "aria-label": "Settings" });
+  readonly toggles = h("div", { class: "toggles", role: "group", "aria-label": word("settings") });
 
   readonly #playback: Playback;
-  readonly #authorsText: string;
-  readonly #choices = new Map<string, string>();
+  #authorsText: string;
+  #authorsSeed: string;
+  #choices = new Map<string, string>();
   /** The text that this run began with. */
   #startText: string;
 
   constructor(playback: Playback) {
     this.#playback = playback;
     this.#authorsText = playback.text;
+    this.#authorsSeed = playback.info.seed;
     this.#startText = playback.text;
     for (const name of playback.info.toggles) this.#addToggle(name);
 
@@ -29,6 +32,14 @@ export class Experiment {
       const isAboutToLoop = isPlaying && !isDriving && state.tick === info.loop_tick;
       if (isAboutToLoop && text !== this.#startText) this.reset();
     });
+  }
+
+  /** For a run that goes on in another playback. */
+  continueFrom(before: Experiment) {
+    this.#authorsText = before.#authorsText;
+    this.#authorsSeed = before.#authorsSeed;
+    this.#choices = before.#choices;
+    this.#startText = before.#startText;
   }
 
   reset() {
@@ -41,16 +52,24 @@ export class Experiment {
     this.#restart(undefined);
   }
 
-  /** What the scene refuses is thrown. */
-  choose(name: string, value: string) {
-    this.#playback.replayWith(name, value);
-    this.#choices.set(name, value);
+  /** Resolves once the run is back at its tick, and rejects with what the scene refuses. */
+  async choose(name: string, value: string) {
+    const before = this.#choices;
+    // It counts at once, since Reset may come before the replay has ended.
+    this.#choices = new Map(before).set(name, value);
+    try {
+      await this.#playback.replayWith(name, value);
+    } catch (error) {
+      this.#choices = before;
+      // A small build does not word its refusals.
+      throw new Error(messageOf(error) || `${name} cannot be ${value}`);
+    }
   }
 
   #restart(seed: string | undefined) {
     void this.#playback.replace((session) => {
       session.load(this.#authorsText);
-      if (session.info().seed !== seed) session.reseed(seed);
+      if (seed !== this.#authorsSeed) session.reseed(seed);
       for (const [name, value] of this.#choices) session.set(name, value);
       return 0;
     });
@@ -64,12 +83,10 @@ export class Experiment {
     const control = settingControl(setting, (value) => {
       const input = control.element.querySelector<HTMLInputElement>("input:last-child");
       input?.setCustomValidity("");
-      try {
-        this.choose(name, value);
-      } catch (error) {
+      this.choose(name, value).catch((error) => {
         input?.setCustomValidity(messageOf(error));
         input?.reportValidity();
-      }
+      });
     });
     const show = () => {
       const state = playback.setting(name);

@@ -1,11 +1,28 @@
-import { defineElement, TAG } from "./element.ts";
+import { messageOf } from "../core/instances.ts";
+import { defineElement, type Release, TAG } from "./element.ts";
+import { showExample } from "./example.ts";
+import { readSource } from "./opening.ts";
 import { Runtime, type Sources } from "./runtime.ts";
 import { upgradeBlocks } from "./upgrade.ts";
 
 /** A second copy of the script leaves the page to the first. */
-export function install(sources: Sources) {
-  if (customElements.get(TAG)) return;
+export function install(sources: Sources, newer?: Release["newer"]): Release {
   const runtime = new Runtime(sources);
-  defineElement(runtime);
-  void upgradeBlocks(runtime);
+  const release: Release = {
+    newer,
+    show: (request) => showExample(runtime, request),
+    async judge(source) {
+      try {
+        const { text } = await readSource(runtime, source);
+        return { claims: await (await runtime.away()).judge(runtime, text) };
+      } catch (error) {
+        return { error: messageOf(error), claims: [] };
+      }
+    },
+  };
+  if (!customElements.get(TAG)) {
+    defineElement(release);
+    void upgradeBlocks(runtime);
+  }
+  return release;
 }

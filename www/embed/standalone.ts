@@ -1,16 +1,28 @@
 // tickscope-standalone.js: one classic script, for where modules or requests are blocked.
 
-import { loadWasm } from "../core/wasm.ts";
 import { install } from "./install.ts";
+import worker from "./worker.ts?worker&inline";
 
-/** Gzipped, in base 64. The build fills it in. */
+/** The way from the script to the playground. The build fills it in. */
+declare const PLAYGROUND: string;
+/** Gzipped, in base 64. */
 declare const PACKED_WASM: string;
 
+let wasm: Promise<ArrayBuffer> | undefined;
+
 function unpackWasm() {
-  const packed = Uint8Array.from(atob(PACKED_WASM), (character) => character.charCodeAt(0));
+  const digits = atob(PACKED_WASM);
+  const packed = new Uint8Array(digits.length).map((_, place) => digits.charCodeAt(place));
   const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(unpacked).arrayBuffer();
 }
 
 const { src } = document.currentScript as HTMLScriptElement;
-install({ script: src || document.baseURI, whole: () => loadWasm(unpackWasm()), games: new Map() });
+install({
+  playground: [PLAYGROUND, src || document.baseURI],
+  worker,
+  wasm() {
+    wasm ??= unpackWasm();
+    return wasm;
+  },
+});

@@ -3,14 +3,17 @@
 import { h } from "../core/dom.ts";
 import { TAG } from "./element.ts";
 import { type Runtime, whenParsed } from "./runtime.ts";
-import { textOf } from "./source.ts";
+import { SHAPES, textOf } from "./source.ts";
 
 /** `tickscope check` finds the same: see src/bin/tickscope/check/html.rs. */
-const BLOCKS = "pre.tickscope, :is(pre, code, div).language-tickscope";
+const BLOCKS =
+  "pre.tickscope, pre[data-language=tickscope], :is(pre, code, div).language-tickscope";
 
 export async function upgradeBlocks(runtime: Runtime) {
   async function upgradeAll() {
     if (findBlocks().length === 0) return;
+    // A browser that translates the page meanwhile would rewrite the scenes.
+    for (const block of findBlocks()) boxOf(block).translate = false;
     // A block stays until its picture is ready, so that the page changes shape only once.
     // If the wasm fails, each element says so.
     await Promise.allSettled(findBlocks().map((block) => runtime.load(sceneOf(block))));
@@ -30,16 +33,30 @@ export async function upgradeBlocks(runtime: Runtime) {
 /** What is being edited must stay as it is, or the editor would save our element. */
 function findBlocks() {
   const blocks = [...document.querySelectorAll<HTMLElement>(BLOCKS)];
-  return blocks.filter((block) => !block.closest(`${TAG}, [contenteditable]`));
+  return blocks.filter(
+    (block) => !block.isContentEditable && !block.closest(`${TAG}, [contenteditable]`),
+  );
 }
 
-/** Anyone may write a block on a wiki, so it sets no address: only its scene and its place. */
+/** Anyone may write a block on a wiki, so it sets no address: only its scene, shape and place. */
 function upgrade(block: HTMLElement) {
   if (!block.isConnected) return;
   const [box, scene] = [boxOf(block), sceneOf(block)];
-  const element = h(TAG, { id: box.id || undefined, class: box.className || undefined, scene });
+  const { id, className, dataset } = box;
+  const markup = dataset.markup ?? markupOf(box);
+  const element = h(TAG, { id: id || false, class: className || false, scene, markup });
+  for (const name of [...SHAPES, "image"]) {
+    const value = dataset[name];
+    if (value !== undefined) element.setAttribute(name, value);
+  }
   element.style.cssText = box.style.cssText;
   box.replaceWith(element);
+}
+
+/** What the page's author wrote, for the way back from the playground. */
+function markupOf(box: HTMLElement) {
+  if ("scene" in box.dataset) return "extension";
+  return box.matches(".mediawiki pre.tickscope") ? "gadget" : "markdown";
 }
 
 function boxOf(block: HTMLElement) {

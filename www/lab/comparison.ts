@@ -3,6 +3,7 @@
 import { X } from "lucide";
 import { iconButton } from "../core/dom.ts";
 import { Emitter } from "../core/emitter.ts";
+import { overflows } from "../player/roaming.ts";
 import { fittingZoom } from "../player/viewport.ts";
 import { drag, listenForGestures } from "../playground/gestures.ts";
 import type { Playground } from "../playground/playground.ts";
@@ -62,7 +63,7 @@ export class Comparison extends Emitter<{ change: [] }> {
     const twin = new Twin(playback, player.board, variation, { showsSurroundings: true });
     const { board } = twin;
     board.element.dataset.tool = "select";
-    board.on("draw", () => board.element.classList.toggle("overflows", board.overflows));
+    board.on("draw", () => board.element.classList.toggle("overflows", overflows(board)));
     listenForGestures(board, (event) => drag(board, event));
     twin.heading.append(iconButton("Stop comparing", X, () => this.end()));
     twin.on("dispose", () => {

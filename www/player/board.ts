@@ -4,8 +4,9 @@ import { h } from "../core/dom.ts";
 import { Emitter } from "../core/emitter.ts";
 import { inPixels } from "../core/geometry.ts";
 import type { Point, Rect, Size } from "../core/types.ts";
+import { word } from "../core/words.ts";
 import type { Playback } from "./playback.ts";
-import { centreOf, fittingZoom, type Look, nextZoom, type Placement, place } from "./viewport.ts";
+import { centreOf, fittingZoom, type Look, type Placement, place } from "./viewport.ts";
 
 /** A fitted board stops growing at this many CSS pixels for each of its own. */
 const LARGEST_FIT = 5;
@@ -29,13 +30,12 @@ export class Board extends Emitter<{ draw: [] }> {
   readonly #playback: Playback;
   readonly #options: BoardOptions;
   readonly #observer = new ResizeObserver(() => this.#measure());
-  /** In device pixels. */
   #box: Size = { width: 0, height: 0 };
+  /** Whether a style sheet, with `--fluid`, would rather fill the box than keep pixels whole. */
+  #isFluid = false;
   /** Without one, the view follows the game's camera. */
   #look: Look | undefined;
   #placement: Placement | undefined;
-  /** The pixel that the reader is zooming towards, and where they pointed at it. */
-  #aim: (ClientPoint & Point) | undefined;
 
   constructor(playback: Playback, options: BoardOptions = {}) {
     super();
@@ -43,7 +43,6 @@ export class Board extends Emitter<{ draw: [] }> {
     this.#options = options;
     playback.on("open", () => {
       this.#look = undefined;
-      this.#aim = undefined;
     });
     playback.on("frame", () => this.draw());
     playback.on("dispose", () => this.#observer.disconnect());
@@ -63,7 +62,6 @@ export class Board extends Emitter<{ draw: [] }> {
 
   set look(look: Look | undefined) {
     this.#look = look;
-    if (!look) this.#aim = undefined;
     this.draw();
   }
 
@@ -72,11 +70,14 @@ export class Board extends Emitter<{ draw: [] }> {
     return (this.#placement?.look.zoom ?? devicePixelRatio) / devicePixelRatio;
   }
 
-  /** Whether some of the board lies outside the box. */
-  get overflows() {
-    const { width, height } = this.#wholeBoard;
-    const zoom = this.scale * devicePixelRatio;
-    return width * zoom > this.#box.width + 1 || height * zoom > this.#box.height + 1;
+  /** In device pixels. */
+  get box() {
+    return this.#box;
+  }
+
+  /** The look that shows: the reader's own within bounds, or else the camera's. */
+  get shown() {
+    return this.#placement?.look;
   }
 
   /** The board's pixel under a pointer. It may lie outside the board. */
@@ -108,30 +109,12 @@ export class Board extends Emitter<{ draw: [] }> {
     };
   }
 
-  /** Moves the board by CSS pixels. */
-  pan(right: number, down: number) {
-    if (!this.#placement || !this.overflows) return;
-    const { centre, zoom } = this.#placement.look;
-    const { scale } = this;
-    this.#aim = undefined;
-    this.look = { centre: { x: centre.x - right / scale, y: centre.y - down / scale }, zoom };
-  }
-
-  /** One step in for a positive direction, or out. What is under `pointer` stays there. */
-  zoom(direction: number, pointer?: ClientPoint) {
-    if (!this.#placement) return;
-    const { centre, zoom: before } = this.#placement.look;
-    const smallest = Math.min(1, fittingZoom(this.#wholeBoard, this.#box));
-    const zoom = nextZoom(before, direction, smallest);
-    this.look = { centre: pointer ? this.#centreAround(pointer, zoom) : centre, zoom };
-  }
-
   draw() {
     const { game, state, info } = this.#playback;
     const { camera } = state;
     const { canvas } = this;
     this.element.style.setProperty("--shape", `${camera.width} / ${camera.height}`);
-    const label = `${info.title || "A board"} in ${game.label}`;
+    const label = word("board-in-game", info.title || word("untitled"), game.label);
     if (canvas.ariaLabel !== label) canvas.setAttribute("aria-label", label);
 
     // A box that is hidden, or not yet laid out, still gets a picture: it may be printed.
@@ -139,9 +122,9 @@ export class Board extends Emitter<{ draw: [] }> {
     const largest = Math.ceil(LARGEST_FIT * devicePixelRatio);
     const look = this.#look ?? {
       centre: centreOf(camera),
-      zoom: fittingZoom(camera, box, largest),
+      zoom: fittingZoom(camera, box, largest, this.#isFluid),
     };
-    const bounds = this.#options.showsSurroundings || this.#look ? this.#wholeBoard : camera;
+    const bounds = this.#options.showsSurroundings || this.#look ? this.wholeBoard : camera;
     this.#placement = place(bounds, game.cell, box, look);
 
     const { view, isOverview, target } = this.#placement;
@@ -157,7 +140,8 @@ export class Board extends Emitter<{ draw: [] }> {
       target.y,
     ];
     canvas.style.transform = `matrix(${matrix.map((term) => term / devicePixelRatio)})`;
-    canvas.classList.toggle("shrunk", target.width < view.width);
+    const zoom = target.width / view.width;
+    canvas.classList.toggle("shrunk", zoom < 1 || (this.#isFluid && zoom < 3 && zoom % 1 > 0));
 
     const context = canvas.getContext("2d");
     if (!context) return;
@@ -168,21 +152,8 @@ export class Board extends Emitter<{ draw: [] }> {
     this.emit("draw");
   }
 
-  #centreAround(pointer: ClientPoint, zoom: number): Point {
-    const { clientX, clientY } = pointer;
-    // A board smaller than its box is centred, and slips from under a pointer that has not moved.
-    if (this.#aim?.clientX !== clientX || this.#aim.clientY !== clientY) {
-      this.#aim = { clientX, clientY, ...this.pixelAt(pointer) };
-    }
-    const middle = centreOf(this.element.getBoundingClientRect());
-    const scale = zoom / devicePixelRatio;
-    return {
-      x: this.#aim.x - (clientX - middle.x) / scale,
-      y: this.#aim.y - (clientY - middle.y) / scale,
-    };
-  }
-
-  get #wholeBoard() {
+  /** In its own pixels. */
+  get wholeBoard() {
     const { game, state } = this.#playback;
     return inPixels({ x: 0, y: 0, ...state.size }, game.cell);
   }
@@ -193,6 +164,7 @@ export class Board extends Emitter<{ draw: [] }> {
       width: Math.round(width * devicePixelRatio),
       height: Math.round(height * devicePixelRatio),
     };
+    this.#isFluid = Boolean(getComputedStyle(this.element).getPropertyValue("--fluid"));
     this.draw();
   }
 }

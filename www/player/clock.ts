@@ -6,6 +6,9 @@ export type Task = (now: number, deadline: number) => void;
 /** How much of a frame all tasks share. The rest is left to drawing, and to the page. */
 const WORK_MS = 11;
 
+/** No further task starts after this, however many heavy players a page has. */
+const LONGEST_FRAME_MS = 30;
+
 /** A hidden tab or a slow frame is not caught up on beyond this. */
 const LONGEST_GAP_MS = 250;
 
@@ -22,9 +25,12 @@ export function schedule(task: Task) {
 
 function runTasks(now: number) {
   const due = [...tasks];
-  tasks.clear();
+  const start = performance.now();
   isFrameRequested = false;
   for (const task of due) {
+    // Those that are left keep their places, ahead of those that have had a turn.
+    if (performance.now() - start > LONGEST_FRAME_MS) return schedule(task);
+    tasks.delete(task);
     try {
       task(now, performance.now() + WORK_MS / due.length);
     } catch (error) {

@@ -3,7 +3,7 @@
 import type { AnsweredWindow, GameWindow } from "../core/types.ts";
 import type { Session } from "../core/wasm.ts";
 import { HeldKeys } from "./keys.ts";
-import type { Readings } from "./readings.ts";
+import type { OpenScene } from "./open-scene.ts";
 
 /** While paused, a key runs one tick, and more only once it has been held this long. */
 const HOLD_MS = 250;
@@ -39,7 +39,7 @@ export class Reader {
   }
 
   /** Runs a tick, unless it opens a window. Tells whether the scene may have changed. */
-  step(session: Session, { state, info }: Readings): boolean {
+  step(session: Session, { state, info }: OpenScene): boolean {
     const keys = this.isDriving ? this.keys.take().join(" ") || "none" : undefined;
     this.#show(session.step(keys));
     // Letting go of all keys changes the scene only where it has keys of its own to come.

@@ -3,6 +3,7 @@
 import { fill, h, setText } from "../core/dom.ts";
 import { picture } from "../core/pictures.ts";
 import type { Counter, Departure, Game, Reading } from "../core/types.ts";
+import { word } from "../core/words.ts";
 import type { Playback } from "./playback.ts";
 
 /** Calls `show` now, and after each frame in which what `read` gives has changed. */
@@ -63,8 +64,8 @@ export function statusBar(playback: Playback): HTMLElement {
 function counter(game: Game, { label, shown }: Counter, reading: Reading | undefined) {
   if (reading === undefined || shown === "never" || (shown === "when-set" && !reading)) return;
   const element = game.elements.find(({ name }) => name === reading);
-  const text = typeof reading === "boolean" ? (reading ? "on" : "off") : String(reading);
-  const value = element ? [picture(game, element.name), element.label] : [text || "none"];
+  const text = typeof reading === "boolean" ? word(reading ? "on" : "off") : String(reading);
+  const value = element ? [picture(game, element.name), element.label] : [text || word("none")];
   return h("div", {}, h("dt", {}, label), h("dd", {}, ...value));
 }
 
@@ -75,7 +76,7 @@ export function caption(playback: Playback, keep?: () => void): HTMLElement {
   const stopped = h(
     "p",
     { class: "stopped" },
-    "Captions are off: the run has changed. ",
+    `${word("captions-off")} `,
     keep && inlineButton("Keep them", keep),
   );
   const element = h("div", { class: "caption" }, current, longest, stopped);
@@ -116,9 +117,9 @@ export function changedRules(playback: Playback, change: (name: string, value: s
     const { name, original } = departures.find(({ kind }) => kind === "wiki") ?? {};
     const back = swapped;
     if (!name || !original) {
-      return back && inlineButton("Use the wiki's", () => change(back.name, back.value));
+      return back && inlineButton(word("use-wikis"), () => change(back.name, back.value));
     }
-    return inlineButton("Use the game's", () => {
+    return inlineButton(word("use-games"), () => {
       swapped = { name, value: playback.setting(name)?.value ?? "" };
       change(name, original);
     });
@@ -131,8 +132,8 @@ export function changedRules(playback: Playback, change: (name: string, value: s
     const swap = swapButton(departures);
     element.hidden = !clauses && !swap;
     element.classList.toggle("own", !clauses);
-    const heading = clauses ? "Not the game's rules: " : "The game's own rules. ";
-    fill(element, h("b", {}, heading), clauses && `${clauses}. `, swap);
+    const heading = word(clauses ? "not-games-rules" : "games-rules");
+    fill(element, h("b", {}, heading), " ", clauses && `${clauses}. `, swap);
     if (hadFocus) swap?.focus();
   });
   return element;
@@ -147,7 +148,7 @@ export function problem(playback: Playback): HTMLElement {
   const element = h("p", { class: "problem", role: "alert" });
   const read = () => {
     const { stopped } = playback.state;
-    return playback.fault ?? (stopped ? `The run has stopped: ${stopped}` : "");
+    return playback.fault ?? (stopped ? word("run-stopped", stopped) : "");
   };
   watch(playback, read, (text) => {
     element.hidden = !text;

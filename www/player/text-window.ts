@@ -3,13 +3,17 @@
 import { X } from "lucide";
 import { fill, h, iconButton } from "../core/dom.ts";
 import type { GameWindow } from "../core/types.ts";
+import { word } from "../core/words.ts";
 import type { Playback } from "./playback.ts";
+import type { Player } from "./player.ts";
 
 const ESCAPE = 0;
 const ARROW_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
-/** `home` gets the focus back. */
-export function textWindow(playback: Playback, home: HTMLElement): HTMLElement {
+/** Its styles are in text-window.css. */
+export function addTextWindow(playback: Playback, { stage, board }: Player) {
+  /** It gets the focus back. */
+  const home = board.element;
   const element = h("div", { class: "text-window", role: "dialog", hidden: true, onkeydown });
   let shown: GameWindow | undefined;
 
@@ -42,20 +46,22 @@ export function textWindow(playback: Playback, home: HTMLElement): HTMLElement {
     return h("button", { type: "button", class: "choice", onclick }, text);
   }
 
-  playback.on("status", () => {
+  function update() {
     if (playback.window === shown) return;
     shown = playback.window;
     if (element.matches(":focus-within")) home.focus({ preventScroll: true });
     element.hidden = !shown;
     if (!shown) return;
-    const close = iconButton("Close", X, () => playback.answer(ESCAPE));
+    const close = iconButton(word("close"), X, () => playback.answer(ESCAPE));
     const body = h("div", { class: "text-window-body", tabindex: 0 }, ...shown.lines.map(line));
-    element.setAttribute("aria-label", shown.title || "Text window");
+    element.setAttribute("aria-label", shown.title || word("text-window"));
     fill(element, h("div", { class: "text-window-title" }, h("b", {}, shown.title), close), body);
     // A scene that plays by itself must not take the focus from the rest of the page.
     if (playback.recordedAnswer !== undefined) return;
     if (!playback.isDriving && !home.closest(".player")?.matches(":focus-within")) return;
     (body.querySelector<HTMLElement>(".choice") ?? body).focus({ preventScroll: true });
-  });
-  return element;
+  }
+  playback.on("status", update);
+  stage.append(element);
+  update();
 }

@@ -3,6 +3,7 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type IconNode } from "lucide";
 import { fill, h, iconButton, button as textButton } from "../core/dom.ts";
 import type { Key } from "../core/types.ts";
+import { word } from "../core/words.ts";
 import type { Playback } from "./playback.ts";
 
 const ARROWS: Record<string, IconNode> = {
@@ -13,7 +14,7 @@ const ARROWS: Record<string, IconNode> = {
 };
 
 export function touchButtons(playback: Playback): HTMLElement {
-  const element = h("div", { class: "touch", role: "group", "aria-label": "Player's keys" });
+  const element = h("div", { class: "touch", role: "group", "aria-label": word("players-keys") });
   let shown: readonly Key[] | undefined;
 
   function update() {

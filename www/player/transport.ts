@@ -2,6 +2,7 @@
 
 import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide";
 import { button, formatCount, h, iconButton, relabel, setText } from "../core/dom.ts";
+import { word } from "../core/words.ts";
 import type { Playback } from "./playback.ts";
 
 export class Transport {
@@ -14,9 +15,9 @@ export class Transport {
   readonly readout = h("span", { class: "tick" });
 
   constructor(playback: Playback, reset: () => void = () => void playback.seek(0)) {
-    const play = button("Play", () => playback.toggle(), { icon: Play, look: "only-icon" });
+    const play = button(word("play"), () => playback.toggle(), { icon: Play, look: "only-icon" });
     play.classList.add("primary", "play");
-    const scrubber = h("input", { type: "range", min: 0, "aria-label": "Tick" });
+    const scrubber = h("input", { type: "range", min: 0, "aria-label": word("tick") });
     scrubber.addEventListener("pointerdown", () => playback.pause());
     scrubber.addEventListener("input", () => {
       const tick = scrubber.valueAsNumber;
@@ -24,18 +25,18 @@ export class Transport {
       void playback.seek(tick);
     });
     const tick = h("b");
-    this.readout.append("Tick ", tick);
+    this.readout.append(word("tick"), " ", tick);
 
     this.element = h(
       "div",
-      { class: "transport", role: "group", "aria-label": "Playback" },
+      { class: "transport", role: "group", "aria-label": word("playback") },
       h(
         "div",
         { class: "transport-buttons" },
-        iconButton("Reset", RotateCcw, reset),
-        iconButton("Step back", StepBack, () => playback.stepBack()),
+        iconButton(word("reset"), RotateCcw, reset),
+        iconButton(word("step-back"), StepBack, () => playback.stepBack()),
         play,
-        iconButton("Step", StepForward, () => playback.step()),
+        iconButton(word("step"), StepForward, () => playback.step()),
       ),
       h("div", { class: "scrubber" }, scrubber, this.marks),
       this.readout,
@@ -47,7 +48,7 @@ export class Transport {
       const { isPlaying, length, state, seeking } = playback;
       const position = seeking?.target ?? state.tick;
       if (isPlaying !== wasPlaying) {
-        relabel(play, isPlaying ? "Pause" : "Play", isPlaying ? Pause : Play);
+        relabel(play, word(isPlaying ? "pause" : "play"), isPlaying ? Pause : Play);
       }
       wasPlaying = isPlaying;
       scrubber.max = String(length);

@@ -6,8 +6,6 @@ import type { Point, Rect, Size } from "../core/types.ts";
 /** Device pixels for each of the board's. Below this zoom a cell is drawn as a single pixel. */
 const OVERVIEW_BELOW = 0.5;
 
-const ZOOMS = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24];
-
 /** The most framebuffer pixels asked of the wasm, however large the display. */
 const MOST_PIXELS = 6_000_000;
 
@@ -34,16 +32,9 @@ export function centreOf({ x, y, width, height }: Rect): Point {
 }
 
 /** The largest zoom at which `area` fits: whole, unless even 1 is too large. */
-export function fittingZoom(area: Size, box: Size, largest = Infinity) {
+export function fittingZoom(area: Size, box: Size, largest = Infinity, isFluid = false) {
   const exact = Math.min(box.width / area.width, box.height / area.height);
-  return exact < 1 ? exact : Math.min(Math.floor(exact), largest);
-}
-
-/** The next usual zoom, inwards for a positive direction. Outwards it ends at `smallest`. */
-export function nextZoom(zoom: number, direction: number, smallest: number) {
-  const next =
-    direction > 0 ? ZOOMS.find((step) => step > zoom) : ZOOMS.findLast((step) => step < zoom);
-  return Math.max(next ?? zoom, Math.min(smallest, zoom));
+  return exact < 1 ? exact : Math.min(isFluid ? exact : Math.floor(exact), largest);
 }
 
 /** Places `bounds`, the pixels that may show, in a box of device pixels. */

@@ -16,7 +16,9 @@ import { button, formatCount, h, iconButton, relabel } from "../core/dom.ts";
 import { clamp } from "../core/geometry.ts";
 import { openDialog } from "../page/dialog.ts";
 import { labelled } from "../player/fields.ts";
-import { soundButton } from "../player/player.ts";
+import { overflows, zoom } from "../player/roaming.ts";
+import { soundButton } from "../player/sound.ts";
+import { isTooLong, TOO_LONG } from "../share/link-base.ts";
 import { openNewSceneDialog } from "./new-scene.ts";
 import type { Playground } from "./playground.ts";
 import { reseed } from "./switches.ts";
@@ -117,15 +119,15 @@ function addZoom({ player, toolbar, shortcuts }: Playground) {
     board.look = undefined;
   };
   const zooms = [
-    { keys: ["-"], label: "Zoom out", icon: Minus, run: () => board.zoom(-1) },
-    { keys: ["+", "="], label: "Zoom in", icon: Plus, run: () => board.zoom(1) },
+    { keys: ["-"], label: "Zoom out", icon: Minus, run: () => zoom(board, -1) },
+    { keys: ["+", "="], label: "Zoom in", icon: Plus, run: () => zoom(board, 1) },
     { keys: ["0"], label: "Fit the game's view", icon: Maximize, run: fit },
   ];
   const buttons = zooms.map(({ label, icon, run }) => iconButton(label, icon, run));
   const group = { class: "zoom for-editing", role: "group", "aria-label": "Zoom" };
   toolbar.before(h("div", group, ...buttons));
   shortcuts.add(...zooms);
-  board.on("draw", () => board.element.classList.toggle("overflows", board.overflows));
+  board.on("draw", () => board.element.classList.toggle("overflows", overflows(board)));
 }
 
 function addHeaderActions(playground: Playground) {
@@ -160,6 +162,9 @@ function addEdit(playground: Playground) {
 
 async function copyLink(playground: Playground) {
   const link = playground.link();
+  if (isTooLong(link)) {
+    return playground.notify(`${TOO_LONG} Share offers it as a file.`, { kind: "warning" });
+  }
   const tick = formatCount(playground.playback.state.tick);
   try {
     await navigator.clipboard.writeText(link);

@@ -1,6 +1,7 @@
 // Turns mouse, pen and fingers on the board into strokes, pans and zooms.
 
 import type { Board, ClientPoint } from "../player/board.ts";
+import { overflows, pan, zoom } from "../player/roaming.ts";
 
 /** One press, from down to up. */
 export interface Stroke {
@@ -68,7 +69,7 @@ export function drag(board: Board, from: ClientPoint, click?: () => void): Strok
   return {
     move(pointer) {
       if (last === from && distance(from, pointer) < SLOP) return;
-      board.pan(pointer.clientX - last.clientX, pointer.clientY - last.clientY);
+      pan(board, pointer.clientX - last.clientX, pointer.clientY - last.clientY);
       last = pointer;
     },
     end() {
@@ -102,11 +103,11 @@ function pinch(board: Board, pointers: Map<number, PointerEvent>): Stroke {
   return {
     move() {
       const now = measure();
-      board.pan(now.clientX - last.clientX, now.clientY - last.clientY);
+      pan(board, now.clientX - last.clientX, now.clientY - last.clientY);
       last = now;
       const growth = now.spread / spreadAtStep;
       if (Math.max(growth, 1 / growth) < PINCH_STEP) return;
-      board.zoom(growth - 1, now);
+      zoom(board, growth - 1, now);
       spreadAtStep = now.spread;
     },
   };
@@ -120,11 +121,11 @@ function listenForWheel(board: Board) {
       event.preventDefault();
       turned += event.deltaY * unit;
       if (Math.abs(turned) < WHEEL_STEP) return;
-      board.zoom(-turned, event);
+      zoom(board, -turned, event);
       turned = 0;
-    } else if (board.overflows) {
+    } else if (overflows(board)) {
       event.preventDefault();
-      board.pan(-event.deltaX * unit, -event.deltaY * unit);
+      pan(board, -event.deltaX * unit, -event.deltaY * unit);
     }
   };
   board.element.addEventListener("wheel", onwheel, { passive: false });

@@ -13,6 +13,9 @@ import { type NoticeOptions, Notices } from "../page/notices.ts";
 import { recall, remember } from "../page/storage.ts";
 import { type EditOptions, mindsMotion, Playback } from "../player/playback.ts";
 import { Player } from "../player/player.ts";
+import { seekProgress } from "../player/progress.ts";
+import { addTextWindow } from "../player/text-window.ts";
+import { touchButtons } from "../player/touch.ts";
 import { Stepping } from "../programs/stepping.ts";
 import { FirstPage } from "./first-page.ts";
 import { sendKeysToGame } from "./focus.ts";
@@ -88,6 +91,9 @@ export class Playground extends Emitter<Events> {
       change: (name, value) => this.set(name, value, { isFromStart: true }),
       keepCaptions: () => this.edit((session) => session.keep_notes()),
     });
+    this.player.stage.append(seekProgress(playback));
+    addTextWindow(playback, this.player);
+    this.player.element.append(touchButtons(playback));
     this.panel = new Panel(playback);
     this.selection = new Selection(playback, this.player.board);
     this.overlays = new Overlays(this.player.board);

@@ -2,7 +2,8 @@
 
 import { type Child, h } from "../core/dom.ts";
 import { openDialog } from "../page/dialog.ts";
-import { isTakenByControl, keyCap } from "../player/keys.ts";
+import { keyCap } from "../player/key-cap.ts";
+import { isTakenByControl } from "../player/keys.ts";
 import type { Playground } from "./playground.ts";
 
 export interface Shortcut {

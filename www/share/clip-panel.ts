@@ -8,7 +8,7 @@ import type { Clip } from "../core/types.ts";
 import { guard, messageOf } from "../core/wasm.ts";
 import { ClipForm, type Format } from "./clip-form.ts";
 import type { ClipOffer } from "./clip-worker.ts";
-import type { LinkBase } from "./link-base.ts";
+import { isTooLong, type LinkBase, TOO_LONG } from "./link-base.ts";
 import { markdownPicture } from "./markup.ts";
 import { preview } from "./preview.ts";
 import type { SharedRun } from "./shared-run.ts";
@@ -167,7 +167,7 @@ export class ClipPanel {
     fill(
       this.#results,
       ...clip.warnings.map((text) => warning(asSentence(text))),
-      this.#askForAddress() ?? markup,
+      isTooLong(link) ? warning(TOO_LONG) : (this.#askForAddress() ?? markup),
       h("div", { class: "snippet" }, h("label", { for: id }, "Alt text"), alt),
     );
   }

@@ -1,10 +1,11 @@
 // The dialog's pages, one for each place that a scene can go.
 
 import { type Child, fill, formatCount, h } from "../core/dom.ts";
-import { type Choice, segmentsControl, switchControl } from "../player/fields.ts";
+import { type Choice, segmentsControl } from "../player/fields.ts";
 import { addressQuestion } from "./address.ts";
 import { ClipPanel } from "./clip-panel.ts";
-import type { LinkBase } from "./link-base.ts";
+import type { Embedding } from "./embedding.ts";
+import { isTooLong, type LinkBase, TOO_LONG } from "./link-base.ts";
 import * as markup from "./markup.ts";
 import { pageFileOffer } from "./page-file.ts";
 import { readableLink } from "./readable-link.ts";
@@ -13,7 +14,6 @@ import { downloadButton, hint, snippet, warning } from "./snippet.ts";
 
 /** Discord's, which is the tightest in common use. */
 const CHAT_MESSAGE_LENGTH = 2000;
-const SCENE_ROWS = 13;
 
 export const DESTINATIONS = [
   { name: "link", label: "Link" },
@@ -26,8 +26,6 @@ export const DESTINATIONS = [
 
 export type Destination = (typeof DESTINATIONS)[number]["name"];
 
-type Writer = (scene: string, height?: number) => string;
-
 const WIKI_ROUTES: Choice[] = [
   { name: "upload", label: "Any wiki" },
   { name: "gadget", label: "With the gadget" },
@@ -39,10 +37,15 @@ export class Pages implements Record<Destination, () => Child[]> {
   readonly #base: LinkBase;
   readonly #gif: ClipPanel;
   readonly #png: ClipPanel;
-  #route = "upload";
-  readonly #options = { isPacked: false, reservesHeight: true };
+  readonly #embedding: Embedding;
+  /** That of the page which the scene has come from. */
+  readonly #markup: string | undefined;
+  #route: string;
 
-  constructor(run: SharedRun, base: LinkBase) {
+  constructor(run: SharedRun, base: LinkBase, embedding: Embedding, markup?: string) {
+    this.#embedding = embedding;
+    this.#markup = markup;
+    this.#route = WIKI_ROUTES.find(({ name }) => name === markup)?.name ?? "upload";
     this.#run = run;
     this.#base = base;
     this.#gif = new ClipPanel(run, base, "gif", () => this.#question());
@@ -54,7 +57,7 @@ export class Pages implements Record<Destination, () => Child[]> {
     const link = this.#base.link(fragment);
     const isLong = link.length > CHAT_MESSAGE_LENGTH;
     const file = new File([text], `${fileStem}.scene`, { type: "application/octet-stream" });
-    return [
+    const asLink = () => [
       snippet(`Link to tick ${formatCount(tick)}`, link, { rows: 8, isPrimary: !isLong }),
       hint(
         `${formatCount(link.length)} characters. The whole scene is in it: nothing is uploaded.`,
@@ -64,6 +67,9 @@ export class Pages implements Record<Destination, () => Child[]> {
           `A Discord message holds only ${formatCount(CHAT_MESSAGE_LENGTH)} characters, so send ` +
             "the file there. In a wiki or a mail, the link works.",
         ),
+    ];
+    return [
+      ...(isTooLong(link) ? [warning(`${TOO_LONG} Send a file in its place.`)] : asLink()),
       readableLink(this.#run, this.#base.address),
       h("h3", {}, "As a file"),
       pageFileOffer(this.#run, this.#base),
@@ -90,39 +96,49 @@ export class Pages implements Record<Destination, () => Child[]> {
   }
 
   markdown() {
-    const { title, fragment } = this.#run;
-    const link = markup.markdownLink(title, this.#base.link(fragment));
+    const script = markup.scriptTag(this.#base.address);
+    const link = () =>
+      this.#linking("A link, where no script may run", (fragment) =>
+        markup.markdownLink(this.#run.title, this.#base.link(fragment)),
+      );
     return [
       lead("A live example for MkDocs, mdBook and any site whose pages load Tickscope's script."),
-      this.#embedding("Markdown", markup.markdownFence, { takesHeight: false }),
+      this.#embedding.show("Markdown", markup.markdownFence, { takesHeight: false }),
       this.#question() ??
-        h(
-          "div",
-          { class: "snippets" },
-          snippet("The script, once for each page", markup.scriptTag(this.#base.address)),
-          snippet("A link, where no script may run", link),
-        ),
+        this.#embedding.sized(() => [
+          h(
+            "div",
+            { class: "snippets" },
+            snippet("The script, once for each page", script),
+            link(),
+          ),
+        ]),
     ];
   }
 
   html() {
-    const { fragment, title } = this.#run;
     const { address } = this.#base;
     const use = lead(
       "A live example for a page of your own. One script serves all the examples on it.",
     );
+    // A page that the scene has come from has its script already.
+    const isBack = this.#markup === "html";
     const question = this.#question();
-    if (question) return [use, question];
+    if (question && !isBack) return [use, question];
+    const script = isBack ? "" : `${markup.scriptTag(address)}\n`;
+    const element = this.#embedding.show(
+      "HTML",
+      (scene, placing) => script + markup.customElement(scene, placing),
+    );
+    if (question) return [use, element];
+    const iframe = this.#embedding.sized((size) => [
+      this.#linking("An iframe, where no script may run", (fragment) =>
+        markup.iframe(address, fragment, this.#run.title, size),
+      ),
+    ]);
     return [
       use,
-      this.#embedding(
-        "HTML",
-        (scene, height) => `${markup.scriptTag(address)}\n${markup.customElement(scene, height)}`,
-      ),
-      snippet(
-        "An iframe, where no script may run",
-        markup.iframe(address, fragment, title, this.#run.embedSize),
-      ),
+      ...(this.#markup === "iframe" ? [iframe, element] : [element, iframe]),
       h("h3", {}, "As a page of its own"),
       pageFileOffer(this.#run, this.#base),
     ];
@@ -136,7 +152,9 @@ export class Pages implements Record<Destination, () => Child[]> {
     return [this.#png.show("anywhere")];
   }
 
-  forgetClips() {
+  /** Ends the clips and the preview. They are made anew when they are next shown. */
+  forget() {
+    this.#embedding.end();
     this.#gif.forget();
     this.#png.forget();
   }
@@ -155,7 +173,7 @@ export class Pages implements Record<Destination, () => Child[]> {
             "Paste this into the page. It plays there once an interface admin has installed the " +
               "Tickscope gadget, and shows as plain text until then.",
           ),
-          this.#embedding("Wikitext", markup.gadgetBlock),
+          this.#embedding.show("Wikitext", markup.gadgetBlock),
         ];
       case "extension":
         return [
@@ -163,7 +181,7 @@ export class Pages implements Record<Destination, () => Child[]> {
             "Paste this into the page. It plays there if the wiki's Special:Version lists the " +
               "Tickscope extension, which a server admin installs.",
           ),
-          this.#embedding("Wikitext", markup.extensionTag),
+          this.#embedding.show("Wikitext", markup.extensionTag),
         ];
       default:
         return [
@@ -176,36 +194,12 @@ export class Pages implements Record<Destination, () => Child[]> {
     }
   }
 
-  /** Markup around the scene's text, or around a link's fragment. */
-  #embedding(label: string, write: Writer, { takesHeight = true } = {}) {
-    const { text, fragment, tick } = this.#run;
-    const options = this.#options;
-    const box = h("div");
-    const show = () => {
-      const scene = options.isPacked ? fragment : text.trimEnd();
-      const reserves = takesHeight && options.reservesHeight;
-      const written = write(scene, reserves ? this.#run.embedSize.height : undefined);
-      fill(box, snippet(label, written, { rows: SCENE_ROWS, isPrimary: true }));
-    };
-    const offer = (option: keyof typeof options, words: string) => {
-      const control = switchControl(words, (value) => {
-        options[option] = value === "on";
-        show();
-      });
-      control.show(options[option] ? "on" : "off");
-      control.element.classList.add("option");
-      return control.element;
-    };
-    show();
-    const start = tick > 0 ? `starts at tick ${formatCount(tick)} and ` : "";
-    return h(
-      "div",
-      {},
-      box,
-      offer("isPacked", `Pack the scene into one word, which ${start}is safe in templates`),
-      takesHeight &&
-        offer("reservesHeight", "Reserve its height, so that the page does not jump as it loads"),
-    );
+  /** Markup that holds a link, unless that would not open. */
+  #linking(label: string, write: (fragment: string) => string) {
+    const { fragment } = this.#run;
+    return isTooLong(this.#base.link(fragment))
+      ? warning(TOO_LONG)
+      : snippet(label, write(fragment));
   }
 }
 

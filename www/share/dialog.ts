@@ -6,16 +6,25 @@ import { segmentsControl, switchControl } from "../player/fields.ts";
 import type { Playback } from "../player/playback.ts";
 import { addressField } from "./address.ts";
 import { DESTINATIONS, type Destination, Pages } from "./destinations.ts";
+import { Embedding } from "./embedding.ts";
 import type { LinkBase } from "./link-base.ts";
 import { SharedRun } from "./shared-run.ts";
+import type { WayBack } from "./way-back.ts";
 
 /** The dialog opens where it was left. */
 let chosen: Destination | undefined;
 
-export function openShareDialog(playback: Playback, base: LinkBase, usual: Destination) {
+/** With a way back, it opens on the markup of the page that the scene has come from. */
+export function openShareDialog(
+  playback: Playback,
+  base: LinkBase,
+  usual: Destination,
+  back?: WayBack,
+) {
   if (document.querySelector(".dialog.share")) return;
   const run = new SharedRun(playback);
-  const pages = new Pages(run, base);
+  const pages = new Pages(run, base, new Embedding(run, playback, back), back?.markup);
+  chosen = back?.destination ?? chosen;
   const page = h("div", { class: "share-page" });
   const address = addressField(base);
   const show = () => {
@@ -34,7 +43,7 @@ export function openShareDialog(playback: Playback, base: LinkBase, usual: Desti
   show();
 
   const whole = wholeWorldSwitch(run, () => {
-    pages.forgetClips();
+    pages.forget();
     show();
   });
   const dialog = openDialog("Share", tabs.element, whole, page);
@@ -44,7 +53,7 @@ export function openShareDialog(playback: Playback, base: LinkBase, usual: Desti
   const endings = [base.on("change", show), playback.on("open", () => dialog.close())];
   dialog.addEventListener("close", () => {
     for (const end of endings) end();
-    pages.forgetClips();
+    pages.forget();
   });
   tabs.element.querySelector<HTMLElement>(":checked")?.focus();
 }

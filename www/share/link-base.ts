@@ -15,6 +15,15 @@ const PRIVATE_HOSTS = [
   /\.(localhost|local|lan|internal|home\.arpa)$/,
 ];
 
+/** In characters. Chrome opens no longer address. */
+const LONGEST_LINK = 2 * 1024 * 1024;
+
+export const TOO_LONG = "This scene's link would be over 2 MiB, which Chrome does not open.";
+
+export function isTooLong(link: string) {
+  return link.length > LONGEST_LINK;
+}
+
 export class LinkBase extends Emitter<{ change: [] }> {
   /** What the site's host has set, or else the page's own address. */
   readonly standard: string;

@@ -11,12 +11,23 @@ export const STANDALONE = "embed/tickscope-standalone.js";
 const BLOCK_BOX = "box-sizing:border-box;overflow:auto";
 const ELEMENT_BOX = "display:grid;margin:1em 0;overflow:auto";
 
-export function extensionTag(scene: string, height?: number) {
-  return `<tickscope${reserving(height, BLOCK_BOX)}>\n${escapeText(scene)}\n</tickscope>`;
+/** Where an example stands on its page. All but the height are attributes that it had before. */
+export interface Placing {
+  height?: number;
+  id?: string;
+  class?: string;
+  style?: string;
+  image?: string;
 }
 
-export function gadgetBlock(scene: string, height?: number) {
-  return `<pre class="tickscope"${reserving(height, BLOCK_BOX)}>\n${escapeText(scene)}\n</pre>`;
+export function extensionTag(scene: string, placing: Placing = {}) {
+  const attributes = placed(placing, BLOCK_BOX) + attribute("image", placing.image);
+  return `<tickscope${attributes}>\n${escapeText(scene)}\n</tickscope>`;
+}
+
+export function gadgetBlock(scene: string, placing: Placing = {}) {
+  const classes = `tickscope ${placing.class ?? ""}`.trim();
+  return `<pre${placed({ ...placing, class: classes }, BLOCK_BOX)}>\n${escapeText(scene)}\n</pre>`;
 }
 
 export function scriptTag(base: string) {
@@ -24,10 +35,10 @@ export function scriptTag(base: string) {
 }
 
 /** In ASCII, since the page may declare no encoding. */
-export function customElement(scene: string, height?: number, attributes = "") {
-  const text = escapeText(scene).replace(/[^\0-~]/gu, (it) => `&#${it.codePointAt(0)};`);
-  const tag = `tick-scope${attributes}${reserving(height, ELEMENT_BOX)}`;
-  return `<${tag}><pre translate="no">\n${text}\n</pre></tick-scope>`;
+export function customElement(scene: string, placing: Placing = {}, attributes = "") {
+  const tag = `tick-scope${attributes}${placed(placing, ELEMENT_BOX)}`;
+  const markup = `<${tag}><pre translate="no">\n${escapeText(scene)}\n</pre></tick-scope>`;
+  return markup.replace(/[^\0-~]/gu, (it) => `&#${it.codePointAt(0)};`);
 }
 
 /** A page that needs nothing else. `script` is the standalone script's text. */
@@ -81,8 +92,14 @@ export function fileStem(title: string) {
   return [...words.join("-")].slice(0, LONGEST_FILE_STEM).join("").replace(/-$/, "") || "scene";
 }
 
-function reserving(height: number | undefined, box: string) {
-  return height === undefined ? "" : ` style="height:${height}px;${box}"`;
+function placed({ height, id, class: classes, style }: Placing, box: string) {
+  const styles = [height !== undefined && `height:${height}px;${box}`, style].filter(Boolean);
+  return attribute("class", classes) + attribute("id", id) + attribute("style", styles.join(";"));
+}
+
+/** A wiki ends a tag at any `>`. */
+function attribute(name: string, value: string | undefined) {
+  return value ? ` ${name}="${escapeAttribute(value).replaceAll(">", "&gt;")}"` : "";
 }
 
 /** Between these tags a wiki reads no markup but the closing tag and entities, as HTML does. */

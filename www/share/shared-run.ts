@@ -1,6 +1,5 @@
 import type { Game, Size, Span } from "../core/types.ts";
 import type { Playback } from "../player/playback.ts";
-import { embedSize } from "./embed-size.ts";
 import { fileStem } from "./markup.ts";
 
 interface Contents {
@@ -9,7 +8,7 @@ interface Contents {
   link: string;
 }
 
-/** The run as it was when the dialog opened. */
+/** The run as it was when the dialog opened, but for the shape that is chosen there. */
 export class SharedRun {
   readonly game: Game;
   readonly tick: number;
@@ -20,12 +19,12 @@ export class SharedRun {
   /** In cells. */
   readonly boardSize: Size;
   /** Those that the run has not been on. Nothing of them is shared, unless `isWhole` is set. */
-  readonly otherBoards: number;
+  otherBoards = 0;
   isWhole = false;
 
-  readonly #whole: Contents;
-  readonly #played: Contents;
-  #embedSize: Size | undefined;
+  readonly #playback: Playback;
+  #whole!: Contents;
+  #played!: Contents;
 
   constructor(playback: Playback) {
     const { game, info, state } = playback;
@@ -35,6 +34,12 @@ export class SharedRun {
     this.fileStem = fileStem(this.title);
     this.span = playback.read((session) => session.clip_span());
     this.boardSize = state.size;
+    this.#playback = playback;
+    this.refresh();
+  }
+
+  refresh() {
+    const playback = this.#playback;
     this.#whole = playback.read((session) => ({
       text: session.plain_text(),
       link: session.link(),
@@ -50,11 +55,6 @@ export class SharedRun {
 
   get fragment() {
     return this.#contents.link;
-  }
-
-  get embedSize() {
-    this.#embedSize ??= embedSize(this.#played.text);
-    return this.#embedSize;
   }
 
   get #contents() {

@@ -4,6 +4,7 @@ import { h, setText } from "../../core/dom.ts";
 import { clamp, inPixels, spanning } from "../../core/geometry.ts";
 import type { Point } from "../../core/types.ts";
 import type { ClientPoint } from "../../player/board.ts";
+import { pan } from "../../player/roaming.ts";
 import { centreOf } from "../../player/viewport.ts";
 import { RIGHT_BUTTON, type StartStroke, type Stroke } from "../gestures.ts";
 import type { Playground } from "../playground.ts";
@@ -142,7 +143,7 @@ export class Cursor {
     const { x, y, width, height } = this.#inBox(cell);
     const right = clamp(x, 0, board.element.clientWidth - width) - x;
     const down = clamp(y, 0, board.element.clientHeight - height) - y;
-    if (right || down) board.pan(right, down);
+    if (right || down) pan(board, right, down);
   }
 
   #describe({ x, y }: Point) {

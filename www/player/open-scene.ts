@@ -1,0 +1,103 @@
+// A scene as it stands. What is read from its session is kept, so that a frame asks for it once.
+
+import { Emitter } from "../core/emitter.ts";
+import { Trap } from "../core/instances.ts";
+import { Run } from "../core/run.ts";
+import type { Game, Key, RunState, SceneInfo, SettingState } from "../core/types.ts";
+import type { Session } from "../core/wasm.ts";
+
+export interface Events {
+  /** Another scene has taken this one's place. `edit` follows. */
+  open: [];
+  /** The scene's text has changed. */
+  edit: [];
+  /** The state has changed. While playing, this comes at most once for each animation frame. */
+  frame: [];
+  /** One tick has been played or stepped. A listener may pause. Seeks do not send it. */
+  tick: [];
+  sounds: [sounds: readonly number[]];
+  /** `isPlaying`, `seeking`, `window` or `fault` has changed. */
+  status: [];
+  /** Time has come to rest at another tick, after a pause, a step or a seek. */
+  rest: [];
+  dispose: [];
+}
+
+export abstract class OpenScene extends Emitter<Events> {
+  protected readonly run: Run;
+  #game!: Game;
+  #info!: SceneInfo;
+  #state!: RunState;
+  /** Those that written rules ask about, which need no player. */
+  #writtenKeys: readonly Key[] = [];
+  /** Read only when someone asks. */
+  #settings: SettingState[] | undefined;
+
+  /** Throws an Error with `line` and `column` if the scene is wrong. */
+  constructor(text: string) {
+    super();
+    this.run = new Run(text, (trap) => this.recover(trap));
+    this.read((session) => this.refresh(session, true));
+  }
+
+  get game() {
+    return this.#game;
+  }
+
+  get info() {
+    return this.#info;
+  }
+
+  get state() {
+    return this.#state;
+  }
+
+  /** What is not simulated, as of this tick. */
+  get notices(): readonly string[] {
+    return this.#state.notices ?? this.#info.notices;
+  }
+
+  /** The scene. It survives a trap. */
+  get text() {
+    return this.run.text;
+  }
+
+  get usableKeys() {
+    return this.#state.has_player ? this.#game.keys : this.#writtenKeys;
+  }
+
+  /** As it is at this tick. */
+  setting(name: string): SettingState | undefined {
+    this.#settings ??= this.tryRead((session) => session.settings());
+    return this.#settings?.find((setting) => setting.name === name);
+  }
+
+  /** Asks the session something. The call must leave its scene and its tick as they are. */
+  read<T>(ask: (session: Session) => T): T {
+    return this.run.use(ask);
+  }
+
+  /** As `read`, but a trap gives nothing: the player reports it, and recovers. */
+  tryRead<T>(ask: (session: Session) => T): T | undefined {
+    try {
+      return this.read(ask);
+    } catch (error) {
+      if (!(error instanceof Trap)) throw error;
+    }
+  }
+
+  protected refresh(session: Session, isEdited?: boolean) {
+    if (isEdited) this.#info = session.info();
+    const { declarations } = this.#info;
+    if (declarations !== this.#game?.declarations) {
+      const game = { ...session.game(), declarations };
+      this.#game = game;
+      this.#writtenKeys = game.keys.filter(({ name }) => game.written.keys.includes(name));
+    }
+    this.#state = session.state();
+    this.#settings = undefined;
+  }
+
+  /** The run is back at tick 0 after a trap, which is given if it was its own. */
+  protected abstract recover(ownTrap: Trap | undefined): void;
+}

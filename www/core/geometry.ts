@@ -27,12 +27,3 @@ export function inPixels({ x, y, width, height }: Rect, cell: Size): Rect {
     height: height * cell.height,
   };
 }
-
-/** The cells after `from` on the straight way to `to`. */
-export function lineTo(from: Point, to: Point): Point[] {
-  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-  return Array.from({ length: steps }, (_, step) => ({
-    x: Math.round(from.x + ((to.x - from.x) * (step + 1)) / steps),
-    y: Math.round(from.y + ((to.y - from.y) * (step + 1)) / steps),
-  }));
-}

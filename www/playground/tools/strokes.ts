@@ -1,6 +1,7 @@
 // The two shapes of a stroke on the board: a trail of cells, and a rectangle.
 
-import { clamp, contains, inPixels, lineTo, spanning } from "../../core/geometry.ts";
+import { clamp, contains, inPixels, spanning } from "../../core/geometry.ts";
+import { lineTo } from "../../core/line.ts";
 import type { Outcome, Point, Rect, When } from "../../core/types.ts";
 import type { Session } from "../../core/wasm.ts";
 import type { ClientPoint } from "../../player/board.ts";

@@ -20,8 +20,9 @@ const PHP_EXTENSIONS = {
   xml: "php-xml",
 };
 
-const MKDOCS = ["mkdocs==1.6.*", "pymdown-extensions==10.*"];
+const MKDOCS = ["mkdocs==1.6.*", "mkdocs-material==9.*", "pymdown-extensions==10.*"];
 const MDBOOK = "0.5";
+const VITEPRESS = "1.6";
 
 export async function ensurePhp() {
   const present = outputOf("php", ["-m"])?.split("\n") ?? [];
@@ -82,7 +83,7 @@ async function unpackDebianPackages(release, packages, folder) {
 
 /** The path of `mkdocs`. */
 export async function ensureMkDocs() {
-  const folder = await cached("mkdocs-1.6", (folder) => {
+  const folder = await cached("mkdocs-1.6-material-9", (folder) => {
     say(`installing MkDocs into ${folder}`);
     run("python3", ["-m", "venv", folder]);
     run(join(folder, "bin/pip"), ["install", "--quiet", ...MKDOCS]);
@@ -101,6 +102,16 @@ export async function ensureMdBook() {
     }
   });
   return join(folder, "bin/mdbook");
+}
+
+/** A `node_modules` that holds VitePress. */
+export async function ensureVitePress() {
+  const folder = await cached(`vitepress-${VITEPRESS}`, (folder) => {
+    say(`installing VitePress ${VITEPRESS} into ${folder}`);
+    const quietly = ["--loglevel=error", "--no-audit", "--no-fund", "--ignore-scripts"];
+    run("npm", ["install", "--prefix", folder, ...quietly, `vitepress@${VITEPRESS}`]);
+  });
+  return join(folder, "node_modules");
 }
 
 /** The path of a Firefox: the one that `FIREFOX` names, one on PATH, or else Debian's. */

@@ -1,28 +1,32 @@
-// Real builds of MkDocs and mdBook, set up with the very lines of docs/markdown.md.
+// Real builds of MkDocs, mdBook and VitePress, set up with the very lines of docs/markdown.md.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import MarkdownIt from "markdown-it";
-import { ensureMdBook, ensureMkDocs } from "../../scripts/lib/hosts.js";
+import { ensureMdBook, ensureMkDocs, ensureVitePress } from "../../scripts/lib/hosts.js";
 import { root, serve } from "../browser/support/harness.js";
 import { folderOf } from "./pages.js";
+import { recipeIn } from "./recipes.js";
 
-const MANUAL = new MarkdownIt().parse(readFileSync(join(root, "docs/markdown.md"), "utf8"), {});
+export const recipe = (word) => recipeIn("markdown", word);
 
-/** The manual's block of code that holds this word. */
-export const recipe = (word) =>
-  MANUAL.find(({ type, content }) => type === "fence" && content.includes(word)).content;
+/** Without these settings, each would load a script or a font from another host. */
+const MKDOCS_THEMES = { mkdocs: "highlightjs: false", material: "font: false" };
 
-/** `settings` are further lines of mkdocs.yml. */
-export async function buildMkDocs(t, chapter, { settings = "", beside } = {}) {
-  // With highlighting, its theme would load a script from another host.
-  const base = "site_name: Rules\ntheme:\n  name: mkdocs\n  highlightjs: false\n";
+/** Each gives the chapter's file and its address. `settings` are further lines of mkdocs.yml. */
+export async function buildMkDocs(t, chapter, { theme = "mkdocs", settings = "", beside } = {}) {
+  const base = `site_name: Rules\ntheme:\n  name: ${theme}\n  ${MKDOCS_THEMES[theme]}\n`;
   const files = {
     "mkdocs.yml": base + recipe("extra_javascript") + settings,
     "docs/index.md": "# Home",
+    "docs/deep/then.md": "# Next",
   };
-  return build(t, await ensureMkDocs(), "docs", "site/deep/rules/", files, chapter, beside);
+  const folder = write(t, files, "docs/deep", { ...beside, "rules.md": chapter }, "docs");
+  execFileSync(await ensureMkDocs(), ["build"], { cwd: folder, stdio: "pipe" });
+  return {
+    file: join(folder, "docs/deep/rules.md"),
+    address: `${await serve(folder)}site/deep/rules/`,
+  };
 }
 
 export async function buildMdBook(t, chapter, { beside } = {}) {
@@ -32,15 +36,41 @@ export async function buildMdBook(t, chapter, { beside } = {}) {
     "src/SUMMARY.md": "- [Rules](deep/rules.md)\n- [Next](next.md)\n",
     "src/next.md": "# Next",
   };
-  return build(t, await ensureMdBook(), "src", "book/deep/rules.html", files, chapter, beside);
+  const folder = write(t, files, "src/deep", { ...beside, "rules.md": chapter }, "src");
+  execFileSync(await ensureMdBook(), ["build"], { cwd: folder, stdio: "pipe" });
+  return {
+    file: join(folder, "src/deep/rules.md"),
+    address: `${await serve(folder)}book/deep/rules.html`,
+  };
 }
 
-/** Gives the chapter's file and its address. */
-async function build(t, program, sources, path, files, chapter, beside = {}) {
-  const own = Object.entries({ ...beside, "rules.md": chapter });
-  const deep = Object.fromEntries(own.map(([name, text]) => [`${sources}/deep/${name}`, text]));
-  const folder = folderOf(t, { ...files, ...deep });
-  cpSync(join(root, "pkg/site"), join(folder, sources, "tickscope"), { recursive: true });
-  execFileSync(program, ["build"], { cwd: folder, stdio: "pipe" });
-  return { file: join(folder, sources, "deep/rules.md"), address: (await serve(folder)) + path };
+export async function buildVitePress(t, chapter, { beside } = {}) {
+  const config = {
+    base: "/book/",
+    outDir: "book",
+    themeConfig: { nav: [{ text: "Rules", link: "/deep/rules" }] },
+  };
+  const files = {
+    ".vitepress/config.mjs": `export default ${JSON.stringify(config)};`,
+    ".vitepress/theme/index.js": recipe("DefaultTheme"),
+    "index.md": "# Home",
+  };
+  const folder = write(t, files, "deep", { ...beside, "rules.md": chapter }, "public");
+  symlinkSync(await ensureVitePress(), join(folder, "node_modules"));
+  execFileSync(join(folder, "node_modules/.bin/vitepress"), ["build"], {
+    cwd: folder,
+    stdio: "pipe",
+  });
+  return {
+    file: join(folder, "deep/rules.md"),
+    address: `${await serve(folder)}book/deep/rules.html`,
+  };
+}
+
+/** A book's folder, with `pages` in `pagesFolder`, and our site in `staticFolder`. */
+function write(t, files, pagesFolder, pages, staticFolder) {
+  const deep = Object.entries(pages).map(([name, text]) => [`${pagesFolder}/${name}`, text]);
+  const folder = folderOf(t, { ...files, ...Object.fromEntries(deep) });
+  cpSync(join(root, "pkg/site"), join(folder, staticFolder, "tickscope"), { recursive: true });
+  return folder;
 }

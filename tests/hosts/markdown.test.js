@@ -12,7 +12,7 @@ import {
   shown,
 } from "../browser/support/embed.js";
 import { newPage } from "../browser/support/harness.js";
-import { buildMdBook, buildMkDocs, recipe } from "./books.js";
+import { buildMdBook, buildMkDocs, buildVitePress, recipe } from "./books.js";
 
 const SCENES = Object.values(FOUNDING).map((scene) => scene.replaceAll(/^legend /gm, "legend\t"));
 const CHAPTER = `# Rules\n\n${[AWKWARD, ...SCENES].map((scene) => `\`\`\`tickscope\n${scene}\`\`\`\n`).join("\n")}`;
@@ -30,25 +30,56 @@ async function buildAndOpen(t, build, options) {
   return { page, embed: awkward };
 }
 
-for (const [name, extra] of Object.entries({ plain: "", superfences: recipe("custom_fences") })) {
-  test(`MkDocs runs a fenced block: ${name}`, async (t) => {
-    await buildAndOpen(t, buildMkDocs, { settings: extra });
-  });
+/** Takes over the player, and presses each key that the host has a use for. */
+async function assertKeepsKeys(page, embed, { keys, search }) {
+  const [address, { player }] = [page.url(), await observe(embed)];
+  await press(embed, "Take over");
+  for (const key of keys) await page.keyboard.press(key);
+  await page.keyboard.press("ArrowRight");
+  await reachTick(embed, (await observe(embed)).tick + 10);
+  assert.equal((await observe(embed)).player.x, player.x + 1);
+  assert.equal(page.url(), address);
+  assert.ok(!(await search.evaluate((own) => own.matches(":focus"))));
 }
 
-test("mdBook runs a fenced block, and arrow keys in it turn no chapter", async (t) => {
-  const { page, embed } = await buildAndOpen(t, buildMdBook);
-  const { player } = await observe(embed);
-  await embed.getByRole("slider").press("ArrowRight");
-  await press(embed, "Take over");
-  await page.keyboard.press("ArrowRight");
-  await reachTick(embed, 30);
-  assert.equal((await observe(embed)).player.x, player.x + 1);
-
-  await page
+/** Gives the keys back to the host. */
+const clickBeside = (page) =>
+  page
     .getByRole("heading", { name: "Rules" })
     .last()
     .click({ position: { x: 400, y: 5 } });
+
+test("MkDocs runs a fenced block", async (t) => {
+  await buildAndOpen(t, buildMkDocs);
+});
+
+test("MkDocs Material runs one with superfences, and its keys wait while a reader plays", async (t) => {
+  const options = { theme: "material", settings: recipe("custom_fences") };
+  const { page, embed } = await buildAndOpen(t, buildMkDocs, options);
+  const search = page.locator(".md-search__input");
+  await assertKeepsKeys(page, embed, { keys: [..."snpf/.,"], search });
+
+  await clickBeside(page);
+  await page.keyboard.press("n");
+  await page.waitForURL("**/then/");
+});
+
+test("VitePress runs a fenced block, also after its reader leaves and comes back", async (t) => {
+  const { page, embed } = await buildAndOpen(t, buildVitePress);
+  await page.getByRole("link", { name: "VitePress" }).click();
+  await page.getByRole("heading", { name: "Home" }).waitFor();
+  await page.goBack();
+  await shown(page);
+  await assertStaysText(embed);
+});
+
+test("mdBook runs a fenced block, and its keys wait while a reader plays", async (t) => {
+  const { page, embed } = await buildAndOpen(t, buildMdBook);
+  await embed.getByRole("slider").press("ArrowRight");
+  const search = page.locator("#mdbook-searchbar");
+  await assertKeepsKeys(page, embed, { keys: [..."snp/?"], search });
+
+  await clickBeside(page);
   await page.keyboard.press("ArrowRight");
   await page.waitForURL("**/next.html");
 });

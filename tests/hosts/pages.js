@@ -8,6 +8,7 @@ import { dirname, join } from "node:path";
 import { tickscope } from "../browser/support/harness.js";
 
 const MARKDOWN = ["mkdocs", "mdbook"];
+const FENCED = [...MARKDOWN, "vitepress"];
 const WEB = ["html", ...MARKDOWN];
 
 const indent = (text, margin = "    ") => text.replace(/^(?=.)/gm, margin);
@@ -20,14 +21,14 @@ const element = (attributes) => `<tick-scope ${attributes}></tick-scope>`;
  * some hosts, is `passedOver` on some, and on some it `fails` with an error in its place.
  */
 const ROWS = {
-  "a fence": { plays: MARKDOWN, page: ({ scene }) => fence(scene) },
-  "a link in a fence": { plays: MARKDOWN, page: ({ link }) => fence(link) },
+  "a fence": { plays: FENCED, page: ({ scene }) => fence(scene) },
+  "a link in a fence": { plays: FENCED, page: ({ link }) => fence(link) },
   "a fence of tildes in a quotation": {
-    plays: MARKDOWN,
+    plays: FENCED,
     page: ({ scene }) => indent(`~~~tickscope\n${scene}\n~~~`, "> "),
   },
   "a fence in a list": {
-    plays: MARKDOWN,
+    plays: FENCED,
     page: ({ scene }) => `1. One\n\n${indent(fence(scene))}`,
   },
   ...Object.fromEntries(
@@ -65,19 +66,52 @@ const ROWS = {
   },
   "a fence right inside a tag": {
     plays: ["mkdocs"],
-    passedOver: ["mdbook"],
+    passedOver: ["mdbook", "vitepress"],
     page: ({ scene }) => `<div>\n${fence(scene)}\n</div>`,
   },
-  "a fence of another language": {
+  "a fence in VitePress's container": {
+    plays: ["vitepress"],
+    page: ({ scene }) => `::: tip\n${fence(scene)}\n:::`,
+  },
+  "a fence with VitePress's options": {
+    plays: ["vitepress"],
+    passedOver: ["mdbook"],
+    page: ({ scene }) => fence(scene, "tickscope:line-numbers {2}"),
+  },
+  "VitePress's import, in a list": {
+    plays: ["vitepress"],
+    passedOver: ["mdbook"],
+    page: ({ name }) => `- One\n\n  <<< @/deep/${name}.txt{1,2 tickscope} [Title]`,
+    files: ({ scene, name }) => ({ [`${name}.txt`]: scene }),
+  },
+  "VitePress's import of a region, by the file's ending": {
+    plays: ["vitepress"],
+    page: ({ name }) => `<<< ./${name}.tickscope#own`,
+    files: ({ scene, name }) => ({
+      [`${name}.tickscope`]: `no\n# region own\n${scene}\n# endregion own\nno`,
+    }),
+  },
+  "VitePress's import, quoted and in another language": {
+    passedOver: ["vitepress"],
+    page: ({ name }) => `${fence("<<< ./lost.txt{tickscope}", "md")}\n\n<<< ./${name}.txt`,
+    files: ({ scene, name }) => ({ [`${name}.txt`]: scene }),
+  },
+  "VitePress's include of lines that hold a fence": {
+    plays: ["vitepress"],
     passedOver: MARKDOWN,
+    page: ({ name }) => `<!--@include: ./${name}.txt{2,6}-->`,
+    files: ({ scene, name }) => ({ [`${name}.txt`]: `<!--\n${fence(scene)}\n${fence("no")}` }),
+  },
+  "a fence of another language": {
+    passedOver: FENCED,
     page: ({ scene }) => fence(scene, "text"),
   },
   "a quoted fence": {
-    passedOver: MARKDOWN,
+    passedOver: FENCED,
     page: ({ scene }) => `\`\`\`\`text\n${fence(scene)}\n\`\`\`\``,
   },
   "a fence in a comment": {
-    passedOver: MARKDOWN,
+    passedOver: FENCED,
     page: ({ scene }) => `<!--\n\n${fence(scene)}\n\n-->`,
   },
   "a fence in indented code": { passedOver: MARKDOWN, page: ({ scene }) => indent(fence(scene)) },
@@ -91,7 +125,7 @@ const ROWS = {
   },
   "mdBook's include": {
     plays: ["mdbook"],
-    fails: ["mkdocs"],
+    fails: ["mkdocs", "vitepress"],
     page: ({ name }) => fence(`{{#include ${name}.txt}}`),
     files: ({ scene, name }) => ({ [`${name}.txt`]: scene }),
   },
@@ -171,6 +205,44 @@ const ROWS = {
     page: ({ scene }) =>
       `<pre><code class="language-tickscope">${lines(scene, (it) => `<div>${it}</div>`)}</code></pre>`,
   },
+  "a highlighter that names the language in an attribute": {
+    plays: ["html"],
+    page: ({ scene }) =>
+      `<pre data-language="tickscope"><code>${lines(scene, (it) => `<div><div>${it}</div></div>`)}</code></pre>`,
+  },
+  "shapes as a scene's lines": {
+    plays: FENCED,
+    page: ({ scene }) => fence(`${scene}\nembed bare\nembed speed 2`),
+  },
+  "shapes on the element": {
+    plays: WEB,
+    page: ({ link }) => element(`link=${link} bare speed="0.5" stop="" variants="seed 1 2"`),
+  },
+  "shapes on a block": {
+    plays: [...WEB, "wiki"],
+    page: ({ scene }) =>
+      `<pre class="tickscope" data-bare="" data-speed="" data-stop="9" speed="fast">${scene}</pre>`,
+  },
+  ...Object.fromEntries(
+    ['bare="maybe"', 'speed="fast"', 'stop="0"', 'variants="seed 1"'].flatMap((wrong) => [
+      [`${wrong} on a link`, { fails: WEB, page: ({ link }) => element(`link=${link} ${wrong}`) }],
+      [
+        `${wrong} on a block`,
+        {
+          fails: [...WEB, "wiki"],
+          page: ({ scene }) => `<pre class="tickscope" data-${wrong}>${scene}</pre>`,
+        },
+      ],
+      [
+        `${wrong} on the tag`,
+        { fails: ["wiki"], page: ({ scene }) => `<tickscope ${wrong}>${scene}</tickscope>` },
+      ],
+    ]),
+  ),
+  "a wrong shape after a fence's class": {
+    fails: ["mkdocs"],
+    page: ({ scene }) => fence(scene, '{ .tickscope data-speed="fast" }'),
+  },
   "an iframe": {
     plays: ["html"],
     page: ({ link }) =>
@@ -219,6 +291,14 @@ const ROWS = {
     "a link through two templates": ({ link }) => `{{infobox_item\n| example = ${link}\n}}`,
     "a template's own lines around an argument": ({ width }) => `{{Strip|${width}}}`,
     "the tag in a template's argument": ({ scene }) => `{{Box|<tickscope>${scene}</tickscope>}}`,
+    "shapes on the tag": ({ scene }) => `<tickscope bare speed=2 stop="">${scene}</tickscope>`,
+    "the ready template": ({ scene }) =>
+      `{{Tickscope|scene=<nowiki>${scene}</nowiki>|bare=|stop=9|float=right|image=Absent.gif}}`,
+    "a template that includes itself": ({ link }) => `{{Loop|${link}}}`,
+    "the case of #switch that is fallen into": ({ link }) =>
+      `{{#switch:{{lc:B}}|a=no|b|c={{Example|1=${link}}}|{{Example}}}}`,
+    "the default of #switch": ({ link }) =>
+      `{{#switch:z|#default={{Example|1=${link}}}|a={{Example}}}}`,
     "the branch of #if that is taken": ({ scene }) => `{{#if:a|<tickscope>${scene}</tickscope>}}`,
   }),
   ...onWiki("passedOver", {
@@ -237,6 +317,7 @@ const ROWS = {
   ...onWiki("fails", {
     "an empty tag": () => "<tickscope />",
     "a comment in the tag itself": ({ scene }) => `<tickscope><!-- a -->\n${scene}</tickscope>`,
+    "a wrong shape through the ready template": ({ link }) => `{{Tickscope|1=${link}|speed=fast}}`,
     "a template without its argument": () => "{{Example}}",
   }),
 };
@@ -246,6 +327,7 @@ export const TEMPLATES = {
   "Infobox item":
     "Notes<onlyinclude>{{#if:{{{example|}}}|{{Example|1={{{example}}}}}}}</onlyinclude>",
   Strip: `<includeonly>{{#tag:tickscope|${sceneOf("{{{1}}}")}}}</includeonly>`,
+  Loop: "<includeonly>{{Example|1={{{1}}}}}{{Loop|{{{1}}}}}</includeonly>",
   Box: "<div>{{{1}}}</div>",
 };
 
@@ -316,7 +398,7 @@ export async function foundByEmbed(page) {
   for (const frame of page.frames()) {
     await frame.waitForFunction(() => {
       const blocks = document.querySelectorAll(
-        "pre.tickscope, :not(tick-scope).language-tickscope",
+        "pre.tickscope, pre[data-language=tickscope], :not(tick-scope).language-tickscope",
       );
       const embeds = [...document.querySelectorAll("tick-scope")];
       const isShown = (embed) => {

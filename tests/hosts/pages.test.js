@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { html, serveHost } from "../browser/support/embed.js";
 import { newPage } from "../browser/support/harness.js";
-import { buildMdBook, buildMkDocs, recipe } from "./books.js";
+import { buildMdBook, buildMkDocs, buildVitePress, recipe } from "./books.js";
 import { folderOf, foundByCheck, foundByEmbed, pageFor } from "./pages.js";
 
 const EXTENSIONS = `
@@ -30,6 +30,7 @@ const HOSTS = {
   mkdocs: (t, text, { beside }) =>
     buildMkDocs(t, text, { beside, settings: recipe("custom_fences") + EXTENSIONS }),
   mdbook: buildMdBook,
+  vitepress: buildVitePress,
 };
 
 for (const [host, publish] of Object.entries(HOSTS)) {

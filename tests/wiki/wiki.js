@@ -18,20 +18,15 @@ import { join } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ensureMediaWiki } from "../../scripts/lib/hosts.js";
-import { root } from "../browser/support/harness.js";
+import { root, tickscope } from "../browser/support/harness.js";
 
 export const VERSION = process.env.MEDIAWIKI ?? "1.39";
 
 /** In Debian's package these lead to the system's folders. */
 const OWN_ENTRIES = ["config", "extensions", "images", "LocalSettings.php"];
 
-const SETTINGS = `
-$wgCSPHeader = true;
-$wgDefaultUserOptions['uselivepreview'] = 1;
-$wgShowExceptionDetails = true;
-$wgJobRunRate = 0;
-$wgRateLimits = [];
-`;
+const ROUTER = join(import.meta.dirname, "router.php");
+const SETTINGS = join(import.meta.dirname, "settings.php");
 
 /** `extensions` are those that are loaded: ours, or bundled ones such as Gadgets. */
 export async function startWiki(...extensions) {
@@ -67,25 +62,43 @@ export async function startWiki(...extensions) {
   maintain("install", [...database, ...site]);
   appendFileSync(
     env.MW_CONFIG_FILE,
-    `${SETTINGS}wfLoadExtensions( ${JSON.stringify(extensions)} );\n`,
+    `require '${SETTINGS}';\nwfLoadExtensions( ${JSON.stringify(extensions)} );\n`,
   );
 
-  const server = spawn("php", ["-d", "opcache.enable_cli=1", "-S", host], {
+  // There VisualEditor asks its own server for each page, which one process could never answer.
+  const asksItself = VERSION === "1.39" && extensions.includes("VisualEditor");
+  const server = spawn("php", ["-d", "opcache.enable_cli=1", "-S", host, ROUTER], {
     cwd: folder,
-    env,
+    env: asksItself ? { ...env, PHP_CLI_SERVER_WORKERS: "3" } : env,
+    // In a group of its own, so that its workers end with it.
+    detached: true,
     stdio: "ignore",
   });
+  const stop = () => server.exitCode ?? server.signalCode ?? process.kill(-server.pid, "SIGKILL");
+  process.once("exit", stop);
   after(async () => {
-    if (server.kill()) await once(server, "exit");
-    rmSync(folder, { recursive: true });
+    if (stop() === true) await once(server, "exit");
+    rmSync(folder, { recursive: true, maxRetries: 5 });
   });
   await untilAnswering(`${url}/api.php`);
 
+  const address = (title, query) => `${url}/index.php?${new URLSearchParams({ title, ...query })}`;
   return {
-    address: (title, action = "view") =>
-      `${url}/index.php?${new URLSearchParams({ title, action })}`,
+    url,
+    address,
+    async ask(query) {
+      const parameters = new URLSearchParams({ ...query, format: "json", formatversion: 2 });
+      return (await fetch(`${url}/api.php?${parameters}`)).json();
+    },
+    textOf: async (title) => (await fetch(address(title, { action: "raw" }))).text(),
     maintain,
     save: (title, text) => void maintain("edit", ["--user", "Admin", title], text),
+    /** Of a picture of this scene. */
+    upload(name, scene) {
+      const pictures = mkdtempSync(join(folder, "upload-"));
+      tickscope(["render", "-", "-o", join(pictures, name)], scene, { stdio: "pipe" });
+      maintain("importImages", [pictures]);
+    },
   };
 }
 

@@ -32,6 +32,9 @@ const WIKI_ROUTES: Choice[] = [
   { name: "extension", label: "With the extension" },
 ];
 
+/** Only for a scene that has come from one, since few wikis have it. */
+const TEMPLATE_ROUTE: Choice = { name: "template", label: "With the template" };
+
 export class Pages implements Record<Destination, () => Child[]> {
   readonly #run: SharedRun;
   readonly #base: LinkBase;
@@ -40,12 +43,14 @@ export class Pages implements Record<Destination, () => Child[]> {
   readonly #embedding: Embedding;
   /** That of the page which the scene has come from. */
   readonly #markup: string | undefined;
+  readonly #routes: Choice[];
   #route: string;
 
   constructor(run: SharedRun, base: LinkBase, embedding: Embedding, markup?: string) {
     this.#embedding = embedding;
     this.#markup = markup;
-    this.#route = WIKI_ROUTES.find(({ name }) => name === markup)?.name ?? "upload";
+    this.#routes = markup === TEMPLATE_ROUTE.name ? [...WIKI_ROUTES, TEMPLATE_ROUTE] : WIKI_ROUTES;
+    this.#route = this.#routes.find(({ name }) => name === markup)?.name ?? "upload";
     this.#run = run;
     this.#base = base;
     this.#gif = new ClipPanel(run, base, "gif", () => this.#question());
@@ -89,7 +94,7 @@ export class Pages implements Record<Destination, () => Child[]> {
       routes.show(route);
       fill(body, ...this.#wikiRoute());
     };
-    const routes = segmentsControl("Your wiki", WIKI_ROUTES, showRoute);
+    const routes = segmentsControl("Your wiki", this.#routes, showRoute);
     routes.element.classList.add("routes");
     showRoute(this.#route);
     return [routes.element, body];
@@ -182,6 +187,11 @@ export class Pages implements Record<Destination, () => Child[]> {
               "Tickscope extension, which a server admin installs.",
           ),
           this.#embedding.show("Wikitext", markup.extensionTag),
+        ];
+      case "template":
+        return [
+          lead("Paste this into the page, in place of the template that the example came from."),
+          this.#embedding.show("Wikitext", markup.templateCall, { takesHeight: false }),
         ];
       default:
         return [

@@ -30,6 +30,20 @@ export function gadgetBlock(scene: string, placing: Placing = {}) {
   return `<pre${placed({ ...placing, class: classes }, BLOCK_BOX)}>\n${escapeText(scene)}\n</pre>`;
 }
 
+/** integrations/mediawiki/template/ makes a style of `float` and `width`. */
+export function templateCall(scene: string, { image, style = "" }: Placing = {}) {
+  const isPacked = !/\s/.test(scene);
+  const values = {
+    scene: isPacked ? scene : `<nowiki>\n${escapeText(scene)}\n</nowiki>`,
+    // No file's name has any of these.
+    image: image?.replace(/[<>[\]{}|\n]/g, ""),
+    float: /(?:^|;)\s*float:\s*(left|right)/.exec(style)?.[1],
+    width: /(?:^|;)\s*width:\s*([\d.]+)px/.exec(style)?.[1],
+  };
+  const lines = Object.entries(values).map(([name, value]) => value && `| ${name} = ${value}\n`);
+  return `{{Tickscope\n${lines.join("")}}}`;
+}
+
 export function scriptTag(base: string) {
   return `<script defer src="${escapeAttribute(new URL(STANDALONE, base).href)}"></script>`;
 }

@@ -10,6 +10,7 @@ const STORAGE_NAME = "way-back";
 const DESTINATIONS: Record<string, Destination> = {
   extension: "wiki",
   gadget: "wiki",
+  template: "wiki",
   markdown: "markdown",
   html: "html",
   iframe: "html",

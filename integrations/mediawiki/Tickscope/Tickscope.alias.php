@@ -1,0 +1,7 @@
+<?php
+
+$specialPageAliases = [];
+
+$specialPageAliases['en'] = [
+	'TickscopeCheck' => [ 'CheckExamples', 'TickscopeCheck' ],
+];

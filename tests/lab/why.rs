@@ -131,7 +131,7 @@ fn in_every_gallery_scene_a_history_has_each_event_of_its_subject() {
         let mut logged = start(&scene);
         let mut events = Vec::new();
         while logged.now() < timeline.now() {
-            let mut log = Log::keeping(usize::MAX, None);
+            let mut log = Log::keeping(usize::MAX, None).quoting();
             let _ = logged.tick_logged(&mut log);
             if logged.world().board_index() == timeline.simulation().world().board_index() {
                 events.extend(log.into_events());

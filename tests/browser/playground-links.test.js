@@ -186,7 +186,7 @@ test("a link whose outcome has changed opens with a notice", async (t) => {
 });
 
 test("?scene and &seed open a gallery scene, and an unknown name is refused", async (t) => {
-  const page = await openPlayground(t, { path: "?scene=forest-fire&seed=99" });
+  const page = await openPlayground(t, { path: "?scene=forest-%0A%3E%20fire&seed=9%0A9%22" });
   assert.equal(await page.getByRole("textbox", { name: "Seed" }).inputValue(), "99");
   await page.goto(`${await siteAddress()}?scene=no-such-scene`);
   await alertWith(page, 'no scene named "no-such-scene"');

@@ -5,7 +5,7 @@ use tickscope::games::parse;
 use tickscope::scene::{Scene, Statement};
 use tickscope::text::print;
 
-use crate::support::{assert_claims, files_below, project_path};
+use crate::support::{assert_claims, files_below, project_path, run};
 
 fn gallery() -> Vec<(PathBuf, Scene)> {
     let paths = files_below(&project_path("scenes"), ".scene");
@@ -34,4 +34,21 @@ fn every_gallery_scene_has_a_title_a_caption_and_a_name_of_its_own() {
         assert!(path.parent().unwrap().ends_with(scene.catalogue.name), "{}", path.display());
         assert!(names.insert(path.file_name().unwrap().to_owned()), "{}", path.display());
     }
+}
+
+/// A readable link holds only a scene's name. Each line has one that was released, the tick at which
+/// it ended then, and its hash there. Change a hash only for a run that was wrong, in the changelog.
+#[test]
+fn a_released_gallery_scene_keeps_its_name_and_its_run() {
+    let gallery = gallery();
+    let mut changed = Vec::new();
+    for line in include_str!("fixtures/released-gallery.txt").lines() {
+        let [name, tick, _] = Vec::from_iter(line.split(' '))[..] else { panic!("{line}") };
+        let scene = gallery.iter().find(|(path, _)| path.file_stem().unwrap() == name);
+        let (_, scene) = scene.unwrap_or_else(|| panic!("{name} has left the gallery"));
+        let now =
+            format!("{name} {tick} {:016x}", run(&print(scene), tick.parse().unwrap()).hash());
+        changed.extend((now != line).then_some(now));
+    }
+    assert_eq!(changed, [""; 0]);
 }

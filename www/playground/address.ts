@@ -140,8 +140,11 @@ export async function openLink(playground: Playground, address: string, options?
 
 async function openGalleryScene(playground: Playground, name: string, query: string) {
   const { GALLERY } = await import("../page/scenes.ts");
-  // Prose puts punctuation after a link.
-  const wanted = name.trim().toLowerCase().replaceAll("_", "-").replace(/\W+$/, "");
+  // Mail wraps a link, and prose puts punctuation after it.
+  const wanted = name
+    .toLowerCase()
+    .replaceAll("_", "-")
+    .replace(/[\s>]|\W+$/g, "");
   const scene = GALLERY.find((candidate) => candidate.name === wanted);
   if (!scene) {
     playground.notify(`The gallery has no scene named "${name}".`, { kind: "error" });

@@ -6,7 +6,7 @@ import { join, sep } from "node:path";
 import { root } from "../lib/shell.js";
 
 /** These are for other sites' pages. Our own use the embed's module, its chunks and its wasm. */
-const NOT_KEPT = /^scenes\/|^embed\/(?!tickscope-(?!standalone))/;
+const NOT_KEPT = /^preview\.png$|^scenes\/|^embed\/(?!tickscope-(?!standalone))/;
 /** Their names change with their content. */
 const HASHED = /^assets\/|^embed\/(?!tickscope-embed\.js$)/;
 

@@ -10,6 +10,7 @@ import { way } from "./markdown.js";
 
 const ARTICLE_LIST = "virtual:articles";
 const FROM_DISK = "from-disk.js";
+const PREVIEW = "preview.png";
 
 /** @returns {import("vite").Plugin} */
 export function markdownPages() {
@@ -36,14 +37,18 @@ export function markdownPages() {
 
 /**
  * Open Graph's tags, and the one script that still runs when a page is opened as a file.
+ * @param {string} [published] the site's address. Most previews need that of their picture whole
  * @returns {import("vite").Plugin}
  */
-export function pageHeads() {
+export function pageHeads(published = process.env.TICKSCOPE_URL) {
+  const preview = published && new URL(PREVIEW, published.replace(/\/*$/, "/")).href;
   return {
     name: "page-heads",
     generateBundle() {
       const source = readFileSync(join(root, "www/offline", FROM_DISK));
       this.emitFile({ type: "asset", fileName: FROM_DISK, source });
+      const picture = readFileSync(join(root, "docs/images/playground.png"));
+      this.emitFile({ type: "asset", fileName: PREVIEW, source: picture });
     },
     transformIndexHtml(html, { path }) {
       const graph = {
@@ -51,10 +56,13 @@ export function pageHeads() {
         type: "website",
         title: /<title>(.*?)<\/title>/s.exec(html)?.[1],
         description: /name="description"\s+content="(.*?)"/s.exec(html)?.[1],
+        image: preview || way(path.slice(1), PREVIEW),
+        "image:alt": "The playground, with a scene in play",
       };
       const tags = Object.entries(graph).map(
         ([name, content]) => `<meta property="og:${name}" content="${content}">\n`,
       );
+      tags.push('<meta name="twitter:card" content="summary_large_image">\n');
       const script = `<script defer src="${way(path.slice(1), FROM_DISK)}"></script>\n`;
       return html.replace("</head>", (end) => tags.join("") + script + end);
     },

@@ -190,6 +190,10 @@ test("a user's text stays text in every kind of markup", async (t) => {
   const [, alt] = line.match(/^\[\[File:[a-z-]+\.gif\|link=[^|\]]+\|alt=([^|[\]{}<>]+)\]\]$/);
   assert.doesNotMatch(alt, /~~~|''/);
   assert.ok((await parse(page, `<p>${alt}`)).text.endsWith(`${AWKWARD}.`));
+  const wikiLink = await field(page, /^A link/).inputValue();
+  const [, address, label] = wikiLink.match(/^\[(http\S+#v1z\w+) ([^|[\]{}<>]+)\]$/);
+  assert.doesNotMatch(label, /~~~|''/);
+  assert.equal((await parse(page, `<p>${label}`)).text, AWKWARD);
   await choose(page, "With the gadget");
   assert.deepEqual(await read("Wikitext"), { names: ["pre"], text, title: "" });
   await choose(page, "With the extension");
@@ -200,6 +204,8 @@ test("a user's text stays text in every kind of markup", async (t) => {
   const names = ["script", "tick-scope", "pre"];
   assert.deepEqual(await parse(page, await html.inputValue()), { names, text, title: "" });
   assert.deepEqual(await read(/^An iframe/), { names: ["iframe"], text: "", title: AWKWARD });
+  assert.deepEqual(await read(/^A link/), { names: ["a"], text: AWKWARD, title: "" });
+  assert.ok((await field(page, /^A link/).inputValue()).includes(`href="${address}"`));
 
   await choose(page, "Markdown");
   const source = await page.getByRole("textbox", { name: "Markdown" }).inputValue();

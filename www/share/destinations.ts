@@ -97,15 +97,11 @@ export class Pages implements Record<Destination, () => Child[]> {
     const routes = segmentsControl("Your wiki", this.#routes, showRoute);
     routes.element.classList.add("routes");
     showRoute(this.#route);
-    return [routes.element, body];
+    return [routes.element, body, !this.#base.isUnsettled && this.#titledLink(markup.wikiLink)];
   }
 
   markdown() {
     const script = markup.scriptTag(this.#base.address);
-    const link = () =>
-      this.#linking("A link, where no script may run", (fragment) =>
-        markup.markdownLink(this.#run.title, this.#base.link(fragment)),
-      );
     return [
       lead("A live example for MkDocs, mdBook and any site whose pages load Tickscope's script."),
       this.#embedding.show("Markdown", markup.markdownFence, { takesHeight: false }),
@@ -115,7 +111,7 @@ export class Pages implements Record<Destination, () => Child[]> {
             "div",
             { class: "snippets" },
             snippet("The script, once for each page", script),
-            link(),
+            this.#titledLink(markup.markdownLink),
           ),
         ]),
     ];
@@ -144,6 +140,7 @@ export class Pages implements Record<Destination, () => Child[]> {
     return [
       use,
       ...(this.#markup === "iframe" ? [iframe, element] : [element, iframe]),
+      this.#titledLink(markup.htmlLink),
       h("h3", {}, "As a page of its own"),
       pageFileOffer(this.#run, this.#base),
     ];
@@ -202,6 +199,12 @@ export class Pages implements Record<Destination, () => Child[]> {
           this.#gif.show("wiki"),
         ];
     }
+  }
+
+  #titledLink(write: (title: string, url: string) => string) {
+    return this.#linking("A link, behind the scene's title", (fragment) =>
+      write(this.#run.title, this.#base.link(fragment)),
+    );
   }
 
   /** Markup that holds a link, unless that would not open. */

@@ -92,6 +92,17 @@ export function markdownLink(text: string, url: string) {
   return `[${escapeMarkdown(text)}](${markdownTarget(url)})`;
 }
 
+export function wikiLink(text: string, url: string) {
+  // Quotes, tildes and underscores are markup only in runs.
+  const marks = /[[\]{}|<>&]|(['~_])(?=\1)/g;
+  const label = text.replace(/\s+/g, " ").replace(marks, (mark) => `&#${mark.charCodeAt(0)};`);
+  return `[${percentEncoded(url, /[ "'<>[\]{}|~]/g)} ${label}]`;
+}
+
+export function htmlLink(text: string, url: string) {
+  return `<a href="${escapeAttribute(url)}">${escapeText(text)}</a>`;
+}
+
 export function markdownPicture(alt: string, file: string, url: string) {
   return `[!${markdownLink(alt, file)}](${markdownTarget(url)})`;
 }
@@ -130,5 +141,9 @@ function escapeMarkdown(text: string) {
 }
 
 function markdownTarget(url: string) {
-  return url.replace(/[ ()<>|\\]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return percentEncoded(url, /[ ()<>|\\]/g);
+}
+
+function percentEncoded(url: string, marks: RegExp) {
+  return url.replace(marks, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }

@@ -54,3 +54,25 @@ test("a claim far ahead leaves the page in use while it is checked", async (t) =
   await restsAt(page, 4);
   await shows(page, "Checking…");
 });
+
+test("a claim that is added twice is one, and a bound in other words is told its spelling", async (t) => {
+  const page = await openTool(t, FUSE, 3, ["Claims"]);
+  const add = async (words) => {
+    await page.getByRole("textbox", { name: "Claim" }).fill(words);
+    await press(page, "Add");
+  };
+  await add("count tree at-most 3");
+  await add("Count  Tree at-most 3");
+  for (const words of ["count tree at most 3", "counter health > 3"]) {
+    await add(words);
+    await page.getByRole("alert").getByText("at-least or at-most").waitFor();
+  }
+  await shows(page, "1 claim met.");
+  assert.equal(await sceneText(page), `${FUSE}expect 3 count tree at-most 3\n`);
+});
+
+test("a switch that is flipped at a claim's own tick is said to act from the next", async (t) => {
+  const page = await openTool(t, `${FUSE}expect 4 count tree 0\n`, 4, ["Claims"]);
+  await page.evaluate(() => playground.set("fire-burns-trees", "off", { isFromStart: false }));
+  await shows(page, '"Fire burns trees" is changed here, so it acts from tick 5.');
+});

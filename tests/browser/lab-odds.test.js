@@ -117,7 +117,10 @@ test("claims get the command's odds, and a bar keeps later edits", async (t) => 
 
 test("Find shows the command's lowest seeds, and a picture opens its seed", async (t) => {
   const { seeds } = JSON.parse(tickscope(["find", "-", "--seeds", "200", "--json"], BURNT_OUT));
-  const page = await openTool(t, GROVE, 0, ["Odds"]);
+  const init = () => Object.defineProperty(navigator, "hardwareConcurrency", { value: 9 });
+  const page = await openTool(t, GROVE, 0, ["Odds"], { init });
+  let workers = 0;
+  page.on("worker", () => workers++);
   await press(page, "Find a seed");
   await shows(page, "There is nothing to look for");
   await page.getByLabel("Ticks", { exact: true }).fill("60");
@@ -129,10 +132,12 @@ test("Find shows the command's lowest seeds, and a picture opens its seed", asyn
     shown,
     seeds.slice(0, 6).map((seed) => `Seed ${seed}`),
   );
+  assert.equal(workers, 9, "one on each core");
   await assertAccessible(page);
   await press(page, shown.at(-1));
   await restsAt(page, 60);
   assert.ok((await observe(page)).counts.tree <= 12);
+  assert.equal(await page.getByText("The scene has changed").count(), 0);
 });
 
 test("a sweep gives the odds for each value of a number", async (t) => {
@@ -146,4 +151,26 @@ test("a sweep gives the odds for each value of a number", async (t) => {
   await oddsEnded(page);
   assert.deepEqual(await page.getByRole("rowheader").allTextContents(), ["0", "1", "2"]);
   await page.getByRole("row", { name: /^0 0% 0% to 27.8%/ }).waitFor();
+});
+
+test("a sweep plots the outcome that is asked for, though the scene claims it too", async (t) => {
+  const scene = `${GROVE}expect 5 count tree 20\nexpect 5 count gem 0\n`;
+  const page = await openTool(t, scene, 0, ["Odds"]);
+  await page.getByLabel("Seeds", { exact: true }).fill("2");
+  await page.getByLabel("Outcome").fill("count tree 20");
+  await page.getByText("Sweep a number").click();
+  await page.getByLabel("Number", { exact: true }).selectOption("fire-spread-chance");
+  await page.getByLabel("From", { exact: true }).fill("0");
+  await page.getByLabel("To", { exact: true }).fill("1");
+  await press(page, "Sweep");
+  await shows(page, "count tree 20 at tick 5, by Fire spreads");
+});
+
+test("Find counts the runs that stopped, and says when its scene has changed", async (t) => {
+  const page = await openTool(t, `${CRASH}\nexpect 3 count tree 0\n`, 0, ["Odds"]);
+  await page.getByLabel("Seeds", { exact: true }).fill("4");
+  await press(page, "Find a seed");
+  await shows(page, "4 runs stopped early.");
+  await page.evaluate(() => playground.edit((session) => session.paint("start", [0, 0], "gem")));
+  await shows(page, "The scene has changed since these runs.");
 });

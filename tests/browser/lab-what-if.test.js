@@ -183,3 +183,30 @@ test("the game's rule runs beside a written one, whose line Why names", async (t
   const line = (await sceneText(page)).split("\n").findIndex((text) => text.includes("turn each"));
   await press(page, `Line ${line + 1}`);
 });
+
+test("a change from this tick on stays in view at the start, until its Reset removes it", async (t) => {
+  const page = await openTool(t, FUSE, 2, ["What if"]);
+  await page.getByRole("switch", { name: "Only from this tick on" }).check();
+  await page.getByRole("slider", { name: "Fire's damage" }).fill("1");
+  await seek(page, 0);
+  await shows(page, "In this run: 5, then 1 from tick 2");
+  await page.getByText("Fire's damage is 1 from tick 2 (the game has 5)").waitFor();
+
+  await seek(page, 6);
+  await press(page, "Reset Fire's damage");
+  await page.getByText("Fire's damage is 1").waitFor({ state: "detached" });
+  await page.getByText("In this run").waitFor({ state: "detached" });
+  await restsAt(page, 6);
+  assert.equal(await sceneText(page), FUSE);
+});
+
+test("under the wiki's Fire, a slider is set against the game's 9, and 9 can be reset", async (t) => {
+  const scene = "game megazeux\nset fire-rules documented\nsize 2 1\nput 0 0 fire\n";
+  const page = await openTool(t, scene, 0, ["What if"]);
+  const slider = page.getByRole("tabpanel").getByRole("slider", { name: "Fire spreads" });
+  await slider.fill("20");
+  await page.getByText("is 20 (the game has 9)").waitFor();
+  await slider.fill("9");
+  await press(page, "Reset Fire spreads (in 256)");
+  await page.waitForFunction((text) => playground.playback.text === text, scene);
+});

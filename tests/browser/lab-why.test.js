@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/harness.js";
 import { CRASH, FUSE, openTool, press, restsAt, shows } from "./support/lab.js";
-import { clickCell, observe, openTab, seek } from "./support/playground.js";
+import { clickCell, observe, openPlayground, openTab, seek } from "./support/playground.js";
 
 const PUSH = `game megazeux
 size 12 1
@@ -35,6 +35,8 @@ test("a history says why, folds routine away, and stays while its ticks are visi
   await assertAccessible(page);
 
   await seek(page, 1);
+  await page.getByText("this Tree caught").waitFor({ state: "detached" });
+  await shows(page, "The scene starts with Tree at 2, 0.");
   assert.deepEqual(await entries(page, "History"), ["Tick 0 The scene starts with Tree at 2, 0."]);
 });
 
@@ -68,7 +70,7 @@ test("a tick's log names sounds, selects what it speaks of, and has routine on r
   await shows(page, /Sound \d+ played: \w+/);
   const plain = await entries(page, "Log");
   await page.getByRole("switch", { name: "Routine events too" }).check();
-  assert.ok((await entries(page, "Log")).length > plain.length);
+  await page.getByRole("list", { name: "Log" }).locator("> li").nth(plain.length).waitFor();
   await press(page, "Cell 3, 0");
   assert.deepEqual(await selected(page), { cell: { x: 3, y: 0 } });
   await assertAccessible(page);
@@ -79,7 +81,7 @@ test("a crowded tick's log is cut short until more is asked for", async (t) => {
   await page.getByRole("switch", { name: "Routine events too" }).check();
   await shows(page, "These are the first 40.");
   await press(page, "More");
-  assert.ok((await entries(page, "Log")).length >= 100);
+  await page.getByRole("list", { name: "Log" }).locator("> li").nth(99).waitFor();
 });
 
 test("run until pauses on the very tick, for each kind of event", async (t) => {
@@ -144,4 +146,71 @@ test("the timeline marks keys, edits, captions and events, and goes from one to 
   const { x, y, width } = await page.locator(".marks > svg").boundingBox();
   await page.mouse.move(x + (width * 2) / 12, y + 8);
   assert.equal(await page.locator(".mark-tip").innerText(), "Tick 2 <b>Look</b>");
+});
+
+const reasons = (page) => page.getByRole("list", { name: "Why not" });
+
+test("Why says why the forest's tree has not caught, and a reason leads to its tick", async (t) => {
+  const page = await openPlayground(t, { path: "?scene=forest-fire&tick=60" });
+  await restsAt(page, 60);
+  await openTab(page, "Why");
+  await clickCell(page, 10, 2);
+  const roll = /^The Fire to the \w+ rolled \d+ of 256, and needed less than 8\.$/;
+  await reasons(page).getByText(roll).first().waitFor();
+  await assertAccessible(page);
+
+  await clickCell(page, 46, 0);
+  await reasons(page).getByText("No Fire was beside this Tree.").waitFor();
+  await reasons(page).getByText("and in 59 others since tick 1").waitFor();
+
+  await page.evaluate(() => playground.set("fire-burns-trees", "off", { isFromStart: false }));
+  await seek(page, 70);
+  await reasons(page).getByText("Fire burns trees is off").waitFor();
+  await press(page, "In tick 60");
+  await restsAt(page, 60);
+  await page.evaluate(() => playground.playback.play());
+  await shows(page, "Pause to read why");
+});
+
+test("Why reads whichever of two compared boards was clicked", async (t) => {
+  const page = await openTool(t, FUSE, 9, ["What if"]);
+  await page.getByLabel("Change", { exact: true }).selectOption("Fire burns trees");
+  await press(page, "Compare");
+  const canvas = page.locator(".twin canvas[role=img]");
+  const { width, height } = await canvas.boundingBox();
+  await canvas.click({ position: { x: width * (3.5 / 8), y: height / 2 }, force: true });
+  await reasons(page).getByText("No Fire can light this Tree: Fire burns trees is off.").waitFor();
+  assert.deepEqual(await selected(page), { cell: { x: 3, y: 0 } });
+  await assertAccessible(page);
+  await page.getByRole("radio", { name: "This tick" }).check();
+  await shows(page, "so this Tree stood");
+
+  await page.getByRole("radio", { name: "History" }).check();
+  await page.getByRole("radio", { name: "This scene" }).check();
+  await shows(page, "so this Tree caught");
+  await page.getByRole("radio", { name: "The compared one" }).check();
+  await shows(page, "No Fire can light this Tree");
+  await page.getByRole("button", { name: "Stop comparing" }).click();
+  await shows(page, "so this Tree caught");
+  await page.getByRole("radio", { name: "This scene" }).waitFor({ state: "hidden" });
+});
+
+test("run until says so when the scene loops before it happens", async (t) => {
+  const page = await openTool(t, `${FUSE}loop 2`, 0, ["Why", "Run until"]);
+  await press(page, "Play");
+  await shows(page, "It has not happened by tick 2, where the scene loops.");
+  await restsAt(page, 2);
+  await press(page, "Skip ahead");
+  await shows(page, "Tick 4: The last Tree is gone.");
+});
+
+test("run until offers first an element that is on the board now", async (t) => {
+  const page = await openTool(t, FUSE, 0, ["Why", "Run until"]);
+  const offers = (label) =>
+    page.locator("optgroup[label='On the board'] option:checked", { hasText: label }).waitFor({
+      state: "attached",
+    });
+  await offers("Tree");
+  await seek(page, 9);
+  await offers("Fire");
 });

@@ -108,10 +108,7 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
     showChoice();
     idle.hidden = Boolean(twin);
     active.hidden = !twin;
-    if (twin !== watched) {
-      marking.show("on");
-      twin?.playback.on("rest", () => playback.isPlaying || playground.panel.refresh());
-    }
+    if (twin !== watched) marking.show("on");
     watched = twin;
     if (!twin) return;
 
@@ -128,10 +125,7 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
     lastTick = 0;
     isOtherGame();
   });
-  comparison.on("change", () => {
-    search.stop();
-    playground.panel.refresh();
-  });
+  comparison.on("change", () => search.stop());
   const hint = h("p", { class: "hint" }, "The scene beside itself, with one change.");
   return {
     element: h("section", {}, h("h2", {}, "Compare"), hint, names.element, valueSlot, idle, active),

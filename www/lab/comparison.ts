@@ -3,22 +3,27 @@
 import { X } from "lucide";
 import { iconButton } from "../core/dom.ts";
 import { Emitter } from "../core/emitter.ts";
+import type { ClientPoint } from "../player/board.ts";
 import { overflows } from "../player/roaming.ts";
 import { fittingZoom } from "../player/viewport.ts";
 import { drag, listenForGestures } from "../playground/gestures.ts";
 import type { Playground } from "../playground/playground.ts";
+import { Outline } from "../playground/selection.ts";
+import { Examined } from "./examined.ts";
 import { Twin, type Variation } from "./twin.ts";
 
 const PARAMETER = "compare";
 const HEADING_HEIGHT = 32;
 
 export class Comparison extends Emitter<{ change: [] }> {
+  readonly examined: Examined;
   readonly #playground: Playground;
   #twin: Twin | undefined;
 
   constructor(playground: Playground) {
     super();
     this.#playground = playground;
+    this.examined = new Examined(playground);
     new ResizeObserver(() => this.#arrange()).observe(playground.stages);
     let isAddressNew = true;
     window.addEventListener("popstate", () => {
@@ -59,19 +64,38 @@ export class Comparison extends Emitter<{ change: [] }> {
   }
 
   #createTwin(variation: Variation) {
-    const { playback, player, stages } = this.#playground;
+    const { playback, player, stages, selection, panel } = this.#playground;
     const twin = new Twin(playback, player.board, variation, { showsSurroundings: true });
     const { board } = twin;
     board.element.dataset.tool = "select";
     board.on("draw", () => board.element.classList.toggle("overflows", overflows(board)));
-    listenForGestures(board, (event) => drag(board, event));
+    listenForGestures(board, (event) => drag(board, event, () => this.#examine(twin, event)));
+    const outline = new Outline(board, "outline selected");
+    const showSelection = () => {
+      const { subject } = selection;
+      outline.show(subject && twin.playback.tryRead((session) => session.inspect(subject))?.bounds);
+    };
+    board.on("draw", showSelection);
+    const stopShowing = selection.on("change", showSelection);
+    twin.playback.on("rest", () => playback.isPlaying || panel.refresh());
     twin.heading.append(iconButton("Stop comparing", X, () => this.end()));
     twin.on("dispose", () => {
+      stopShowing();
       this.#twin = undefined;
       this.#announce();
     });
     stages.append(twin.element);
     return twin;
+  }
+
+  /** Of the tabs, only Why reads the twin. */
+  #examine({ board, playback }: Twin, pointer: ClientPoint) {
+    const { selection, panel } = this.#playground;
+    const { x, y } = board.pixelAt(pointer);
+    const subject = playback.tryRead((session) => session.subject_at(x, y)) ?? undefined;
+    this.examined.choose("twin");
+    selection.select(subject);
+    if (subject) panel.show("why");
   }
 
   /** One above the other, where that shows the boards larger. */
@@ -94,5 +118,6 @@ export class Comparison extends Emitter<{ change: [] }> {
     else query.delete(PARAMETER);
     this.#playground.saveAddress();
     this.emit("change");
+    this.examined.follow(this.#twin);
   }
 }

@@ -18,6 +18,7 @@ import { type Child, h, icon } from "../core/dom.ts";
 import type { Entry } from "../core/types.ts";
 import type { Playground } from "../playground/playground.ts";
 import { quotedLine } from "../programs/runners.ts";
+import type { Examined } from "./examined.ts";
 import { textButton } from "./parts.ts";
 
 const ICONS: Record<Entry["kind"], IconNode> = {
@@ -38,15 +39,19 @@ const ICONS: Record<Entry["kind"], IconNode> = {
 let moves: { text: string; lines: Uint32Array } | undefined;
 
 /** `lead` stands before the sentence. */
-export function entryItem(playground: Playground, entry: Entry, lead: Child) {
+export function entryItem(playground: Playground, examined: Examined, entry: Entry, lead: Child) {
   const { kind, tick } = entry;
-  const text = h("p", {}, lead, lead && " ", ...sentenceOf(playground, entry));
+  const text = h("p", {}, lead, lead && " ", ...sentenceOf(playground, examined, entry));
   const by = entry.by && quotedLine(playground, entry.by);
   return h("li", { "data-kind": kind, "data-tick": tick }, icon(ICONS[kind]), text, by);
 }
 
 /** A written rule's line opens the text there. */
-function sentenceOf({ playback, panel }: Playground, { sentence, line }: Entry): Child[] {
+export function sentenceOf(
+  { playback, panel }: Playground,
+  examined: Examined,
+  { sentence, line }: Entry,
+): Child[] {
   const start = `Line ${line}`;
   if (line === null || !sentence.startsWith(start)) return [sentence];
   if (moves?.text !== playback.text) {
@@ -55,7 +60,7 @@ function sentenceOf({ playback, panel }: Playground, { sentence, line }: Entry):
   }
   const pair = moves.lines.findLastIndex((first, index) => index % 2 === 0 && first <= line);
   const [read = 0, typed = 0] = moves.lines.subarray(pair);
-  const now = pair < 0 ? line : line + typed - read;
+  const now = pair < 0 || examined.hasPresentLines ? line : line + typed - read;
   const goThere = () => panel.show("scene")?.goTo?.(now);
   return [textButton(`Line ${now}`, goThere), sentence.slice(start.length)];
 }

@@ -8,14 +8,16 @@ import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
 import { elementOf, tile } from "../playground/things.ts";
 import { entryItem } from "./entries.ts";
+import type { Examined } from "./examined.ts";
 import { Job } from "./job.ts";
 import { changeDetector, counted, jump, tickButton } from "./parts.ts";
+import { whyNotView } from "./why-not.ts";
 
 const ROWS_AT_A_TIME = 12;
 const NOTHING_SELECTED =
-  "Click a cell or a thing on the board to read what happened to it, and what decided that.";
+  "Click a cell or a thing on the board to read what happened to it, and what did not.";
 
-export function historyView(playground: Playground): TabView {
+export function historyView(playground: Playground, examined: Examined): TabView {
   const { playback, selection } = playground;
   const title = h("div", { class: "thing-title" });
   const list = h("ol", { class: "entries", "aria-label": "History" });
@@ -27,7 +29,9 @@ export function historyView(playground: Playground): TabView {
     update();
   });
   follow.show("on");
-  const present = h("div", {}, title, follow.element, list, status, earlier);
+  const whyNot = whyNotView(playground, examined, (entry) => void goTo(entry));
+  const past = [h("h3", {}, "What happened"), follow.element, list, status, earlier];
+  const present = h("div", { class: "history" }, title, whyNot.element, ...past);
   const absent = h("div", {}, h("h2", {}, "History"), h("p", { class: "hint" }, NOTHING_SELECTED));
 
   const [isOtherSubject, isOtherMoment, areOtherRows] = [
@@ -40,7 +44,7 @@ export function historyView(playground: Playground): TabView {
   /** While the reader is at an entry's tick, the history stays as it was when they left. */
   let visit: { entry: Entry; hasArrived: boolean } | undefined;
 
-  const job = new Job<HistoryTask>(playback, {
+  const job = new Job<HistoryTask>(examined, {
     advance: (task, budget, session) => task.advance(session, budget, wantedRows),
     report(task, isOver) {
       // While playing, the old list stands until the new one is whole.
@@ -62,6 +66,7 @@ export function historyView(playground: Playground): TabView {
   function visitable(entry: Entry) {
     return entryItem(
       playground,
+      examined,
       entry,
       tickButton(entry.tick, () => void goTo(entry)),
     );
@@ -82,14 +87,16 @@ export function historyView(playground: Playground): TabView {
   }
 
   function describe(subject: Subject) {
-    const { game, state } = playback;
-    const element = elementOf(game, selection.inspect()?.thing.element ?? "");
+    const { game, state } = examined.playback;
+    const inspected = examined.tryRead((session) => session.inspect(subject));
+    const element = elementOf(game, inspected?.thing.element ?? "");
     const cell = typeof subject === "object" && "cell" in subject ? subject.cell : undefined;
     const place = cell ? `Cell ${cell.x}, ${cell.y}, up` : "Up";
     const moment = h("p", { class: "hint" }, `${place} to tick ${formatCount(state.tick)}`);
     const name = h("h2", {}, element?.label ?? "Not there now");
     fill(title, element && tile(game, element.name), h("div", {}, name, moment));
     follow.element.hidden = !cell;
+    whyNot.element.hidden = !element;
   }
 
   function markVisit() {
@@ -108,28 +115,33 @@ export function historyView(playground: Playground): TabView {
     absent.hidden = Boolean(subject);
     if (!subject) return forget();
     if (visit) return;
-    if (isOtherSubject(subject, followsMoves)) {
+    const isNew = isOtherSubject(subject, followsMoves);
+    if (isNew) {
       forget();
       wantedRows = ROWS_AT_A_TIME;
-    } else if (playback.seeking || (playback.isPlaying && job.isWorking)) {
-      return;
     }
-    if (!isOtherMoment(playback.state.tick) && job.task) return;
+    whyNot.update(subject);
+    const { seeking, state } = examined.playback;
+    if (!isNew && (seeking || (playback.isPlaying && job.isWorking))) return;
+    if (!isOtherMoment(state.tick) && job.task) return;
     describe(subject);
     job.start((session) => new HistoryTask(session, subject, followsMoves));
   }
 
   function forget() {
-    job.stop();
-    visit = undefined;
+    stop();
     fill(list);
     areOtherRows();
   }
 
-  playback.on("edit", () => {
+  function stop() {
     job.stop();
+    whyNot.stop();
     visit = undefined;
-  });
+  }
+
+  playback.on("edit", stop);
+  examined.on("change", stop);
   return { element: h("section", {}, absent, present), update, hide: forget };
 }
 

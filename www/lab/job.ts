@@ -10,6 +10,8 @@ const FIRST_SLICE_MS = 12;
 const CALL_MS = 2;
 const MOST_TICKS_A_CALL = 1 << 16;
 
+type Source = Pick<Playback, "tryRead">;
+
 export interface Steps<Task> {
   /** Runs at most `budget` ticks, and tells whether the work is over. */
   advance(task: Task, budget: number, session: Session): boolean;
@@ -19,13 +21,13 @@ export interface Steps<Task> {
 
 /** Owns at most one task at a time. A trap ends it. */
 export class Job<Task extends { free(): void }> {
-  readonly #playback: Playback;
+  readonly #playback: Source;
   readonly #steps: Steps<Task>;
   #task: Task | undefined;
   #isWorking = false;
   #budget = 1;
 
-  constructor(playback: Playback, steps: Steps<Task>) {
+  constructor(playback: Source, steps: Steps<Task>) {
     this.#playback = playback;
     this.#steps = steps;
     onRestart(() => {

@@ -18,6 +18,7 @@ const plugin: Plugin = (playground) => {
   const { panel } = playground;
   const marks = new Marks(playground);
   const comparison = new Comparison(playground);
+  const { examined } = comparison;
   panel.add({
     id: "why",
     label: "Why",
@@ -26,8 +27,8 @@ const plugin: Plugin = (playground) => {
     usesSelection: true,
     create: () =>
       oneOf("Explain", {
-        History: historyView(playground),
-        "This tick": tickLogView(playground),
+        History: examined.above(historyView(playground, examined)),
+        "This tick": examined.above(tickLogView(playground, examined)),
         "Run until": stacked(runUntilView(playground), marks.view()),
       }),
   });

@@ -2,7 +2,7 @@
 
 import { RotateCcw } from "lucide";
 import { fill, h, iconButton, setText } from "../core/dom.ts";
-import type { Setting } from "../core/types.ts";
+import type { Setting, Tried } from "../core/types.ts";
 import { switchControl } from "../player/fields.ts";
 import { type SettingControl, settingControl } from "../player/slider.ts";
 import type { TabView } from "../playground/panel.ts";
@@ -14,7 +14,7 @@ import { groupSettings, isNumber, type SettingGroup } from "./settings.ts";
 /** With more groups than this, only the first are unfolded. */
 const MOST_UNFOLDED = 3;
 
-/** No value is the game's own. `continues` is true from the second step of a drag. */
+/** No value removes the setting's lines, at every tick. `continues` is true from the second step of a drag. */
 type Change = (value: string | undefined, continues?: boolean) => void;
 
 export function rulesView(playground: Playground): TabView {
@@ -28,13 +28,14 @@ export function rulesView(playground: Playground): TabView {
   const isOtherGame = changeDetector();
   let isFromNow = false;
   let rows: ReturnType<typeof ruleRow>[] = [];
+  /** Until the scene changes. */
+  let tried: Tried[] | undefined;
 
   function change({ field: { name }, group }: Setting, value?: string, continues = false) {
     const tick = playback.seeking?.target ?? playback.state.tick;
-    const stated = value ?? playback.setting(name)?.original;
     try {
-      if (isFromNow && tick > 0 && stated != null && group !== "option") {
-        playback.edit((session) => session.vary_from_now(name, stated), { continues });
+      if (isFromNow && tick > 0 && value !== undefined && group !== "option") {
+        playback.edit((session) => session.vary_from_now(name, value), { continues });
         return;
       }
       if (value !== undefined) return playback.replayWith(name, value, { continues });
@@ -72,40 +73,49 @@ export function rulesView(playground: Playground): TabView {
       fill(list, ...sections, isLong && h("details", { class: "rule-group" }, more, ...absent));
     }
     element.hidden = rows.length === 0;
-    for (const row of rows) row.update();
+    tried ??= playback.tryRead((session) => session.tried());
+    for (const row of rows) row.update(tried ?? []);
     const effect = isFromNow ? "The past stays as it is." : "The run replays with them.";
     setText(hint, `Numbers that ${game.label} does not let you change. ${effect}`);
   }
 
   playback.on("open", () => isOtherGame());
+  playback.on("edit", () => {
+    tried = undefined;
+  });
   const element = h("section", {}, h("h2", {}, "Try a rule"), hint, list, fromNow.element);
   return { element, update };
 }
 
 function ruleRow({ playback }: Playground, setting: Setting, change: Change) {
-  const { field, group } = setting;
+  const { field } = setting;
   const control: SettingControl = isNumber(setting)
     ? settingControl(setting, change)
     : richControl(playback.game, field, change);
   const reset = iconButton(`Reset ${field.label}`, RotateCcw, () => change(undefined));
   control.element.append(reset);
-  const element = h("div", { class: "rule" }, control.element);
+  const course = h("p", { class: "hint" });
+  const element = h("div", { class: "rule" }, control.element, course);
   let shown: string | undefined;
   return {
     element,
-    update() {
+    update(tried: Tried[]) {
       const state = playback.setting(field.name);
       if (!state || playback.seeking) return;
       const isChanged = playback.info.departures.some(({ name }) => name === field.name);
-      const key = JSON.stringify([state, isChanged]);
+      const own = tried.find(({ name }) => name === field.name);
+      const key = JSON.stringify([state, isChanged, own]);
       // A hundred rows are not written anew for each frame.
       if (key === shown && playback.isPlaying) return;
       shown = key;
-      control.show(state.value, state.original);
+      // Left to a wiki's rules, a number stands in for the game's own, and gets no notch.
+      const isWikis = !own && playback.info.departures.some(({ kind }) => kind === "wiki");
+      control.show(state.value, isWikis ? null : state.original);
       element.classList.toggle("changed", isChanged);
-      if (group === "option") return;
-      reset.ariaDisabled = String(!isChanged);
-      reset.title = `The game has ${state.original}`;
+      // The slider shows only this tick's value.
+      setText(course, own?.course?.includes(", then") ? `In this run: ${own.course}` : "");
+      reset.ariaDisabled = String(!own);
+      reset.title = isChanged ? `The game has ${state.original}` : `Reset ${field.label}`;
     },
   };
 }

@@ -79,6 +79,7 @@ export function runUntilView(playground: Playground): TabView {
 
   function begin(doing: string) {
     cancel();
+    isElementChosen = true;
     const wanted = condition();
     const lack = event === "hurt" ? "This scene has no player." : "Click a cell or a thing first.";
     setText(status, wanted ? doing : lack);
@@ -133,7 +134,9 @@ export function runUntilView(playground: Playground): TabView {
   function update() {
     goal.show(event);
     if (play.hidden) stop.hidden = !playground.stepping.isSearching;
-    if (awaited || job.isWorking || !isOtherScene(playback.text)) return;
+    if (awaited || job.isWorking || playback.seeking) return;
+    // While it plays, a list that kept changing could not be picked from.
+    if (!isOtherScene(playback.text, playback.isPlaying || playback.state.tick)) return;
     const counts = playback.tryRead((session) => session.observe().counts) ?? {};
     const { game } = playback;
     const count = ({ name }: GameElement) => (name === game.empty ? 0 : (counts[name] ?? 0));

@@ -7,13 +7,14 @@ import { switchControl } from "../player/fields.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
 import { entryItem } from "./entries.ts";
+import type { Examined } from "./examined.ts";
 import { Job } from "./job.ts";
 import { changeDetector, textButton } from "./parts.ts";
 
 const FIRST_LIMIT = 40;
 const LAST_LIMIT = 10_240;
 
-export function tickLogView(playground: Playground): TabView {
+export function tickLogView(playground: Playground, examined: Examined): TabView {
   const { playback, selection } = playground;
   const list = h("ol", { class: "entries", "aria-label": "Log" });
   const status = h("p", { class: "hint" });
@@ -32,7 +33,7 @@ export function tickLogView(playground: Playground): TabView {
   let limit = FIRST_LIMIT;
   let entries: Entry[] | null = null;
 
-  const job = new Job<TickLogTask>(playback, {
+  const job = new Job<TickLogTask>(examined, {
     advance(task, budget) {
       entries = task.advance(budget);
       return entries !== null;
@@ -54,18 +55,20 @@ export function tickLogView(playground: Playground): TabView {
 
   function item(entry: Entry) {
     const { subject } = entry;
-    if (subject === "world") return entryItem(playground, entry, undefined);
+    if (subject === "world") return entryItem(playground, examined, entry, undefined);
     const label = "cell" in subject ? `Cell ${subject.cell.x}, ${subject.cell.y}` : "Select";
     return entryItem(
       playground,
+      examined,
       entry,
       textButton(label, () => selection.select(subject)),
     );
   }
 
   function update() {
-    if (playback.seeking || (playback.isPlaying && job.isWorking)) return;
-    const { tick } = playback.state;
+    const { seeking, state } = examined.playback;
+    if (seeking || (playback.isPlaying && job.isWorking)) return;
+    const { tick } = state;
     if (isOtherTick(tick)) limit = FIRST_LIMIT;
     if (!isOtherRequest(tick, limit, withRoutine) && job.task) return;
     setText(title, `Tick ${formatCount(tick)}, in the engine's order`);
@@ -73,5 +76,6 @@ export function tickLogView(playground: Playground): TabView {
   }
 
   playback.on("edit", () => job.stop());
+  examined.on("change", () => job.stop());
   return { element, update, hide: () => job.stop() };
 }

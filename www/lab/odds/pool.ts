@@ -3,10 +3,12 @@
 import { Emitter } from "../../core/emitter.ts";
 import { clamp } from "../../core/geometry.ts";
 import { Helper } from "../../core/helper.ts";
-import { guard, messageOf, onRestart } from "../../core/wasm.ts";
+import { guard, messageOf, onRestart, Session } from "../../core/wasm.ts";
 import type { Question, SeedOffer, Task } from "./worker.ts";
 
-const MOST_WORKERS = 8;
+/** Each worker holds the scene, so a large one gets only as many as fit in this, and at least 8. */
+const CELLS_IN_ALL = 2 ** 26;
+const LARGE_SCENE_WORKERS = 8;
 /** Batches grow while they take less than this. A worker waits for its next, so none pile up. */
 const BATCH_MS = 40;
 const LARGEST_BATCH = 64;
@@ -39,7 +41,9 @@ export abstract class Pool<Own extends { free(): void }> extends Emitter<{
       this.#own = undefined;
       queueMicrotask(() => this.#fail("Tickscope started again, and the results were lost."));
     });
-    const length = Math.min(seeds, clamp(navigator.hardwareConcurrency || 1, 1, MOST_WORKERS));
+    const fitting = Math.floor(CELLS_IN_ALL / guard(() => Session.weigh(question.text)));
+    const cores = navigator.hardwareConcurrency || 1;
+    const length = Math.min(seeds, cores, Math.max(fitting, LARGE_SCENE_WORKERS));
     const start = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.#helpers = Array.from({ length }, () => new Helper<SeedOffer>(start));
     Promise.all(this.#helpers.map((helper) => this.#employ(helper, task))).then(

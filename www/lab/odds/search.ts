@@ -11,6 +11,8 @@ import type { Question } from "./worker.ts";
 const SEEDS_SHOWN = 6;
 
 export class Search extends Pool<SeedFinder> {
+  /** How many runs stopped before their claims could be tested. */
+  stopped = 0;
   readonly #found: number[] = [];
 
   constructor(question: Question, seeds: number) {
@@ -25,6 +27,7 @@ export class Search extends Pool<SeedFinder> {
 
   protected take(seed: number, isWanted: unknown) {
     if (isWanted) this.#found.push(seed);
+    if (isWanted === undefined) this.stopped += 1;
   }
 
   protected override get hasEnough() {

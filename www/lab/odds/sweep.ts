@@ -3,7 +3,7 @@
 import { Odds } from "#wasm/tickscope.js";
 import { fill, formatCount, h } from "../../core/dom.ts";
 import { Emitter } from "../../core/emitter.ts";
-import type { ClaimOdds, Field } from "../../core/types.ts";
+import type { Field, OddsReport } from "../../core/types.ts";
 import { guard } from "../../core/wasm.ts";
 import { shareCurve } from "./charts.ts";
 import { formatShare } from "./numbers.ts";
@@ -21,7 +21,7 @@ export class Sweep extends Emitter<{ progress: []; end: [] }> {
   readonly field: Field;
   /** Of all values together. */
   readonly seeds: number;
-  readonly points: { value: number; claims: ClaimOdds[] }[] = [];
+  readonly points: { value: number; report: OddsReport }[] = [];
   #survey: Survey;
 
   /** Throws if the question or the range is wrong. */
@@ -44,9 +44,9 @@ export class Sweep extends Emitter<{ progress: []; end: [] }> {
       survey.on("progress", () => this.emit("progress"));
       const stopListening = survey.on("end", () => {
         stopListening();
-        const claims = survey.done === seeds && survey.read((odds) => odds.report().claims);
-        if (claims) this.points.push({ value, claims });
-        if (!claims || this.points.length === scenes.length) return this.emit("end");
+        const report = survey.done === seeds && survey.read((odds) => odds.report());
+        if (report) this.points.push({ value, report });
+        if (!report || this.points.length === scenes.length) return this.emit("end");
         survey.dispose();
         this.#survey = surveyNext();
       });
@@ -58,6 +58,11 @@ export class Sweep extends Emitter<{ progress: []; end: [] }> {
   get done() {
     const { seeds, done, isRunning } = this.#survey;
     return this.points.length * seeds + (isRunning ? done : 0);
+  }
+
+  /** How many runs stopped, of the values that are done. */
+  get stopped() {
+    return this.points.reduce((sum, { report }) => sum + report.stopped.runs, 0);
   }
 
   get isRunning() {
@@ -81,23 +86,27 @@ export class Sweep extends Emitter<{ progress: []; end: [] }> {
   }
 }
 
-export function sweepView(isAsked: () => boolean) {
+export function sweepView() {
   const element = h("div");
 
   /** The outcome that was asked for, or else the claim whose odds move most. */
   function mostTelling({ points }: Sweep) {
-    const swings = (points[0]?.claims ?? []).map((_, index) => {
-      const held = points.map(({ claims }) => claims[index]?.held ?? 0);
+    const { claims = [], until, ticks } = points[0]?.report ?? {};
+    if (until)
+      return claims.findIndex(({ claim, tick }) => claim === until.claim && tick === ticks);
+    const swings = claims.map((_, index) => {
+      const held = points.map(({ report }) => report.claims[index]?.held ?? 0);
       return Math.max(...held) - Math.min(...held);
     });
-    return isAsked() ? swings.length - 1 : swings.indexOf(Math.max(...swings));
+    return swings.indexOf(Math.max(...swings));
   }
 
   function show(sweep: Sweep | undefined) {
     const index = sweep ? mostTelling(sweep) : 0;
-    const points = sweep?.points.flatMap(({ value, claims: { [index]: odds } }) =>
-      odds ? { value, ...odds } : [],
-    );
+    const points = sweep?.points.flatMap(({ value, report: { claims } }) => {
+      const odds = claims[index];
+      return odds ? { value, ...odds } : [];
+    });
     const [first] = points ?? [];
     if (!sweep || !points || !first) return fill(element);
     const { label } = sweep.field;

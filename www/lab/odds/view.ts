@@ -17,6 +17,7 @@ import { Survey } from "./survey.ts";
 import { Sweep, sweepView } from "./sweep.ts";
 
 const REDRAW_MS = 400;
+const CHANGED = "The scene has changed since these runs.";
 
 export function oddsView(playground: Playground): TabView {
   const { playback } = playground;
@@ -29,11 +30,12 @@ export function oddsView(playground: Playground): TabView {
   const outcomes = h("div");
   const results = resultsView(playground, openRun);
   const found = searchView(openSeed);
-  const swept = sweepView(() => wasAsked);
+  const swept = sweepView();
   const resultsSection = h("section", {}, outcomes, results.element, found.element, swept.element);
   let work: Survey | Search | Sweep | undefined;
   let refusal: string | undefined;
-  let wasAsked = false;
+  /** The scene that a search or a sweep speaks of. Opening one of its seeds is no change. */
+  let knownText = "";
   let isOpen = false;
   let isStale = true;
 
@@ -45,7 +47,7 @@ export function oddsView(playground: Playground): TabView {
     const question = { text: own ?? playback.text, ticks, wanted };
     forget();
     playback.pause();
-    wasAsked = Boolean(wanted);
+    knownText = playback.text;
     try {
       if (action === "find") work = new Search(question, seeds);
       else if (action === "sweep" && range) work = new Sweep(question, seeds, range);
@@ -82,11 +84,14 @@ export function oddsView(playground: Playground): TabView {
   }
 
   function openSeed(seed: number, tick: number) {
+    const wasCurrent = knownText === playback.text;
     playback.pause();
     void playback.replace((session) => {
       session.reseed(String(seed));
       return tick;
     });
+    if (wasCurrent) knownText = playback.text;
+    draw();
   }
 
   function showProgress() {
@@ -113,14 +118,23 @@ export function oddsView(playground: Playground): TabView {
       failure && h("p", { class: "error" }, failure),
       work?.wasCancelled && !failure && warning(`Cancelled after ${counted(work.done, "seed")}.`),
       ...(own && report && !own.isRunning ? remarks(own, report, current) : []),
+      ...(work && !(work instanceof Survey) && work.done > 0 ? cautions(work) : []),
     );
+  }
+
+  function cautions({ stopped }: Search | Sweep) {
+    const runs = counted(stopped, "run");
+    return [
+      knownText !== playback.text && warning(CHANGED),
+      stopped > 0 && warning(`${runs} stopped early. In those, no later claim counts as holding.`),
+    ];
   }
 
   function remarks(own: Survey, report: OddsReport, current: boolean) {
     const fixed = own.read((odds) => odds.fixed()) ?? [];
     const [stop] = report.stopped.first;
     return [
-      !current && warning("The scene has changed since these runs."),
+      !current && warning(CHANGED),
       report.changed_rules && warning(`Not the game's rules: ${report.changed_rules.join("; ")}.`),
       ...fixed.map((name) =>
         warning(`The game rolls its ${name} as play starts, but this scene sets it for every run.`),

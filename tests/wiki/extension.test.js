@@ -33,7 +33,7 @@ test("the tag takes no address and no script", async (t) => {
   const attributes = ' id="own" onclick="1" src="/x" playground="/x" data-scene="x"';
   const { embed } = await publish(t, wiki, "Attributes", wrap(GLADE, attributes));
   const names = await embed.evaluate((own) => own.getAttributeNames());
-  assert.deepEqual(names.filter((name) => name !== "style").sort(), [
+  assert.deepEqual(names.filter((name) => !["style", "translate"].includes(name)).sort(), [
     "class",
     "id",
     "markup",

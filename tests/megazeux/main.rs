@@ -13,6 +13,7 @@ mod language;
 mod picture;
 mod quirks;
 mod random_boards;
+mod random_programs;
 mod recordings;
 mod scenes;
 mod written;

@@ -51,7 +51,7 @@ export function articleHtml(article, all) {
 <article>
 <header class="opening">${sideBySide(opening, "facts", `<p class="kicker">${escapeHtml(kicker)}</p>`)}</header>
 <nav class="contents" aria-label="Contents"><ol>${contents.join("")}</ol></nav>
-${sections.map((section) => sectionHtml(section, content)).join("\n")}
+${sections.map((section) => sectionHtml(section, content, article.about.source)).join("\n")}
 <div class="sources">${sources.join("")}</div>
 </article>
 <nav class="others" aria-label="Other articles">${others.map(otherHtml).join("")}</nav>
@@ -63,8 +63,9 @@ ${sections.map((section) => sectionHtml(section, content)).join("\n")}
 /**
  * @param {Block[]} blocks
  * @param {Block[]} whole
+ * @param {string} source what the game is set against
  */
-function sectionHtml(blocks, whole) {
+function sectionHtml(blocks, whole, source = "The wiki’s page") {
   const [[heading, ...lead] = [], ...claims] = splitAt(blocks, "h3");
   const parts = [heading?.html];
   const hasExample = lead.some(({ kind }) => kind === "example");
@@ -75,7 +76,7 @@ function sectionHtml(blocks, whole) {
     parts.push(second ? `<div class="pair">${html}${claimHtml(second)}</div>` : html);
   }
   if (heading?.id !== DIFFERENCES) return `<section>${parts.join("\n")}</section>`;
-  return `<section class="differences">${parts.join("\n")}${differencesHtml(whole)}</section>`;
+  return `<section class="differences">${parts.join("\n")}${differencesHtml(whole, escapeHtml(source))}</section>`;
 }
 
 /** @param {Block[] | undefined} claim */
@@ -119,14 +120,15 @@ function termsOf({ kind, items }) {
 /**
  * Sums up the article's own notes, so that the two never disagree.
  * @param {Block[]} blocks
+ * @param {string} source
  */
-function differencesHtml(blocks) {
+function differencesHtml(blocks, source) {
   const rows = splitAt(blocks, "h3").flatMap(([heading, ...rest]) => {
     const notes = heading?.kind === "h3" ? rest.map(termsOf).filter((terms) => terms) : [];
     const cells = notes.map((terms) => terms?.map(([, side]) => `<td>${side}</td>`).join(""));
     return cells.map((row) => `<tr><th scope="row">${heading && linkTo(heading)}</th>${row}</tr>`);
   });
-  const head = ["Where", "The wiki’s page", "The game"].map((it) => `<th scope="col">${it}</th>`);
+  const head = ["Where", source, "The game"].map((it) => `<th scope="col">${it}</th>`);
   return `<table><thead><tr>${head.join("")}</tr></thead><tbody>${rows.join("\n")}</tbody></table>`;
 }
 

@@ -6,7 +6,7 @@ import { assertAccessible, PHONE, root, tickscope } from "./support/harness.js";
 import { assertFitsWindow, openSitePage } from "./support/site.js";
 
 /** Each article's name also starts the names of its scenes. */
-const ARTICLES = { fire: "megazeux", bomb: "zzt", "fish-bone": "spelunky" };
+const ARTICLES = { fire: "megazeux", robotic: "megazeux", bomb: "zzt", "fish-bone": "spelunky" };
 
 async function openArticle(t, path, options) {
   const page = await openSitePage(t, `articles/${path}`, options);

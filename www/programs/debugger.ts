@@ -13,10 +13,10 @@ const LONGEST_TEXT = 200;
 export function stepControls({ stepping }: Playground) {
   let runner: Runner | undefined;
   let caretLine = 1;
-  const step = button("Step", runOne, { icon: RedoDot });
+  const step = button("Run a command", runOne, { icon: RedoDot });
   const toLine = button("Run to line 1", runToCaret, { icon: ArrowDownToDot });
   const cancel = button("Cancel", () => stepping.cancel());
-  step.title = "Run one command of this program";
+  step.title = "Step through this program, a command at a time";
   toLine.title = "Run until the line that has the caret is next";
 
   function runOne() {

@@ -81,7 +81,7 @@ pub fn write_as_counter(game: &mut Tick, name: &[u8], value: i32) {
 }
 
 /// Cuts or pads the string to a length that holds the new bytes.
-pub fn overwrite(game: &mut Tick, name: &[u8], length: usize, room: usize, at: usize, new: &[u8]) {
+fn overwrite(game: &mut Tick, name: &[u8], length: usize, room: usize, at: usize, new: &[u8]) {
     edit(game, name, room, |bytes| {
         bytes.resize(length, b' ');
         bytes[at..][..new.len()].copy_from_slice(new);

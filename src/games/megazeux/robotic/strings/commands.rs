@@ -1,6 +1,5 @@
 //! `set`, `inc`, `dec` and `if` on a string.
 
-use super::as_counters::overwrite;
 use super::{Splice, edit, is_name, pattern, read, write};
 use crate::games::megazeux::robotic::commands::Comparison;
 use crate::games::megazeux::robotic::counters::pointed;
@@ -82,13 +81,20 @@ pub fn append(game: &mut Tick, name: &[u8], source: &Operand) {
     });
 }
 
-/// A negative amount pads it with spaces, where the original shows stray bytes.
+/// A negative amount brings back what was cut off. Spaces follow, for the original's stray bytes.
 pub fn shorten(game: &mut Tick, name: &[u8], amount: i32) {
     let is_whole = Splice::of(name).is_some_and(Splice::is_whole);
-    if let Some(string) = game.robotic.strings.get(name).filter(|_| is_whole) {
-        let length = (string.len() as i32).saturating_sub(amount).max(0) as usize;
-        overwrite(game, name, length.min(limits::STRING_BYTES), 0, 0, &[]);
-    }
+    let Some(place) = game.robotic.strings.names.find(name).filter(|_| is_whole) else { return };
+    let stored = &mut game.robotic.strings.stored[place];
+    let old_length = stored.bytes.len();
+    let length = (old_length as i32).saturating_sub(amount).max(0) as usize;
+    let mut cut = std::mem::take(&mut stored.cut);
+    game.spend_on(old_length.saturating_sub(length));
+    super::edit(game, name, 0, |bytes| {
+        cut.extend(bytes.drain(length.min(old_length)..).rev());
+        bytes.resize_with(length.min(limits::STRING_BYTES), || cut.pop().unwrap_or(b' '));
+    });
+    game.robotic.strings.stored[place].cut = cut;
 }
 
 pub fn compare(game: &Tick, name: &[u8], comparison: Comparison, other: &Operand) -> bool {

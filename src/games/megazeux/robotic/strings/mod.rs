@@ -23,6 +23,8 @@ pub struct Strings {
 #[derive(Clone, Default)]
 struct Stored {
     bytes: Vec<u8>,
+    /// What `dec` has cut off since it was last written, the last byte first.
+    cut: Vec<u8>,
     /// The most that it has held or been offered. Before 2.84 a write to its length shows this.
     room: usize,
 }
@@ -136,6 +138,7 @@ fn edit(game: &mut Tick, name: &[u8], room: usize, change: impl FnOnce(&mut Vec<
     let place = found.unwrap_or_else(|| strings.create(name));
     let stored = &mut strings.stored[place];
     let (old_length, old_room) = (stored.bytes.len(), stored.room);
+    stored.cut.clear();
     change(&mut stored.bytes);
     let length = stored.bytes.len();
     stored.room = old_room.max(room).max(length);

@@ -1,6 +1,7 @@
 //! Writes a scene that states only what differs from the game's defaults.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::notices::{counted, listed};
 use super::{FileError, Result};
@@ -23,6 +24,10 @@ pub struct SceneBuilder {
     defaults: Box<dyn World>,
     scene: Scene,
     notices: Vec<String>,
+    /// The lines of text that blocks add.
+    block_lines: usize,
+    /// Those of `.` and `@` that an earlier board's legend has given fields.
+    redefined: Vec<char>,
 }
 
 /// A new world of the game, whose settings are the defaults.
@@ -41,15 +46,26 @@ impl SceneBuilder {
         if let Some(title) = titles.find(|title| !title.is_empty()) {
             scene.push(Statement::Title(title));
         }
-        Self { game, defaults: blank_world(game), scene, notices: Vec::new() }
+        Self {
+            game,
+            defaults: blank_world(game),
+            scene,
+            notices: Vec::new(),
+            block_lines: 0,
+            redefined: Vec::new(),
+        }
     }
 
     pub fn finish(self) -> (Scene, Vec<String>) {
         (self.scene, self.notices)
     }
 
+    /// It is given once, however many boards call for it.
     pub fn notice(&mut self, sentence: impl Into<String>) {
-        self.notices.push(sentence.into());
+        let sentence = sentence.into();
+        if !self.notices.contains(&sentence) {
+            self.notices.push(sentence);
+        }
     }
 
     /// Each kind of way to other boards comes as a count, and its name for one and for several.
@@ -77,6 +93,34 @@ impl SceneBuilder {
         self.scene.push_edit(Edit::Directive(directive));
     }
 
+    /// A line with these further fields, each brought within its range.
+    pub fn line_with(&mut self, mut directive: Directive, numbers: &[(&str, i32)]) {
+        let known = self.game.line(directive.keyword).expect("a line of this game").fields;
+        for field in known {
+            if let Some(&(_, number)) = numbers.iter().find(|(name, _)| field.name == *name) {
+                directive.fields.set(field.name, fitted(field.kind, number));
+            }
+        }
+        self.line(directive);
+    }
+
+    pub fn block(&mut self, directive: Directive) -> Result<()> {
+        self.block_lines += directive.body.iter().filter(|&&byte| byte == b'\r').count() + 1;
+        if self.game.written.language.is_some_and(|it| it.keyword == directive.keyword) {
+            Arc::make_mut(&mut self.scene.catalogue).admit_scripts();
+        }
+        self.line(directive);
+        if self.scene.lines.len() + self.block_lines > SCENE_LINES {
+            let cause = format!("its scripts take over {SCENE_LINES} lines; take one board alone");
+            return Err(FileError(cause));
+        }
+        Ok(())
+    }
+
+    pub fn next_board(&mut self) {
+        self.push(Statement::NextBoard);
+    }
+
     /// Fails if this many more lines would be too many.
     pub fn check_room(&self, lines: usize) -> Result<()> {
         if self.scene.lines.len() + lines > MOST_LINES {
@@ -89,12 +133,7 @@ impl SceneBuilder {
     /// States a setting, brought within its range, unless that is its default.
     pub fn set(&mut self, name: &str, number: i32) {
         let setting = self.game.setting(name).expect("a setting of this game");
-        let value = Value::from(match setting.field.kind {
-            Kind::Switch => (number != 0).into(),
-            Kind::Whole(least, most) => number.clamp(least, most),
-            Kind::Choice(words) => number.clamp(0, words.len() as i32 - 1),
-            _ => number,
-        });
+        let value = fitted(setting.field.kind, number);
         if value != self.defaults.setting(name) {
             self.scene.push_edit(Edit::Set(setting.field.name, value));
         }
@@ -104,6 +143,13 @@ impl SceneBuilder {
     pub fn choose(&mut self, name: &str, word: &str) {
         let (_, value) = text::parse_setting(self.game, name, word).expect("one of its words");
         self.set(name, value.whole());
+    }
+
+    /// The same, even if it is the default.
+    pub fn state(&mut self, name: &str, word: &str) {
+        let (setting, value) =
+            text::parse_setting(self.game, name, word).expect("one of its words");
+        self.scene.push_edit(Edit::Set(setting.field.name, value));
     }
 
     /// Writes the legend and the rows. Cells with equal keys hold the same thing.
@@ -129,6 +175,10 @@ impl SceneBuilder {
                 has_plain_blank &= symbol != EMPTY_SYMBOL;
                 stand_ins.push((key, Thing::new(element)));
                 self.push(Statement::Legend(symbol, thing));
+                self.redefined.push(symbol);
+            } else if self.redefined.contains(&symbol) {
+                self.redefined.retain(|&other| other != symbol);
+                self.push(Statement::Legend(symbol, Thing::new(element)));
             }
         }
 
@@ -169,6 +219,15 @@ impl SceneBuilder {
         }
         Ok(kinds)
     }
+}
+
+fn fitted(kind: Kind, number: i32) -> Value {
+    Value::from(match kind {
+        Kind::Switch => (number != 0).into(),
+        Kind::Whole(least, most) => number.clamp(least, most),
+        Kind::Choice(words) => number.clamp(0, words.len() as i32 - 1),
+        _ => number,
+    })
 }
 
 /// A row keeps one cell, since a blank line is no row.

@@ -92,7 +92,7 @@ pub struct Choice {
     pub board: usize,
     /// Only these cells. A cropped board is always alone.
     pub crop: Option<Rect>,
-    /// Without the other boards of a ZZT world.
+    /// Without a world's other boards.
     pub alone: bool,
     /// Without a MegaZeux world's character set and palette.
     pub plain: bool,
@@ -150,7 +150,7 @@ impl GameFile {
     /// A board as a scene, which is known to start.
     pub fn import(&self, choice: &Choice) -> Result<Imported> {
         let (scene, notices) = self.source.describe(choice, self.area(choice)?)?.finish();
-        let text = text::print(&scene);
+        let text = text::print_for_author(&scene);
         drop(scene);
         let scene = text::parse(&[self.game], &text);
         let simulation =

@@ -1,6 +1,7 @@
 //! What a game implements. Nothing outside `games` knows more of a game than this.
 
 mod cell_set;
+mod cutting;
 mod digest;
 mod log;
 mod phrase;
@@ -15,6 +16,7 @@ use std::any::Any;
 use std::ops::Deref;
 
 pub use cell_set::CellSet;
+pub use cutting::cut;
 pub use digest::Digest;
 pub use log::{Cause, Event, EventKind, Log, Subject};
 pub use phrase::{Phrase, Role};

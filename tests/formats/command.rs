@@ -4,7 +4,7 @@ use std::process::Command;
 use crate::made::{ZztBoard, zip, zzt};
 
 /// An empty folder of this test's own.
-fn folder(name: &str) -> PathBuf {
+pub fn folder(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("formats").join(name);
     let _ = std::fs::remove_dir_all(&folder);
     std::fs::create_dir_all(&folder).unwrap();
@@ -12,7 +12,7 @@ fn folder(name: &str) -> PathBuf {
 }
 
 /// The status, standard output and standard error.
-fn tickscope(folder: &Path, arguments: &str) -> (i32, String, String) {
+pub fn tickscope(folder: &Path, arguments: &str) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tickscope"));
     let output = command.args(arguments.split(' ')).current_dir(folder).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

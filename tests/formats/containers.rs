@@ -112,7 +112,7 @@ fn a_board_over_the_limit_is_named_and_the_others_open() {
     let file = open(&mzx(&boards));
     let fault = "it is 4096 by 2049, over the limit of 8388608 cells";
     assert_eq!(file.boards[0].fault.as_deref(), Some(fault));
-    assert_eq!(import(&file, 1).simulation.count("space"), 4);
+    assert_eq!(import(&file, 1).simulation.world().size(), tickscope::geometry::Size::new(2, 2));
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod damage;
 mod made;
 mod megazeux;
 mod megazeux_samples;
+mod megazeux_worlds;
 mod spelunky;
 mod zzt;
 mod zzt_samples;

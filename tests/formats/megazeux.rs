@@ -69,13 +69,13 @@ fn deleted_boards_close_up_and_entrances_follow() {
     let stairs = row(&[PLAYER, [STAIRS, 7, 2], [STAIRS, 7, 1]]);
     let file = open(&mzx(&[Some(stairs), None, Some(row(&[TREE]))]));
     assert_eq!((file.boards.len(), file.start), (2, 1));
-    let imported = import(&file, 0);
+    let imported = file.import(&Choice { alone: true, ..Choice::default() }).unwrap();
     assert_eq!(cells(&imported.simulation)[1..], [[STAIRS, 7, 1], [STAIRS, 7, 255]]);
     assert_eq!(imported.notices, ["The scene has one board: 2 entrances will lead to no other."]);
 }
 
 #[test]
-fn only_the_title_screen_is_given_a_player() {
+fn of_boards_that_are_alone_only_the_title_screen_is_given_a_player() {
     let board = Some(row(&[TREE, [15, 3, 0]]));
     let file = open(&mzx(&[board.clone(), board]));
     let title = import(&file, 0).simulation;
@@ -84,7 +84,9 @@ fn only_the_title_screen_is_given_a_player() {
         write_thing(title.catalogue(), &thing),
         "player color black under floor under-color cyan"
     );
-    assert!(!import(&file, 1).simulation.world().has_player());
+    let alone = file.import(&Choice { board: 1, alone: true, ..Choice::default() }).unwrap();
+    assert!(!alone.simulation.world().has_player());
+    assert_eq!(import(&file, 1).simulation.count("player"), 1);
 }
 
 #[test]
@@ -212,10 +214,9 @@ fn an_export_is_of_the_tick_and_says_what_it_lacks() {
     let exported = games::files::export(&simulation, "x.mzb").unwrap();
     let expected = [
         "MegaZeux needs a player, so two rows of wall are added below, and the player stands in them.",
-        "A board file cannot hold the palette.",
-        "The title becomes \"A title that is much too\".",
-        "255 robots have an empty program, since a scene holds no Robotic.",
         "A board holds 255 robots; the other 44 become walls.",
+        "The title becomes \"A title that is much too\".",
+        "A board file cannot hold the palette.",
         "The file cannot hold these settings: fire-rules.",
         "The file cannot hold the player's ammo.",
         "The file cannot hold the scene's seed and later edits.",
@@ -273,10 +274,12 @@ fn an_images_robots_have_their_glyphs() {
         [&b"MZM3\x02\0\x01\0\x20\0\0\0\x02\0"[..], &[in_play, version, 2, 0, 0, 0], &cells].concat()
     };
     let record = |glyph: u8, state: &[u8]| {
-        [&[2, 0][..], &[0; 17], &[glyph], &[1; 21], state, b"\xff\0"].concat()
+        [&[2, 0][..], &[0; 17], &[glyph], &[0; 18], &[1; 3], state, b"\xff\0"].concat()
     };
     let in_play = [&[0; 132][..], &[1, 0, 0, 0], &[0; 8]].concat();
-    let zipped = [("r00", &b"\x02\0\x01\0\0\0Q"[..]), ("r01", b"\x02\0\x01\0\0\0R")];
+    let [q, r] = [b"Q", b"R"]
+        .map(|glyph| [b"\x02\0\x01\0\0\0", &glyph[..], b"\xff\0\x02\0\0\0\xff\0"].concat());
+    let zipped = [("r00", &q[..]), ("r01", &r)];
     for bytes in [
         [start(0x54, 0), record(b'Q', &[]), record(b'R', &[])].concat(),
         [start(0x54, 1), record(b'Q', &in_play), record(b'R', &in_play)].concat(),

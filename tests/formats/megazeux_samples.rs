@@ -57,10 +57,11 @@ fn every_sample_gives_the_engines_values() {
             }
             let rules = match expected["version"].as_str().unwrap_or("0x025D") {
                 "0x0100" => "1.00",
-                "0x025D" => "2.93",
-                version if version <= "0x0208" => "2.51",
-                version if version < "0x0250" => "2.70",
-                _ => "2.84",
+                "0x0205" => "2.51",
+                "0x0208" => "2.51s1",
+                "0x0209" => "2.60",
+                "0x0248" => "2.69c",
+                number => &format!("2.{}", u8::from_str_radix(&number[4..], 16).unwrap()),
             };
             let (_, rules) =
                 tickscope::text::parse_setting(simulation.catalogue(), "world-version", rules)

@@ -15,7 +15,7 @@ use crate::source::SceneArguments;
 pub struct Arguments {
     #[command(flatten)]
     scene: SceneArguments,
-    /// The file to write. Its ending picks the format: .ZZT, .SAV, .BRD, .MZB or .lvl
+    /// The file to write. Its ending picks the format: .ZZT, .SAV, .BRD, .MZX, .MZB or .lvl
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Write the state after this many ticks [default: a link's own tick, or 0]

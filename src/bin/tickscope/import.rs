@@ -25,7 +25,7 @@ pub struct Arguments {
     /// Take only these cells, counted from 0 at the top left
     #[arg(long, value_name = "X,Y,W,H", value_parser = read_crop)]
     crop: Option<Rect>,
-    /// Leave out the other boards of a ZZT world
+    /// Leave out a world's other boards
     #[arg(long)]
     alone: bool,
     /// Leave out a MegaZeux world's character set and palette

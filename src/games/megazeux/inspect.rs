@@ -48,6 +48,11 @@ impl Inspect for MegaZeux {
         self.counters_for(runner.and_then(|number| number.try_into().ok()))
     }
 
+    #[cfg(feature = "robotic")]
+    fn cuts(&self, scene: &crate::scene::Scene) -> Vec<crate::ruleset::Cut> {
+        self.cut_scenes(scene)
+    }
+
     fn as_rules(&self, element: &Element) -> AsRules {
         written::as_rules(self, Id(element.id as u8))
     }

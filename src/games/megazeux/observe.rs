@@ -91,7 +91,13 @@ impl Observe for MegaZeux {
     }
 
     fn notices(&self) -> Vec<String> {
-        self.written_rules().map_or(Vec::new(), Rules::notices)
+        let notices = self.written_rules().map_or(Vec::new(), Rules::notices);
+        #[cfg(feature = "robotic")]
+        if self.robotic.boards.count_left_out() > 0 {
+            let shut = "Some of this world's boards are left out, and the ways there are shut.";
+            return [notices, vec![shut.into()]].concat();
+        }
+        notices
     }
 
     /// `docs/games/megazeux.md` gives this order, and links rely on it.

@@ -46,7 +46,7 @@ fn a_legend_has_the_colour_of_its_thing() {
 #[test]
 fn a_name_is_suggested_only_if_it_is_near() {
     let cause = |line: &str| parse(&format!("game megazeux\n{line}")).unwrap_err().into_cause();
-    assert_eq!(cause("set volume 5"), "unknown setting \"volume\"");
+    assert_eq!(cause("set tempo 5"), "unknown setting \"tempo\"");
     assert!(cause("set burns-trees on").ends_with("did you mean \"fire-burns-trees\"?"));
     assert!(!cause("set speed 5").contains("gems"));
     let in_zzt = parse("game zzt\nset speed 5").unwrap_err().into_cause();

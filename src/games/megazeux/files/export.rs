@@ -1,273 +1,170 @@
-//! From a scene to a board file in the layout of 2.93, which alone holds every board setting.
+//! From a scene to a world or a board file, with notices of what it cannot hold.
 
-use std::collections::BTreeMap;
-use std::io::{Cursor, Write};
-
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
-use super::header::{BOARD_MARK, Version};
-use super::import::{DEFAULT_ROBOT_GLYPH, SCROLL_START, SEE_THROUGH, has_accents};
-use super::properties::{self, Properties, board};
-use super::repair::{BLANK, PLAYER};
-use super::{Cell, NO_BOARD, Overlay, Records, TITLE_BYTES, check_size};
+use super::capture::Capture;
+use super::kept::Kept;
+use super::properties::{board, world};
+use super::{Slot, TITLE_BYTES, World, pack};
 use crate::catalogue::SettingGroup::Player;
 use crate::engine::Simulation;
 use crate::formats::builder::blank_world;
-use crate::formats::export::{Exported, edits_so_far, fitted_title, settings_left_out};
+use crate::formats::export::{Exported, edits_so_far, fitted_title};
 use crate::formats::notices::{counted, listed};
 use crate::formats::{FileError, Result};
-use crate::games::megazeux::{GAME, Id, MegaZeux};
-use crate::geometry::Size;
+use crate::games::megazeux::{FACE, GAME, LookTable, MegaZeux};
 use crate::ruleset::Observe;
-use crate::scene::{Directive, Edit, Value};
+use crate::scene::Edit;
+use crate::screen::cp437;
+use crate::text;
 
-const SCREEN: Size = Size::new(80, 25);
-const DEFAULT_SENSOR_GLYPH: u8 = b'S';
-const EMPTY_PROGRAM: [u8; 2] = [0xff, 0];
+const MOST_BOARDS: usize = 250;
 
-/// A zip's members, by what follows the board's name.
-type Members = Vec<(String, Vec<u8>)>;
+/// Those that a file holds in a way of its own, and not each under a key.
+const OTHER_BOARD_SETTINGS: &str =
+    "overlay-mode viewport-x viewport-y viewport-width viewport-height";
+const OTHER_WORLD_SETTINGS: &str = "world-version first-board title-screen on-death death-board \
+    death-x death-y on-game-over game-over-board game-over-x game-over-y";
+
+pub fn write_world(simulation: &Simulation, name: &str) -> Result<Exported> {
+    let game = Capture::original(simulation);
+    let (count, current) = (game.robotic.boards.count().max(1), game.board_index());
+    if count > MOST_BOARDS {
+        return Err(FileError(format!("a world holds {MOST_BOARDS} boards, and this has {count}")));
+    }
+    let mut capture = Capture::new(simulation);
+    let mut world = capture.world();
+    let (title, spaced) = (simulation.scene().title().unwrap_or(name), world.kept.get(Kept::Title));
+    let spaced = cp437::decode(spaced);
+    let title = if text::tidy(&spaced) == title { &spaced } else { title };
+    world.title = fitted_title(title, TITLE_BYTES - 1, &mut capture.notices);
+
+    world.slots.resize_with(count, || None);
+    for number in [current].into_iter().chain((0..count).filter(|&number| number != current)) {
+        let (own, board) = capture.board(number);
+        let title = match game.robotic.is_on {
+            true => fitted_title(&cp437::decode(&own), TITLE_BYTES - 1, &mut capture.notices),
+            false => world.title.clone(),
+        };
+        world.slots[number] = Some(Slot { title, board: Ok(board) });
+    }
+    let blank = game.robotic.boards.count_left_out();
+    if blank > 0 {
+        let boards = counted(
+            blank,
+            "board that the scene leaves out is",
+            "boards that the scene leaves out are",
+        );
+        capture.notices.push(format!("{boards} blank."));
+    }
+    finish(pack::world(&world)?, capture, simulation, Some(&world))
+}
 
 pub fn write_board(simulation: &Simulation, name: &str) -> Result<Exported> {
-    let game: &MegaZeux = simulation.world_as().expect("the target is this game's");
-    let mut size = simulation.world().size();
-    let cell = |point| {
-        let [a, b, c, d, e, f, ..] = game.cell_record(point);
-        [[a, b, c], [d, e, f]]
-    };
-    let mut cells: Vec<Cell> = size.bounds().points().map(cell).collect();
+    let game = Capture::original(simulation);
+    let mut capture = Capture::new(simulation);
+    let (own, board) = capture.board(game.board_index());
+    capture.lost.extend(parts_of_a_world(game));
+    let own = cp437::decode(&own);
+    let title = if own.is_empty() { simulation.scene().title().unwrap_or(name) } else { &own };
+    let title = fitted_title(title, TITLE_BYTES - 1, &mut capture.notices);
+    finish(pack::board(&title, &board)?, capture, simulation, None)
+}
+
+fn finish(
+    bytes: Vec<u8>,
+    Capture { notices: given, mut lost, .. }: Capture,
+    simulation: &Simulation,
+    world: Option<&World>,
+) -> Result<Exported> {
+    let game = Capture::original(simulation);
     let mut notices = Vec::new();
-    notices.extend(replace_own_elements(game, &mut cells));
-    if !simulation.world().has_player() {
-        notices.push(house_a_player(&mut cells, &mut size).into());
+    for notice in given {
+        if !notices.contains(&notice) {
+            notices.push(notice);
+        }
     }
-    let (records, overlay) = read_lines(simulation, size, &mut notices);
-
-    let title = simulation.scene().title().unwrap_or(name);
-    let mut stated = board_properties(simulation, size, overlay.as_ref());
-    stated.set(properties::TITLE, &fitted_title(title, TITLE_BYTES - 1, &mut notices));
-    let recorded = write_records(&mut cells, &records, &mut stated, &mut notices);
-
-    let mut members = vec![(String::new(), stated.to_bytes())];
-    for (place, ending) in board::PLANES.into_iter().enumerate() {
-        members
-            .push((ending.into(), cells.iter().map(|cell| cell.as_flattened()[place]).collect()));
+    lost.extend(state_of_play(game));
+    if !lost.is_empty() {
+        let file = if world.is_some() { "world" } else { "board" };
+        notices.push(format!("A {file} file cannot hold the {}.", listed(&Vec::from_iter(lost))));
     }
-    if let Some(Overlay { glyphs, colors, .. }) = overlay {
-        members.extend(board::OVERLAY_PLANES.map(String::from).into_iter().zip([glyphs, colors]));
+    let others = game.robotic.boards.count().saturating_sub(1);
+    if world.is_none() && others > 0 {
+        let others = counted(others, "other board is", "other boards are");
+        notices.push(format!("{others} left out; an .MZX holds them all."));
     }
-    members.extend(recorded);
-
-    let is_counter = |name: &str| GAME.setting(name).is_some_and(|it| it.group == Player);
-    notices.extend(settings_left_out(simulation, |name| is_held(name) || is_counter(name)));
-    notices.extend(counters_left_out(game));
-    let bytes = pack(members).map_err(|error| FileError(format!("zip failed: {error}")))?;
+    notices.extend(settings_left_out(simulation, world.is_some()));
+    notices.extend(counters_left_out(game, world.is_some()));
     Ok(Exported { bytes, notices })
 }
 
-/// The game has no IDs for a scene's own elements.
-fn replace_own_elements(game: &MegaZeux, cells: &mut [Cell]) -> Option<String> {
-    let mut replaced = BTreeMap::new();
-    for [id, ..] in cells.iter_mut().flatten().filter(|[id, ..]| Id::from_number(*id).is_none()) {
-        let model = Some(game.board.model(Id(*id))).filter(|&model| model != Id::PLAYER);
-        replaced.insert(*id, model.unwrap_or(Id::BOX));
-        *id = replaced[id].0;
-    }
-    let label = |id: u8| game.catalogue().elements[usize::from(id)].label;
-    let changes: Vec<_> =
-        replaced.iter().map(|(&id, model)| format!("{} becomes {model}", label(id))).collect();
-    (!changes.is_empty())
-        .then(|| format!("The game has only its own elements: {}.", listed(&changes)))
+/// Those that the scene has changed.
+fn parts_of_a_world(game: &MegaZeux) -> impl Iterator<Item = &'static str> {
+    let (usual, robotic) = (LookTable::default(), &game.robotic);
+    let differs = |entry| game.look.get(entry, 0) != usual.get(entry, 0);
+    let has_glyphs = game.face.glyphs != FACE.glyphs || !robotic.display.more_glyphs().is_empty();
+    present([
+        (has_glyphs, "character set"),
+        (game.face.palette != FACE.palette, "palette"),
+        ((0..LookTable::ENTRIES as u16).any(differs), "look table"),
+        (game.board.cast.robot(0).is_some_and(|it| !it.program.lines.is_empty()), "global robot"),
+        (!robotic.vlayer.written().is_empty(), "vlayer"),
+    ])
 }
 
-/// The game would put its own on the first floor, which may be the very Fire that is to be shown.
-fn house_a_player(cells: &mut Vec<Cell>, size: &mut Size) -> &'static str {
-    const WALL: Cell = [[Id::SOLID.0, 8, 0], BLANK];
-    let taller = Size::new(size.width, size.height + 2);
-    if check_size(taller).is_err() {
-        return "The board has no player; MegaZeux puts one on its first floor cell.";
+/// What only a saved game has.
+fn state_of_play(game: &MegaZeux) -> impl Iterator<Item = &'static str> {
+    let robotic = &game.robotic;
+    present([
+        (robotic.is_on && game.has_stored_counters(), "stored counters"),
+        (robotic.strings.all().any(|(_, text)| !text.is_empty()), "strings"),
+        (robotic.sprites.all().iter().any(|sprite| sprite.is_on), "sprites"),
+    ])
+}
+
+fn present<const N: usize>(all: [(bool, &'static str); N]) -> impl Iterator<Item = &'static str> {
+    all.into_iter().filter_map(|(is_there, name)| is_there.then_some(name))
+}
+
+fn settings_left_out(simulation: &Simulation, is_world: bool) -> Option<String> {
+    let is_in = |name: &str, keyed: &[&[(u16, &str)]], others: &str| {
+        keyed.concat().iter().any(|(_, held)| *held == name)
+            || others.split(' ').any(|it| it == name)
+    };
+    let is_held = |name: &str| {
+        let of_board: [&[_]; 3] = [&board::SETTINGS, &board::SCRIPTED_SETTINGS, &board::EXITS];
+        let of_world: [&[_]; 2] = [&world::SETTINGS, &world::SCRIPTED_SETTINGS];
+        is_in(name, &of_board, OTHER_BOARD_SETTINGS)
+            || (is_world && is_in(name, &of_world, OTHER_WORLD_SETTINGS))
+            || GAME.setting(name).is_none_or(|setting| setting.group == Player)
+    };
+    // A board that waits still has what the scene stated.
+    let has_others = is_world && simulation.scene().boards().nth(1).is_some();
+    let (world, defaults) = (simulation.world(), blank_world(&GAME));
+    let mut names = Vec::new();
+    for edit in edits_so_far(simulation) {
+        if let Edit::Set(name, _) = edit
+            && !is_held(name)
+            && !names.contains(name)
+            && (has_others || world.setting(name) != defaults.setting(name))
+        {
+            names.push(*name);
+        }
     }
-    *size = taller;
-    cells.resize(size.area() as usize, WALL);
-    let middle_of_last_row = cells.len() - 1 - size.width as usize / 2;
-    cells[middle_of_last_row] = [PLAYER, BLANK];
-    "MegaZeux needs a player, so two rows of wall are added below, and the player stands in them."
+    (!names.is_empty()).then(|| format!("The file cannot hold these settings: {}.", listed(&names)))
 }
 
 /// Names what the player has, and would not have on entering the board in a new game.
-fn counters_left_out(game: &MegaZeux) -> Option<String> {
+fn counters_left_out(game: &MegaZeux, is_world: bool) -> Option<String> {
     let new_game = blank_world(&GAME);
-    let on_entry =
-        |name| if name == "time" { game.setting("time-limit") } else { new_game.setting(name) };
+    let on_entry = |name| match name {
+        "time" => game.setting("time-limit"),
+        "lives" if is_world => game.setting(name),
+        "health" if is_world => game.setting("starting-health"),
+        _ => new_game.setting(name),
+    };
     let counters = GAME.settings.iter().filter(|setting| setting.group == Player);
     let names = counters.map(|setting| setting.field.name.as_str());
     let mut lost: Vec<_> = names.filter(|&name| game.setting(name) != on_entry(name)).collect();
     lost.extend(game.key_colors().next().map(|_| "keys"));
     (!lost.is_empty()).then(|| format!("The file cannot hold the player's {}.", listed(&lost)))
-}
-
-fn is_held(name: &str) -> bool {
-    board::SETTINGS.iter().any(|(_, held)| *held == name)
-        || matches!(name, "overlay-mode" | "viewport-width" | "viewport-height")
-}
-
-/// What the scene's own lines add to the cells.
-fn read_lines(
-    simulation: &Simulation,
-    size: Size,
-    notices: &mut Vec<String>,
-) -> (Records, Option<Overlay>) {
-    let (mut records, mut overlay, mut lost) = (Records::default(), None, Vec::new());
-    for edit in edits_so_far(simulation) {
-        let Edit::Directive(Directive { keyword, fields, body }) = edit else { continue };
-        let whole = |name| fields.whole(name).unwrap_or(0);
-        let [number, glyph, color] = ["number", "glyph", "color"].map(|name| whole(name) as u8);
-        match *keyword {
-            "robot" => drop(records.robot_glyphs.insert(number, glyph)),
-            "sensor" => drop(records.sensor_glyphs.insert(number, glyph)),
-            "scroll" => drop(records.scroll_texts.insert(number, body.clone())),
-            "overlay" => {
-                let Overlay { glyphs, colors, .. } = overlay.get_or_insert_with(|| Overlay {
-                    mode: simulation.world().setting("overlay-mode").byte(),
-                    glyphs: vec![SEE_THROUGH; size.area() as usize],
-                    colors: vec![BLANK[1]; size.area() as usize],
-                });
-                let text = fields.get("glyphs").map_or(&[][..], Value::text);
-                if has_accents(text) && whole("sprites") == 0 {
-                    lost.push("overlay's accented letters");
-                }
-                let start = (whole("y") * size.width + whole("x")) as usize;
-                glyphs[start..][..text.len()].copy_from_slice(text);
-                colors[start..][..text.len()].fill(color);
-            }
-            "glyph" => lost.push("character set"),
-            "palette" => lost.push("palette"),
-            "look" => lost.push("look table"),
-            _ => {}
-        }
-    }
-    lost.sort_unstable();
-    lost.dedup();
-    if !lost.is_empty() {
-        notices.push(format!("A board file cannot hold the {}.", listed(&lost)));
-    }
-    (records, overlay.filter(|overlay| overlay.mode != 0))
-}
-
-fn board_properties(simulation: &Simulation, size: Size, overlay: Option<&Overlay>) -> Properties {
-    let world = simulation.world();
-    let mut stated = Properties::default();
-    stated.set_word(board::WIDTH, size.width as u16).set_word(board::HEIGHT, size.height as u16);
-    stated.set(board::OVERLAY_MODE, &[overlay.map_or(0, |overlay| overlay.mode)]);
-    stated.set(board::SAVE_MODE, &[0]).set_word(board::VERSION, Version::V293.0);
-
-    let width = world.setting("viewport-width").whole().min(size.width);
-    let height = world.setting("viewport-height").whole().min(size.height);
-    let centred = [
-        (board::VIEWPORT_X, (SCREEN.width - width) / 2),
-        (board::VIEWPORT_Y, (SCREEN.height - height) / 2),
-        (board::VIEWPORT_WIDTH, width),
-        (board::VIEWPORT_HEIGHT, height),
-    ];
-    let exits = board::EXITS.map(|key| (key, NO_BOARD.into()));
-    let settings = board::SETTINGS.map(|(key, name)| (key, world.setting(name).whole()));
-    for (key, number) in centred.into_iter().chain(exits).chain(settings) {
-        match key {
-            board::TIME_LIMIT => stated.set_word(key, number as u16),
-            _ => stated.set(key, &[number as u8]),
-        };
-    }
-    stated
-}
-
-/// The engine wants a record for each robot, scroll and sensor, numbered from 1 without gaps.
-fn write_records(
-    cells: &mut [Cell],
-    records: &Records,
-    stated: &mut Properties,
-    notices: &mut Vec<String>,
-) -> Members {
-    type Writer = fn(&Records, u8) -> Properties;
-    let kinds: [(&str, u16, &[Id], &str, Writer); 3] = [
-        ("r", board::ROBOTS, &[Id::ROBOT, Id::PUSHABLE_ROBOT], "robots", robot),
-        ("sc", board::SCROLLS, &[Id::SIGN, Id::SCROLL], "signs and scrolls", scroll),
-        ("se", board::SENSORS, &[Id::SENSOR], "sensors", sensor),
-    ];
-    let mut members = Vec::new();
-    for (prefix, count_key, ids, what, write) in kinds {
-        let is_of_kind = |layer: &&mut [u8; 3]| ids.iter().any(|&id| id.0 == layer[0]);
-        let mut layers: Vec<_> = cells.iter_mut().flatten().filter(is_of_kind).collect();
-        layers.sort_by_key(|[_, _, number]| *number);
-        let surplus = layers.split_off(layers.len().min(u8::MAX.into()));
-        stated.set(count_key, &[layers.len() as u8]);
-        if count_key == board::ROBOTS && !layers.is_empty() {
-            let robots = counted(layers.len(), "robot has", "robots have");
-            notices.push(format!("{robots} an empty program, since a scene holds no Robotic."));
-        }
-        for (number, [_, _, param]) in (1..=u8::MAX).zip(layers) {
-            members.push((format!("{prefix}{number:02X}"), write(records, *param).to_bytes()));
-            *param = number;
-        }
-        if !surplus.is_empty() {
-            let count = surplus.len();
-            notices.push(format!("A board holds 255 {what}; the other {count} become walls."));
-        }
-        for [id, _, param] in surplus {
-            (*id, *param) = (Id::SOLID.0, 0);
-        }
-    }
-    members
-}
-
-fn robot(records: &Records, number: u8) -> Properties {
-    // The engine finds a robot's position from the board.
-    const POSITION: [u16; 2] = [0x03, 0x04];
-    let mut record = with_glyph(records.robot_glyphs.get(&number).unwrap_or(&DEFAULT_ROBOT_GLYPH));
-    record.set_word(POSITION[0], 0).set_word(POSITION[1], 0);
-    record.set(properties::PROGRAM, &EMPTY_PROGRAM);
-    record
-}
-
-fn sensor(records: &Records, number: u8) -> Properties {
-    const ROBOT_TO_TELL: u16 = 0x03;
-    let mut record =
-        with_glyph(records.sensor_glyphs.get(&number).unwrap_or(&DEFAULT_SENSOR_GLYPH));
-    record.set(ROBOT_TO_TELL, &[]);
-    record
-}
-
-fn with_glyph(glyph: &u8) -> Properties {
-    let mut record = Properties::default();
-    record.set(properties::TITLE, &[]).set(properties::GLYPH, &[*glyph]);
-    record
-}
-
-fn scroll(records: &Records, number: u8) -> Properties {
-    const LINE_COUNT: u16 = 0x01;
-    let body = records.scroll_texts.get(&number).map_or(&[][..], Vec::as_slice);
-    let lines = body.strip_suffix(b"\r").unwrap_or(body).split(|&code| code == b'\r');
-    let mut text = vec![SCROLL_START];
-    for line in lines.clone() {
-        // These two codes would end the text or the line.
-        text.extend(line.iter().map(|&code| if matches!(code, 0 | b'\n') { b' ' } else { code }));
-        text.push(b'\n');
-    }
-    text.push(0);
-    let mut record = Properties::default();
-    record.set_word(LINE_COUNT, lines.count() as u16).set(properties::SCROLL_TEXT, &text);
-    record
-}
-
-/// The zip follows the header, and its offsets count from the start of the file.
-fn pack(members: Members) -> zip::result::ZipResult<Vec<u8>> {
-    let mut file = Cursor::new(Vec::new());
-    file.write_all(&[BOARD_MARK])?;
-    file.write_all(&Version::V293.magic())?;
-    let mut zip = ZipWriter::new(file);
-    for (ending, bytes) in members {
-        zip.start_file(format!("b00{ending}"), SimpleFileOptions::default())?;
-        zip.write_all(&bytes)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

@@ -26,6 +26,7 @@ impl Version {
     pub const V280: Self = Self(0x0250);
     pub const V283: Self = Self(0x0253);
     pub const V284: Self = Self(0x0254);
+    pub const V292: Self = Self(0x025c);
     pub const V293: Self = Self(0x025d);
 
     fn from_magic(magic: &[u8]) -> Option<Self> {
@@ -150,13 +151,16 @@ pub fn read_world(bytes: &[u8], budget: &mut Budget) -> Result<World> {
         budget.spend(bytes.len() as u64)?;
         bytes.to_mut()[body_start..].iter_mut().for_each(|byte| *byte ^= key);
     }
-    if version.is_zipped() {
-        return zipped::read_world(&bytes, version, budget);
-    }
-    let mut file = Cursor::new(&*bytes);
-    file.set_position(body_start as u64);
-    let world = legacy::read_world(&mut file, version, budget)?;
-    Ok(World { title: title_of(&bytes), version: Some(version), ..world })
+    let mut world = if version.is_zipped() {
+        zipped::read_world(&bytes, version, budget)?
+    } else {
+        let mut file = Cursor::new(&*bytes);
+        file.set_position(body_start as u64);
+        let world = legacy::read_world(&mut file, version, budget)?;
+        World { title: title_of(&bytes), version: Some(version), ..world }
+    };
+    world.is_locked = bytes[TITLE_BYTES] != 0;
+    Ok(world)
 }
 
 pub fn read_board(bytes: &[u8], budget: &mut Budget) -> Result<Slot> {

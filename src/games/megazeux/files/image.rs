@@ -5,9 +5,9 @@ use std::io::Cursor;
 use binrw::{BinRead, BinReaderExt};
 
 use super::header::Version;
-use super::import::DEFAULT_ROBOT_GLYPH;
+use super::records::RobotRecord;
 use super::repair::BLANK;
-use super::{Board, Cell, Records, check_size, legacy_board, zipped};
+use super::{Board, Cell, check_size, zipped};
 use crate::formats::bytes::take;
 use crate::formats::limits::Budget;
 use crate::formats::{FileError, Result};
@@ -62,34 +62,34 @@ pub fn read(bytes: &[u8], budget: &mut Budget) -> Result<Board> {
     let plane = |place: usize| cells.clone().map(|cell| cell.as_flattened()[place]).collect();
     let mut board = Board { size, planes: std::array::from_fn(plane), ..Board::default() };
 
-    let glyphs = if header.robots == 0 {
-        return Ok(board);
+    let robots = if header.robots == 0 {
+        Vec::new()
     } else if version.is_zipped() {
-        zipped::read_robot_glyphs(bytes, header.robots, budget)
+        zipped::read_robots(bytes, header.robots, budget)
     } else {
         file.set_position(header.robots_start.into());
-        let saved_in = (header.was_saved_in_play != 0).then_some(version);
-        legacy_board::read_robot_glyphs(file, header.robots, saved_in)
+        let in_play = header.was_saved_in_play != 0;
+        let read =
+            |_| Some(RobotRecord::read_legacy(file, version.max(Version::V200), in_play).ok()?.0);
+        (0..header.robots).map_while(read).collect()
     };
-    if glyphs.len() < header.robots.into() {
+    if robots.len() < header.robots.into() {
         board.notices.push("Some of the image's robots cannot be read, and are shown as smileys.");
     }
-    number_robots(&mut board, &glyphs);
+    number_robots(&mut board, robots);
     Ok(board)
 }
 
 /// An image's robots belong to its Robot cells in reading order, whatever their params.
-fn number_robots(board: &mut Board, glyphs: &[u8]) {
+fn number_robots(board: &mut Board, robots: Vec<RobotRecord>) {
     let [ids, _, params, ..] = &mut board.planes;
     let is_robot = |(id, _): &(&u8, _)| matches!(Id(**id), Id::ROBOT | Id::PUSHABLE_ROBOT);
-    let glyphs = glyphs.iter().copied().chain(std::iter::repeat(DEFAULT_ROBOT_GLYPH));
-    let mut records = Records::default();
-    let robots = ids.iter().zip(params).filter(is_robot);
-    for ((_, param), (number, glyph)) in robots.zip((1..=u8::MAX).zip(glyphs)) {
+    let robots = robots.into_iter().chain(std::iter::repeat_with(RobotRecord::default));
+    let cells = ids.iter().zip(params).filter(is_robot);
+    for ((_, param), (number, robot)) in cells.zip((1..=u8::MAX).zip(robots)) {
         *param = number;
-        records.robot_glyphs.insert(number, glyph);
+        board.records.robots.insert(number, robot);
     }
-    board.records = Some(records);
 }
 
 /// An image has no sensors, scrolls or player, and stores the param before the colour.

@@ -1,53 +1,262 @@
-//! From a world's board to a scene.
-
-use std::collections::BTreeSet;
+//! From a world to a scene: of all its boards, or of one.
 
 use super::header::Version;
-use super::repair::has;
-use super::{Board, Cell, Destination, NO_BOARD, Overlay, Records, World, until_zero};
+use super::kept::{Keepsakes, Kept};
+use super::looks::{crop, describe_overlay};
+use super::programs::{Programs, Taking};
+use super::properties::board::EXITS;
+use super::repair::{Loaded, PLAYER, has};
+use super::{Board, Cell, Destination, NO_BOARD, SCREEN, Slot, World};
 use crate::formats::builder::SceneBuilder;
+use crate::formats::notices::counted;
 use crate::formats::{Choice, Result, Source};
-use crate::games::megazeux::{FACE, GAME, Id, LookTable, Trait, displaced_letter, thing_of};
+use crate::games::megazeux::{GAME, Id, Trait, settings, thing_of};
 use crate::geometry::{Point, Rect};
-use crate::scene::{Directive, Statement};
-use crate::screen::Glyph;
+use crate::scene::Directive;
+use crate::screen::cp437;
+use crate::text;
 
-pub const DEFAULT_ROBOT_GLYPH: u8 = 2;
-pub const SEE_THROUGH: u8 = b' ';
-/// The game stores this byte before a scroll's text.
-pub const SCROLL_START: u8 = 1;
+struct Import<'a> {
+    world: &'a World,
+    scene: SceneBuilder,
+    programs: Programs,
+    /// The one board that is taken, by its index, and which of its cells. Otherwise all are.
+    part: Option<(usize, Rect)>,
+    /// Whether the scene needs Robotic. One that does not stays within MegaZeux's small build.
+    is_scripted: bool,
+}
 
 impl Source for World {
     fn describe(&self, choice: &Choice, area: Rect) -> Result<SceneBuilder> {
         let slot = self.boards().nth(choice.board).expect("a board that was listed");
         let board = slot.board.as_ref().map_err(Clone::clone)?;
-        let cells = crop(&self.loaded_cells(choice.board, board), board.size.width, area);
-
-        let mut scene = SceneBuilder::new(&GAME, &[&slot.title, &self.title]);
-        for &(name, number) in board.settings.iter().chain(&self.settings) {
-            scene.set(name, number);
+        let is_whole = self.version.is_some() && !choice.alone && area == board.size.bounds();
+        let [own, worlds] = [&slot.title, &self.title].map(|title| cp437::decode(title));
+        let titles = if is_whole { [&*worlds, &own] } else { [&*own, &worlds] };
+        let mut import = Import {
+            world: self,
+            scene: SceneBuilder::new(&GAME, &[titles[0], titles[1], &self.file_name]),
+            programs: Programs::new(self.version.unwrap_or(Version::V293)),
+            part: (!is_whole).then_some((choice.board, area)),
+            is_scripted: is_whole,
+        };
+        if is_whole {
+            import.describe_all(choice.board)?;
+        } else {
+            import.describe_one(slot, board, choice.board, area)?;
         }
-        self.describe_rules(&mut scene, choice.board, area);
-        board.describe_viewport(&mut scene, area);
-        describe_cells(&mut scene, &cells, area)?;
-        if let Some(records) = &board.records {
-            records.describe(&mut scene, &cells);
-        }
-        if let Some(overlay) = &board.overlay {
-            overlay.describe(&mut scene, board.size.width, area)?;
-        }
-        self.describe_look(&mut scene);
-        if !choice.plain {
-            self.describe_face(&mut scene);
-        }
-        self.give_notices(&mut scene, board, &cells);
-        Ok(scene)
+        import.describe_rest(choice.plain)?;
+        Ok(import.scene)
     }
 }
 
-fn crop<T: Copy>(cells: &[T], board_width: i32, area: Rect) -> Vec<T> {
-    let rows = cells.chunks(board_width as usize).skip(area.y as usize).take(area.height as usize);
-    rows.map(|row| &row[area.x as usize..area.right() as usize]).collect::<Vec<_>>().concat()
+impl Import<'_> {
+    fn describe_all(&mut self, start: usize) -> Result<()> {
+        let world = self.world;
+        self.describe_rules();
+        let first = world.first_board();
+        // Board 0 is only ever seen as the title screen, unless a game starts there.
+        let is_title_screen = start == 0 && first != 0;
+        self.scene.set("first-board", if is_title_screen { first } else { start } as i32);
+        self.scene.set("title-screen", is_title_screen.into());
+
+        let stand_in = Board::blank();
+        for (index, slot) in world.boards().enumerate() {
+            let board = slot.board.as_ref().unwrap_or(&stand_in);
+            if index > 0 {
+                self.scene.next_board();
+            }
+            self.describe_board(
+                slot,
+                board,
+                &world.load(index, board),
+                board.size.bounds(),
+                index,
+            )?;
+        }
+        let corrupt = world.boards().filter(|slot| slot.board.is_err()).count();
+        if corrupt > 0 {
+            let (one, several) =
+                ("board that cannot be opened is", "boards that cannot be opened are");
+            self.scene.notice(format!("{} blank in the scene.", counted(corrupt, one, several)));
+        }
+        Ok(())
+    }
+
+    fn describe_one(&mut self, slot: &Slot, board: &Board, index: usize, area: Rect) -> Result<()> {
+        let mut loaded = self.world.load(index, board);
+        loaded.cells = crop(&loaded.cells, board.size.width, area);
+        let is_cropped = area != board.size.bounds();
+        let cells = is_cropped.then_some(&loaded.cells[..]);
+        let is_own_file = self.world.version.is_none() && !is_cropped;
+        self.is_scripted = self.world.global_robot.is_scripted()
+            || (is_own_file && board.has_more_than_a_plain_scene())
+            || Taking { cells, is_scripted: true, board: None }.finds_script_in(&loaded.records);
+        self.describe_rules();
+        self.describe_board(slot, board, &loaded, area, index)?;
+
+        let leads_away = |board: u8| self.number_in_scene(board).is_none();
+        let is_entrance = |[top, _]: &&Cell| has(Trait::Entrance, *top);
+        let exits = board.exits.iter().filter(|&&exit| exit != NO_BOARD && leads_away(exit));
+        self.scene.notice_of_dead_ends(&[
+            (loaded.cells.iter().filter(is_entrance).count(), "entrance", "entrances"),
+            (exits.count(), "edge", "edges"),
+        ]);
+        if self.is_scripted && area.origin() != Point::default() {
+            self.scene.notice("Programs still count cells from the corner of the whole board.");
+        }
+        Ok(())
+    }
+
+    /// Of the board that the file calls so, if the scene has it.
+    fn number_in_scene(&self, stored: u8) -> Option<i32> {
+        let index = Some(self.world.renumbered(stored)).filter(|&index| index != NO_BOARD)?;
+        match self.part {
+            None => Some(index.into()),
+            Some((taken, _)) => {
+                (self.world.version.is_some() && taken == usize::from(index)).then_some(0)
+            }
+        }
+    }
+
+    fn describe_rules(&mut self) {
+        let world = self.world;
+        let Some(version) = world.version else { return };
+        self.scene.choose("world-version", settings::Version::of_number(version.0).name());
+        self.set_all(&world.settings);
+        if self.is_scripted {
+            self.set_all(&world.scripted_settings);
+        }
+        self.describe_destination(
+            world.after_death,
+            ["on-death", "death-board", "death-x", "death-y"],
+            "In the world, a death moves the player elsewhere; here it restarts the board.",
+        );
+        self.describe_destination(
+            world.after_game_over,
+            ["on-game-over", "game-over-board", "game-over-x", "game-over-y"],
+            "In the world, a game over moves the player elsewhere; here it ends the game.",
+        );
+    }
+
+    fn describe_destination(
+        &mut self,
+        destination: Option<Destination>,
+        [rule, board_name, x, y]: [&str; 4],
+        notice: &str,
+    ) {
+        let exists = |it: &Destination| self.world.renumbered(it.board) != NO_BOARD;
+        let Some(Destination { board, cell }) = destination.filter(exists) else { return };
+        let corner = match (self.number_in_scene(board), self.part) {
+            (Some(board), None) => {
+                self.scene.set(board_name, board);
+                Point::default()
+            }
+            (Some(_), Some((_, area))) if area.contains(cell) => area.origin(),
+            _ => return self.scene.notice(notice),
+        };
+        self.scene.choose(rule, "move");
+        self.scene.set(x, cell.x - corner.x);
+        self.scene.set(y, cell.y - corner.y);
+    }
+
+    /// The cells are those of the area.
+    fn describe_board(
+        &mut self,
+        slot: &Slot,
+        board: &Board,
+        Loaded { cells, records }: &Loaded,
+        area: Rect,
+        index: usize,
+    ) -> Result<()> {
+        let (is_scripted, is_cropped) = (self.is_scripted, area != board.size.bounds());
+        if is_scripted && (self.part.is_none() || !slot.title.is_empty()) {
+            self.scene.line(Directive::new("board-title").with("title", &slot.title[..]));
+        }
+        self.set_all(&board.settings);
+        self.describe_viewport(board, area);
+        if is_scripted {
+            self.set_all(&board.scripted_settings);
+            board.lines.iter().for_each(|line| self.scene.line(line.clone()));
+            for ((_, name), &exit) in EXITS.iter().zip(&board.exits) {
+                // A board file's exits lead nowhere, but an export wants them.
+                let is_foreign = self.world.version.is_none() && (1..NO_BOARD).contains(&exit);
+                let exit = self.number_in_scene(exit).or(is_foreign.then_some(exit.into()));
+                if let Some(exit) = exit.filter(|_| !is_cropped) {
+                    self.scene.set(name, exit);
+                }
+            }
+        }
+        if is_scripted && !is_cropped {
+            board.kept.describe(&mut self.scene);
+        }
+        describe_cells(&mut self.scene, cells, area)?;
+        let taking = Taking {
+            cells: (is_cropped || !is_scripted).then_some(cells),
+            is_scripted,
+            board: self.part.is_none().then_some(index),
+        };
+        self.programs.describe(&mut self.scene, records, &taking)?;
+        if let Some(overlay) = &board.overlay {
+            describe_overlay(&mut self.scene, overlay, board.size.width, area, is_scripted)?;
+        }
+        board.notices.iter().for_each(|&notice| self.scene.notice(notice));
+        Ok(())
+    }
+
+    fn describe_viewport(&mut self, board: &Board, area: Rect) {
+        let Rect { x, y, width, height } = board.viewport;
+        for (place, at, size, shown, all) in [
+            ("viewport-x", x, "viewport-width", width, area.width),
+            ("viewport-y", y, "viewport-height", height, area.height),
+        ] {
+            if (1..all).contains(&shown) {
+                self.scene.set(size, shown);
+            }
+            if self.is_scripted {
+                self.scene.set(place, at);
+            }
+        }
+    }
+
+    /// What belongs to no board, and is long.
+    fn describe_rest(&mut self, is_plain: bool) -> Result<()> {
+        let (world, scene) = (self.world, &mut self.scene);
+        if world.global_robot.is_scripted() {
+            let line = Directive::new("global-robot").with("glyph", world.global_robot.glyph);
+            self.programs.describe_robot(scene, line, &world.global_robot)?;
+        }
+        if self.is_scripted {
+            world.describe_vlayer(scene)?;
+        }
+        if self.part.is_none() {
+            world.kept.describe(scene);
+            let (title, mut spaced) = (cp437::decode(&world.title), Keepsakes::default());
+            if text::tidy(&title) != title {
+                spaced.keep(Kept::Title, &world.title);
+            }
+            spaced.describe(scene);
+        }
+        world.describe_look(scene);
+        if !is_plain {
+            world.describe_face(scene, self.is_scripted);
+        }
+
+        self.programs.give_notices(scene);
+        if world.uses_super_mzx {
+            scene.notice(
+                "The world uses Super MZX mode; it is shown, and exported, in the normal mode.",
+            );
+        }
+        if self.part.is_none() && world.is_locked {
+            scene.notice("The world's password is left out.");
+        }
+        Ok(())
+    }
+
+    fn set_all(&mut self, settings: &[(&str, i32)]) {
+        settings.iter().for_each(|&(name, number)| self.scene.set(name, number));
+    }
 }
 
 fn describe_cells(scene: &mut SceneBuilder, cells: &[Cell], area: Rect) -> Result<()> {
@@ -67,160 +276,24 @@ fn describe_cells(scene: &mut SceneBuilder, cells: &[Cell], area: Rect) -> Resul
     })
 }
 
-impl World {
-    fn describe_rules(&self, scene: &mut SceneBuilder, index: usize, area: Rect) {
-        let Some(version) = self.version else { return };
-        let rules = match version {
-            Version::V100 => "1.00",
-            _ if version <= Version::V251_S1 => "2.51",
-            _ if version < Version::V280 => "2.70",
-            _ if version < Version::V293 => "2.84",
-            _ => "2.93",
-        };
-        scene.choose("world-version", rules);
-
-        let mut describe =
-            |destination: Option<Destination>, [name, x, y]: [&'static str; 3], notice| {
-                let Some(Destination { board, cell }) = destination else { return };
-                match self.renumbered(board) {
-                    NO_BOARD => {}
-                    board if usize::from(board) == index && area.contains(cell) => {
-                        scene.choose(name, "move");
-                        scene.set(x, cell.x - area.x);
-                        scene.set(y, cell.y - area.y);
-                    }
-                    _ => scene.notice(notice),
-                }
-            };
-        describe(
-            self.after_death,
-            ["on-death", "death-x", "death-y"],
-            "In the world, a death moves the player elsewhere; here it restarts the board.",
-        );
-        describe(
-            self.after_game_over,
-            ["on-game-over", "game-over-x", "game-over-y"],
-            "In the world, a game over moves the player elsewhere; here it ends the game.",
-        );
-    }
-
-    fn describe_look(&self, scene: &mut SceneBuilder) {
-        let defaults = LookTable::default();
-        for (entry, &value) in self.look.iter().flat_map(|(first, values)| (*first..).zip(values)) {
-            if value != defaults.get(entry as u16, 0) {
-                scene.line(Directive::new("look").with("entry", entry as u16).with("value", value));
-            }
-        }
-    }
-
-    fn describe_face(&self, scene: &mut SceneBuilder) {
-        const BRIGHTEST: u16 = 63;
-        let scale = |level: u8| (u16::from(level).min(BRIGHTEST) * 255 / BRIGHTEST) as u8;
-        for (number, levels) in (0u8..).zip(self.palette.as_chunks::<3>().0) {
-            let color @ [red, green, blue] = levels.map(scale);
-            if color != FACE.palette[usize::from(number)] {
-                let line = Directive::new("palette").with("number", number);
-                scene.line(line.with("red", red).with("green", green).with("blue", blue));
-            }
-        }
-
-        let glyphs: &[Glyph] = self.character_set.as_chunks().0;
-        let changed =
-            (0..=u8::MAX).zip(glyphs).filter(|(code, rows)| **rows != FACE.glyphs[*code as usize]);
-        for (place, (code, rows)) in changed.enumerate() {
-            if place == 0 {
-                scene.push(Statement::Comment("The world's character set".into()));
-            }
-            let digits: String = rows.iter().map(|row| format!("{row:02x}")).collect();
-            scene.line(Directive::new("glyph").with("glyph", code).with("rows", digits.as_bytes()));
-        }
-    }
-
-    fn give_notices(&self, scene: &mut SceneBuilder, board: &Board, cells: &[Cell]) {
-        board.notices.iter().for_each(|&notice| scene.notice(notice));
-        if self.has_global_program {
-            scene.notice("The world's global robot is not run.");
-        }
-        if self.uses_super_mzx {
-            scene.notice("The world uses Super MZX mode; it is shown in the normal mode.");
-        }
-        let is_entrance = |cell: &&Cell| cell.iter().any(|layer| has(Trait::Entrance, *layer));
-        let ways = [
-            (cells.iter().filter(is_entrance).count(), "entrance", "entrances"),
-            (board.exits.iter().filter(|&&exit| exit != NO_BOARD).count(), "edge", "edges"),
-        ];
-        scene.notice_of_dead_ends(&ways);
-    }
-}
-
 impl Board {
-    fn describe_viewport(&self, scene: &mut SceneBuilder, area: Rect) {
-        let sides = [
-            ("viewport-width", self.viewport.width, area.width),
-            ("viewport-height", self.viewport.height, area.height),
-        ];
-        for (name, shown, _) in
-            sides.into_iter().filter(|(_, shown, all)| (1..*all).contains(shown))
-        {
-            scene.set(name, shown);
-        }
+    /// Whether an export would lose something unless the scene had Robotic's lines.
+    fn has_more_than_a_plain_scene(&self) -> bool {
+        let Rect { x, y, width, height } = self.viewport;
+        let (width, height) = (width.min(self.size.width), height.min(self.size.height));
+        let middle = ((SCREEN.width - width) / 2, (SCREEN.height - height) / 2);
+        let is_placed = self.viewport.width <= self.size.width && width > 0 && (x, y) != middle;
+        is_placed
+            || !self.kept.is_empty()
+            || self.exits.iter().any(|&exit| exit != NO_BOARD)
+            || self.overlay.as_ref().is_some_and(|(mode, _)| mode % 4 == 3)
+            || self.scripted_settings.contains(&("reset-on-entry", 1))
     }
-}
 
-impl Records {
-    /// Those that the cells refer to.
-    fn describe(&self, scene: &mut SceneBuilder, cells: &[Cell]) {
-        let layers = cells.iter().flatten().filter(|[id, ..]| *id >= Id::SENSOR.0);
-        let used: BTreeSet<(u8, u8)> = layers.map(|&[id, _, number]| (id, number)).collect();
-        let is_used = |ids: &[Id], number| ids.iter().any(|&id| used.contains(&(id.0, number)));
-
-        for (keyword, ids, glyphs) in [
-            ("robot", &[Id::ROBOT, Id::PUSHABLE_ROBOT][..], &self.robot_glyphs),
-            ("sensor", &[Id::SENSOR], &self.sensor_glyphs),
-        ] {
-            for (&number, &glyph) in glyphs.iter().filter(|(number, _)| is_used(ids, **number)) {
-                scene.line(Directive::new(keyword).with("number", number).with("glyph", glyph));
-            }
-        }
-        for (&number, text) in &self.scroll_texts {
-            if is_used(&[Id::SIGN, Id::SCROLL], number) {
-                let text = until_zero(text.strip_prefix(&[SCROLL_START]).unwrap_or(text));
-                let body = text.iter().map(|&code| if code == b'\n' { b'\r' } else { code });
-                let line = Directive::new("scroll").with("number", number);
-                scene.line(Directive { body: body.collect(), ..line });
-            }
-        }
-    }
-}
-
-/// Whether it has codes at which the game has pictures, and the PC letters.
-pub fn has_accents(text: &[u8]) -> bool {
-    text.iter().any(|&code| displaced_letter(&FACE, code).is_some())
-}
-
-impl Overlay {
-    /// A line for each run of one colour.
-    fn describe(&self, scene: &mut SceneBuilder, board_width: i32, area: Rect) -> Result<()> {
-        // A fixed overlay goes with the viewport, so a crop does not move it.
-        let (mode, area) = match self.mode % 4 {
-            1 => ("scrolling", area),
-            2 => ("fixed", area.size().bounds()),
-            _ => return Ok(()),
-        };
-        scene.choose("overlay-mode", mode);
-        let [glyphs, colors] = [&self.glyphs, &self.colors].map(|all| crop(all, board_width, area));
-        let width = area.width as usize;
-        for (y, (glyphs, colors)) in (0..).zip(glyphs.chunks(width).zip(colors.chunks(width))) {
-            let mut shown = (0..width).filter(|&x| glyphs[x] != SEE_THROUGH).peekable();
-            while let Some(first) = shown.next() {
-                let rest = std::iter::from_fn(|| shown.next_if(|&x| colors[x] == colors[first]));
-                let text = &glyphs[first..=rest.last().unwrap_or(first)];
-                scene.check_room(1)?;
-                let line = Directive::new("overlay").with("x", first as i32).with("y", y);
-                let line = line.with("color", colors[first]).with("glyphs", text);
-                scene.line(if has_accents(text) { line.with("sprites", true) } else { line });
-            }
-        }
-        Ok(())
+    /// In place of one that cannot be read.
+    fn blank() -> Self {
+        let mut cells = vec![[super::repair::BLANK; 2]; SCREEN.area() as usize];
+        cells[0][0] = PLAYER;
+        Self { size: SCREEN, planes: Self::planes_of(&cells), ..Self::default() }
     }
 }

@@ -5,19 +5,25 @@ use std::io::Cursor;
 use binrw::{BinRead, BinReaderExt};
 
 use super::header::Version;
+use super::kept::Kept;
 use super::legacy_board;
-use super::{Destination, NO_BOARD, Slot, TITLE_BYTES, World, is_program, title_of};
+use super::records::RobotRecord;
+use super::{Destination, NO_BOARD, Slot, TITLE_BYTES, World, title_of};
 use crate::formats::Result;
 use crate::formats::bytes::take;
 use crate::formats::limits::Budget;
 use crate::games::megazeux::{Id, LookTable};
 use crate::geometry::Point;
 
+/// Six names.
+pub const STATUS_COUNTER_BYTES: usize = 90;
 pub const CHARACTER_SET_BYTES: usize = 256 * 14;
 pub const PALETTE_BYTES: usize = 16 * 3;
 
 /// As a death board: the player stays where they died.
-const STAY: u8 = 254;
+pub const STAY: u8 = 254;
+/// The same, as the setting `on-death`.
+pub const ON_DEATH_STAY: i32 = 1;
 
 #[derive(BinRead)]
 #[br(little)]
@@ -31,11 +37,14 @@ struct Limits {
 #[derive(BinRead)]
 #[br(little)]
 struct Body1 {
-    #[br(count = 306, pad_after = 60)]
+    #[br(count = 306)]
     look: Vec<u8>,
+    #[br(count = 60)]
+    status_counters: Vec<u8>,
     bullet_glyphs: [u8; 4],
-    #[br(pad_after = 4)]
     player_glyph: u8,
+    #[br(pad_before = 3)]
+    edge_color: u8,
     player_color: u8,
     bullet_color: u8,
     missile_color: u8,
@@ -53,9 +62,11 @@ struct Body1 {
 #[derive(BinRead)]
 #[br(little)]
 struct Body2 {
-    #[br(count = LookTable::ENTRIES, pad_after = 90)]
+    #[br(count = LookTable::ENTRIES)]
     look: Vec<u8>,
-    #[br(pad_before = 1)]
+    #[br(count = STATUS_COUNTER_BYTES)]
+    status_counters: Vec<u8>,
+    edge_color: u8,
     first_board: u8,
     game_over_board: u8,
     death_board: u8,
@@ -63,8 +74,9 @@ struct Body2 {
     game_over_sound: u8,
     death_cell: [u16; 2],
     limits: Limits,
-    #[br(pad_after = 2)]
     enemy_bullets_hurt_enemies: u8,
+    clear_on_exit: u8,
+    only_by_swap: u8,
     #[br(count = PALETTE_BYTES)]
     palette: Vec<u8>,
     global_robot_start: u32,
@@ -76,11 +88,29 @@ pub fn read_world(
     budget: &mut Budget,
 ) -> Result<World> {
     let character_set = take(file, CHARACTER_SET_BYTES)?.to_vec();
-    let world = match version {
+    let mut world = match version {
         Version::V100 => Body1::read(file)?.into_world(),
-        _ => Body2::read(file)?.into_world(file.get_ref()),
+        _ => Body2::read(file)?.into_world(file.get_ref(), version),
     };
+    let has_custom_sounds = version != Version::V100 && take(&mut file.clone(), 1)? == [0];
+    if has_custom_sounds {
+        let (_, length): (u8, u16) = file.read_le()?;
+        world.kept.keep(Kept::Sounds, &sound_table(take(file, length.into())?));
+    }
     Ok(World { character_set, slots: read_slots(file, version, budget)?, ..world })
+}
+
+/// As the zip layout has them: each in a field of one size, and not after its length.
+fn sound_table(mut listed: &[u8]) -> Vec<u8> {
+    const SOUNDS: usize = 50;
+    const FIELD_BYTES: usize = 69;
+    let mut table = vec![0; SOUNDS * FIELD_BYTES];
+    for field in table.chunks_mut(FIELD_BYTES) {
+        let length = listed.split_off_first().map_or(0, |&length| usize::from(length));
+        let notes = listed.split_off(..length).unwrap_or_default();
+        field.iter_mut().zip(notes).take(FIELD_BYTES - 1).for_each(|(to, from)| *to = *from);
+    }
+    table
 }
 
 fn read_slots(
@@ -88,13 +118,7 @@ fn read_slots(
     version: Version,
     budget: &mut Budget,
 ) -> Result<Vec<Option<Slot>>> {
-    let mut count: u8 = file.read_le()?;
-    let has_custom_sounds = count == 0 && version != Version::V100;
-    if has_custom_sounds {
-        let length: u16 = file.read_le()?;
-        take(file, length.into())?;
-        count = file.read_le()?;
-    }
+    let count: u8 = file.read_le()?;
     let mut slots = Vec::new();
     for title in take(file, usize::from(count) * TITLE_BYTES)?.chunks(TITLE_BYTES) {
         // The length is not always true, but 0 marks a deleted board.
@@ -122,8 +146,10 @@ impl Body1 {
         let mut world = World {
             first_board: self.first_board,
             look: vec![(0, self.look)],
+            scripted_settings: vec![("edge-color", self.edge_color.into())],
             ..self.limits.into_world(self.enemy_bullets_hurt_enemies, self.game_over_sound)
         };
+        world.kept.keep(Kept::StatusCounters, &self.status_counters);
         let death_board = match self.death_board {
             board @ ..RESTART => board,
             RESTART => NO_BOARD,
@@ -138,16 +164,27 @@ impl Body1 {
 }
 
 impl Body2 {
-    fn into_world(self, file: &[u8]) -> World {
-        let global_robot = file.get(self.global_robot_start as usize..).unwrap_or_default();
-        let program_length = global_robot.first_chunk().map_or(0, |pair| u16::from_le_bytes(*pair));
+    fn into_world(self, file: &[u8], version: Version) -> World {
+        let record = file.get(self.global_robot_start as usize..).unwrap_or_default();
+        let global_robot = match RobotRecord::read_legacy(&mut Cursor::new(record), version, false)
+        {
+            Ok((robot, _)) => robot,
+            Err(_) if record.is_empty() => RobotRecord::default(),
+            Err(_) => RobotRecord { program: None, ..RobotRecord::default() },
+        };
         let mut world = World {
             first_board: self.first_board,
             look: vec![(0, self.look)],
             palette: self.palette,
-            has_global_program: is_program(program_length.into()),
+            global_robot,
+            scripted_settings: vec![
+                ("edge-color", self.edge_color.into()),
+                ("clear-on-exit", self.clear_on_exit.into()),
+            ],
             ..self.limits.into_world(self.enemy_bullets_hurt_enemies, self.game_over_sound)
         };
+        world.kept.keep_number(Kept::OnlyBySwap, self.only_by_swap);
+        world.kept.keep(Kept::StatusCounters, &self.status_counters);
         world.set_death(self.death_board, self.death_cell.map(i32::from));
         world.set_game_over(self.game_over_board, self.game_over_cell.map(i32::from));
         world
@@ -170,7 +207,6 @@ impl Limits {
 
 impl World {
     pub(super) fn set_death(&mut self, board: u8, [x, y]: [i32; 2]) {
-        const ON_DEATH_STAY: i32 = 1;
         match board {
             NO_BOARD => {}
             STAY => self.settings.push(("on-death", ON_DEATH_STAY)),

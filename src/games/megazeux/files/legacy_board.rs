@@ -5,32 +5,28 @@ use std::io::Cursor;
 use binrw::{BinRead, BinReaderExt};
 
 use super::header::Version;
-use super::import::SCROLL_START;
-use super::{Board, Overlay, Records, Settings, check_size};
+use super::kept::Kept;
+use super::{Board, Picture, Records, check_size, until_zero};
 use crate::formats::bytes::take;
 use crate::formats::limits::Budget;
 use crate::formats::{FileError, Result};
-use crate::geometry::Size;
+use crate::geometry::{Rect, Size};
+use crate::scene::Directive;
 
-/// Of a robot's record from 2.00 on, and of its glyph within that.
-const ROBOT_BYTES: usize = 41;
-const ROBOT_GLYPH: usize = 19;
-const NO_LINE_COLORS: &str = "The lines of scrolls and signs are shown without their colours.";
 const LOCKS: [&str; 3] = ["lock-north-south", "lock-east-west", "lock-attack"];
 
 #[derive(BinRead)]
 #[br(little)]
 struct Options {
-    #[br(pad_before = 2)]
-    viewport: [u8; 2],
+    viewport: [u8; 4],
     can_shoot: u8,
     can_bomb: u8,
     fire_burns_brown: u8,
     fire_burns_space: u8,
     fire_burns_fakes: u8,
     fire_burns_trees: u8,
-    #[br(pad_after = 1)]
     explosions_leave: u8,
+    saving: u8,
     forest_to_floor: u8,
     collect_bombs: u8,
     fire_burns_forever: u8,
@@ -68,7 +64,7 @@ fn read_parts(file: &mut Cursor<&[u8]>, version: Version, budget: &mut Budget) -
         if take(&mut file.clone(), 1)? == [0] {
             let [_, mode]: [u8; 2] = file.read_le()?;
             let (glyphs, colors) = (planes.read(file, budget)?, planes.read(file, budget)?);
-            board.overlay = Some(Overlay { mode, glyphs, colors });
+            board.overlay = Some((mode, Picture { glyphs, colors }));
         }
     }
     for plane in &mut board.planes {
@@ -77,10 +73,10 @@ fn read_parts(file: &mut Cursor<&[u8]>, version: Version, budget: &mut Budget) -
     board.size = planes.size.unwrap_or_default();
 
     let music_length = if version < Version::V283 { 13 } else { file.read_le::<u16>()? };
-    take(file, music_length.into())?;
+    board.kept.keep(Kept::Music, until_zero(take(file, music_length.into())?));
     Options::read(file)?.apply_to(&mut board);
-    board.settings.extend(read_state(file, version)?);
-    board.records = Some(read_records(file, version, &mut board.notices)?);
+    read_state(file, version, &mut board)?;
+    board.records = Records::read_legacy(file, version, &mut board.notices)?;
     Ok(board)
 }
 
@@ -142,7 +138,9 @@ impl Planes {
 impl Options {
     fn apply_to(self, board: &mut Board) {
         let is_one = |byte| i32::from(byte == 1);
-        board.viewport = Size::new(self.viewport[0].into(), self.viewport[1].into());
+        let [x, y, width, height] = self.viewport.map(i32::from);
+        board.viewport = Rect::new(x, y, width, height);
+        board.kept.keep_number(Kept::Saving, self.saving);
         board.exits = self.exits.to_vec();
         board.settings = vec![
             ("fire-burns-space", is_one(self.fire_burns_space)),
@@ -162,7 +160,7 @@ impl Options {
 }
 
 /// Older versions keep some of the state of play with each board.
-fn read_state(file: &mut Cursor<&[u8]>, version: Version) -> Result<Settings> {
+fn read_state(file: &mut Cursor<&[u8]>, version: Version, board: &mut Board) -> Result<()> {
     const POTIONS: &[(&str, usize)] =
         &[("blind", 89), ("firewalker", 90), ("freeze-time", 92), ("slow-time", 93), ("wind", 97)];
     let (length, locks, potions, direction_and_lazer) = match version {
@@ -172,85 +170,62 @@ fn read_state(file: &mut Cursor<&[u8]>, version: Version) -> Result<Settings> {
     };
     let block = take(file, length)?;
     let places = LOCKS.into_iter().zip(locks..).chain(potions.iter().copied());
-    let mut settings: Settings = places.map(|(name, place)| (name, block[place].into())).collect();
+    board.settings.extend(places.map(|(name, place)| (name, i32::from(block[place]))));
     if let Some((direction, lazer)) = direction_and_lazer {
-        settings.extend([
+        board.settings.extend([
             ("facing", (block[direction] / 16).into()),
             ("last-step", (block[direction] % 16).into()),
             ("lazer-clock", (block[lazer] as i8).into()),
         ]);
+        read_stage(block, version == Version::V100, board);
     }
-    Ok(settings)
+    Ok(())
 }
 
-fn read_records(
-    file: &mut Cursor<&[u8]>,
-    version: Version,
-    notices: &mut Vec<&str>,
-) -> Result<Records> {
-    const SENSOR_GLYPH: usize = 15;
-    let is_first_version = version == Version::V100;
-    let word = |record: &[u8], place| u16::from_le_bytes([record[place], record[place + 1]]);
-    let mut records = Records::default();
-    for number in 1..=file.read_le::<u8>()? {
-        let record = take(file, if is_first_version { 37 } else { ROBOT_BYTES })?;
-        take(file, word(record, 0).into())?;
-        let (glyph, is_used) = if is_first_version {
-            (record[23], true)
-        } else {
-            (record[ROBOT_GLYPH], record[38] != 0)
-        };
-        records.robot_glyphs.extend(is_used.then_some((number, glyph)));
-    }
-    for number in 1..=file.read_le::<u8>()? {
-        let length = if is_first_version {
-            take(file, 6)?;
-            file.read_le::<u32>()? as usize
-        } else {
-            word(take(file, 7)?, 4).into()
-        };
-        let mut text = take(file, length)?.to_vec();
-        if is_first_version && blank_line_colors(&mut text) && !notices.contains(&NO_LINE_COLORS) {
-            notices.push(NO_LINE_COLORS);
-        }
-        records.scroll_texts.insert(number, text);
-    }
-    for number in 1..=file.read_le::<u8>()? {
-        let record = take(file, if is_first_version { 31 } else { 32 })?;
-        records.sensor_glyphs.insert(number, record[SENSOR_GLYPH]);
-    }
-    Ok(records)
-}
+/// What only programs change or read.
+fn read_stage(block: &[u8], is_first_version: bool, board: &mut Board) {
+    const LONGEST_TEXT: usize = 80;
+    const CENTRED: i32 = -1;
+    const UNLOCKED: i32 = -1;
+    let byte = |place: usize| i32::from(block[place]);
+    let signed_byte = |place: usize| i32::from(block[place] as i8);
+    let word = |place: usize| u16::from_le_bytes([block[place], block[place + 1]]);
+    let signed_word = |place| i32::from(word(place) as i16);
+    let text = |place: usize| until_zero(&block[place..][..LONGEST_TEXT]);
 
-/// In 1.x a line may start with `!` and its colour, which can be any byte. They show as two spaces.
-fn blank_line_colors(text: &mut [u8]) -> bool {
-    let (mut start, mut has_colors) = (usize::from(text.first() == Some(&SCROLL_START)), false);
-    while let Some(line) = text.get_mut(start..) {
-        if let [mark @ b'!', color, ..] = line {
-            (*mark, *color, has_colors) = (b' ', b' ', true);
+    let (input, message, timer, row) =
+        if is_first_version { (8, 99, 180, 182) } else { (4, 86, 167, 169) };
+    let settings = &mut board.scripted_settings;
+    settings.extend([
+        ("last-key", byte(0)),
+        ("input-number", word(1).into()),
+        ("input-size", byte(3)),
+    ]);
+    settings.push(("message-row", byte(row)));
+    if is_first_version {
+        let column = Some(byte(183)).filter(|column| (1..80).contains(column));
+        settings.push(("message-column", column.unwrap_or(CENTRED)));
+        settings.extend([("scroll-x", signed_byte(184)), ("scroll-y", signed_byte(185))]);
+        settings.extend([("volume", byte(4)), ("volume-target", byte(4))]);
+    } else {
+        settings.push(("message-column", signed_byte(170)));
+        settings.extend([("scroll-x", signed_word(171)), ("scroll-y", signed_word(173))]);
+        if signed_word(177) != UNLOCKED {
+            settings
+                .extend([("scroll-lock-x", signed_word(175)), ("scroll-lock-y", signed_word(177))]);
         }
-        start += line.iter().take_while(|&&code| code != b'\n').count() + 1;
+        settings.extend([
+            ("volume", byte(182)),
+            ("volume-rate", byte(183)),
+            ("volume-target", byte(184)),
+        ]);
     }
-    has_colors
-}
-
-/// Those of an image's robots, as far as they can be read. One that was saved in play has more
-/// between its record and its program.
-pub fn read_robot_glyphs(
-    file: &mut Cursor<&[u8]>,
-    count: u8,
-    saved_in: Option<Version>,
-) -> Vec<u8> {
-    const LOCALS: usize = 32 * 4;
-    let mut glyph = || -> Result<u8> {
-        let record = take(file, ROBOT_BYTES)?;
-        if let Some(version) = saved_in {
-            take(file, if version < Version::V284 { LOCALS } else { LOCALS + 4 })?;
-            let [stack_places, _depth]: [u32; 2] = file.read_le()?;
-            take(file, (stack_places as usize).saturating_mul(4))?;
-        }
-        take(file, u16::from_le_bytes([record[0], record[1]]).into())?;
-        Ok(record[ROBOT_GLYPH])
-    };
-    (0..count).map_while(|_| glyph().ok()).collect()
+    if !text(input).is_empty() {
+        board.lines.push(Directive::new("input-text").with("text", text(input)));
+    }
+    if byte(timer) > 0 {
+        board
+            .lines
+            .push(Directive::new("message").with("text", text(message)).with("timer", byte(timer)));
+    }
 }

@@ -1,25 +1,35 @@
 //! MegaZeux's worlds (.MZX), boards (.MZB) and images (.MZM).
 
+mod capture;
 mod export;
 mod header;
 mod image;
 mod import;
+mod kept;
 mod legacy;
 mod legacy_board;
+mod looks;
+mod old_programs;
+mod pack;
+mod programs;
 mod properties;
+mod records;
 mod repair;
+mod stand_ins;
 mod zipped;
-
-use std::collections::BTreeMap;
 
 use crate::formats::limits::{self, Budget};
 use crate::formats::{
     BoardEntry, FileError, Files, Format, GameFile, Result, Scope, Target, Telling,
 };
 use crate::games::megazeux::GAME;
-use crate::geometry::{Point, Size};
+use crate::games::megazeux::board::SCREEN;
+use crate::geometry::{Point, Rect, Size};
+use crate::scene::Directive;
 use crate::screen::cp437;
 use header::Version;
+use kept::Keepsakes;
+use records::{Records, RobotRecord};
 
 pub static FILES: Files = Files {
     game: &GAME,
@@ -57,13 +67,22 @@ pub static FILES: Files = Files {
             },
         },
     ],
-    targets: &[Target {
-        game: "megazeux",
-        extension: "MZB",
-        label: "Board",
-        advice: "Import it in the editor of MegaZeux 2.93.",
-        write: export::write_board,
-    }],
+    targets: &[
+        Target {
+            game: "megazeux",
+            extension: "MZX",
+            label: "World",
+            advice: "Play it in MegaZeux 2.93, or open it in the editor.",
+            write: export::write_world,
+        },
+        Target {
+            game: "megazeux",
+            extension: "MZB",
+            label: "Board",
+            advice: "Import it in the editor of MegaZeux 2.93.",
+            write: export::write_board,
+        },
+    ],
 };
 
 /// In an exit, an entrance or a world's setting.
@@ -80,11 +99,15 @@ type Settings = Vec<(&'static str, i32)>;
 /// A board file or an image is a world of one board, with nothing else.
 #[derive(Default)]
 struct World {
-    title: String,
+    title: Vec<u8>,
+    /// Without its ending. It is the title of a file that has no other.
+    file_name: String,
     /// Selects the rules. Only a world file has one.
     version: Option<Version>,
     first_board: u8,
     settings: Settings,
+    /// Those that only a scene with Robotic has.
+    scripted_settings: Settings,
     /// Where the player goes, in place of the default.
     after_death: Option<Destination>,
     after_game_over: Option<Destination>,
@@ -93,8 +116,11 @@ struct World {
     character_set: Vec<u8>,
     /// Red, green and blue, from 0 to 63.
     palette: Vec<u8>,
+    vlayer: Picture,
+    global_robot: RobotRecord,
     uses_super_mzx: bool,
-    has_global_program: bool,
+    kept: Keepsakes,
+    is_locked: bool,
     /// As the file numbers them, with nothing for a deleted one.
     slots: Vec<Option<Slot>>,
 }
@@ -106,7 +132,7 @@ struct Destination {
 }
 
 struct Slot {
-    title: String,
+    title: Vec<u8>,
     board: Result<Board>,
 }
 
@@ -115,32 +141,33 @@ struct Board {
     size: Size,
     /// A byte for each cell: ID, colour and param of the top, then of the under layer.
     planes: [Vec<u8>; 6],
-    overlay: Option<Overlay>,
+    /// With its mode: 1 scrolls with the board, 2 is fixed and 3 is hidden.
+    overlay: Option<(u8, Picture)>,
     settings: Settings,
-    /// How many cells the game shows, or 0 for all that it can.
-    viewport: Size,
+    /// Those that only a scene with Robotic has, and its lines for the message and the input.
+    scripted_settings: Settings,
+    lines: Vec<Directive>,
+    /// On the screen. A side of 0 is all that the game can show.
+    viewport: Rect,
+    /// To the north, south, east and west.
     exits: Vec<u8>,
-    /// An image has none, unless it has robots.
-    records: Option<Records>,
+    records: Records,
+    kept: Keepsakes,
     /// What reading it has lost.
     notices: Vec<&'static str>,
 }
 
-struct Overlay {
-    /// 1 scrolls with the board and 2 is fixed. The others are not shown.
-    mode: u8,
+/// An overlay or the vlayer.
+#[derive(Default)]
+struct Picture {
     glyphs: Vec<u8>,
     colors: Vec<u8>,
 }
 
-/// What a cell's param may refer to, by number.
-#[derive(Default)]
-struct Records {
-    robot_glyphs: BTreeMap<u8, u8>,
-    sensor_glyphs: BTreeMap<u8, u8>,
-    scroll_texts: BTreeMap<u8, Vec<u8>>,
-    /// Only the zip layout's loader checks that each sensor has a record.
-    must_list_sensors: bool,
+impl Board {
+    fn planes_of(cells: &[Cell]) -> [Vec<u8>; 6] {
+        std::array::from_fn(|place| cells.iter().map(|cell| cell.as_flattened()[place]).collect())
+    }
 }
 
 fn read_world(name: &str, bytes: &[u8], budget: &mut Budget) -> Result<GameFile> {
@@ -159,14 +186,14 @@ fn read_board(name: &str, bytes: &[u8], budget: &mut Budget) -> Result<GameFile>
 fn read_image(name: &str, bytes: &[u8], budget: &mut Budget) -> Result<GameFile> {
     let board = image::read(bytes, budget)
         .map_err(|error| FileError(format!("as a MegaZeux image, {error}")))?;
-    let slot = Slot { title: String::new(), board: Ok(board) };
+    let slot = Slot { title: Vec::new(), board: Ok(board) };
     Ok(World::of_one(name, slot).into_file(name, "MegaZeux image".into()))
 }
 
 impl World {
     fn of_one(name: &str, slot: Slot) -> Self {
         Self {
-            title: crate::formats::stem(name).into(),
+            file_name: crate::formats::stem(name).into(),
             slots: vec![Some(slot)],
             ..Self::default()
         }
@@ -185,18 +212,30 @@ impl World {
         }
     }
 
+    /// One that does not exist is board 0.
+    fn first_board(&self) -> usize {
+        Some(self.renumbered(self.first_board))
+            .filter(|&board| board != NO_BOARD)
+            .unwrap_or(0)
+            .into()
+    }
+
     fn into_file(self, name: &str, kind: String) -> GameFile {
         let entry = |Slot { title, board }: &Slot| {
-            BoardEntry::new(title.clone(), board.as_ref().map(|board| board.size))
+            BoardEntry::new(cp437::decode(title), board.as_ref().map(|board| board.size))
         };
+        let joins_boards = self.boards().nth(1).is_some();
         GameFile {
             name: name.into(),
             kind,
             game: &GAME,
-            title: self.title.clone(),
-            start: self.renumbered(self.first_board).into(),
+            title: match self.version {
+                Some(_) => cp437::decode(&self.title),
+                None => self.file_name.clone(),
+            },
+            start: self.first_board(),
             boards: self.boards().map(entry).collect(),
-            joins_boards: false,
+            joins_boards,
             has_face: self.version.is_some(),
             source: Box::new(self),
         }
@@ -204,18 +243,12 @@ impl World {
 }
 
 /// It ends at its first zero, or after 24 bytes.
-fn title_of(field: &[u8]) -> String {
-    let field = &field[..field.len().min(TITLE_BYTES - 1)];
-    cp437::decode(until_zero(field))
+fn title_of(field: &[u8]) -> Vec<u8> {
+    until_zero(&field[..field.len().min(TITLE_BYTES - 1)]).to_vec()
 }
 
 fn until_zero(text: &[u8]) -> &[u8] {
     text.split(|&byte| byte == 0).next().unwrap_or(text)
-}
-
-/// An empty program is its two framing bytes.
-fn is_program(length: usize) -> bool {
-    length > 2
 }
 
 fn check_size(size @ Size { width, height }: Size) -> Result<()> {

@@ -1,6 +1,6 @@
 //! A board's cells as the engine has them once it has loaded the world.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Board, Cell, Layer, Records, World};
 use crate::games::megazeux::{Id, Trait};
@@ -16,9 +16,15 @@ pub fn has(trait_: Trait, [id, ..]: Layer) -> bool {
     Id::from_number(id).is_some_and(|id| id.is(trait_))
 }
 
+pub struct Loaded {
+    /// In reading order.
+    pub cells: Vec<Cell>,
+    pub records: Records,
+}
+
 impl World {
-    /// In reading order. The board is the one with this index.
-    pub(super) fn loaded_cells(&self, index: usize, board: &Board) -> Vec<Cell> {
+    /// The board is the one with this index.
+    pub(super) fn load(&self, index: usize, board: &Board) -> Loaded {
         let [id, color, param, under_id, under_color, under_param] = &board.planes;
         let known = |id: u8, otherwise: Id| Id::from_number(id).unwrap_or(otherwise).0;
         let cell = |at: usize| {
@@ -27,20 +33,32 @@ impl World {
         };
         let mut cells: Vec<Cell> = (0..id.len()).map(cell).collect();
 
-        if let Some(records) = &board.records {
-            replace_unrecorded(&mut cells, records);
+        let mut records = board.records.clone();
+        replace_unrecorded(&mut cells, &records);
+        if records.is_legacy {
+            close_up(&mut records.robots, &mut cells, &[Id::ROBOT, Id::PUSHABLE_ROBOT]);
+            close_up(&mut records.scrolls, &mut cells, &[Id::SIGN, Id::SCROLL]);
+            close_up(&mut records.sensors, &mut cells, &[Id::SENSOR]);
         }
         if self.slots.iter().any(Option::is_none) {
-            let layers = cells.iter_mut().flatten();
-            for [_, _, destination] in layers.filter(|layer| has(Trait::Entrance, **layer)) {
-                *destination = self.renumbered(*destination);
+            for [top, _] in cells.iter_mut().filter(|[top, _]| has(Trait::Entrance, *top)) {
+                top[2] = self.renumbered(top[2]);
             }
         }
         let is_title_screen = index == 0 && self.version.is_some();
         if is_title_screen && !cells.iter().any(|[[id, ..], _]| *id == Id::PLAYER.0) {
             put_player(&mut cells);
         }
-        cells
+        Loaded { cells, records }
+    }
+}
+
+/// Numbers the records from 1 without gaps, and with them the tops that refer to them.
+fn close_up<T>(records: &mut BTreeMap<u8, T>, cells: &mut [Cell], ids: &[Id]) {
+    let numbers: BTreeMap<u8, u8> = records.keys().copied().zip(1..=u8::MAX).collect();
+    *records = (1..=u8::MAX).zip(std::mem::take(records).into_values()).collect();
+    for [[_, _, number], _] in cells.iter_mut().filter(|[[id, ..], _]| ids.contains(&Id(*id))) {
+        *number = *numbers.get(number).unwrap_or(number);
     }
 }
 
@@ -50,16 +68,12 @@ fn replace_unrecorded(cells: &mut [Cell], records: &Records) {
         let [id, _, number] = *top;
         *top = match Id::from_number(id) {
             Some(Id::ROBOT | Id::PUSHABLE_ROBOT)
-                if !(records.robot_glyphs.contains_key(&number) && robots_seen.insert(number)) =>
+                if !(records.robots.contains_key(&number) && robots_seen.insert(number)) =>
             {
                 LOST_ROBOT
             }
-            Some(Id::SIGN | Id::SCROLL) if !records.scroll_texts.contains_key(&number) => {
-                LOST_SCROLL
-            }
-            Some(Id::SENSOR)
-                if records.must_list_sensors && !records.sensor_glyphs.contains_key(&number) =>
-            {
+            Some(Id::SIGN | Id::SCROLL) if !records.scrolls.contains_key(&number) => LOST_SCROLL,
+            Some(Id::SENSOR) if !records.is_legacy && !records.sensors.contains_key(&number) => {
                 LOST_SENSOR
             }
             _ => continue,

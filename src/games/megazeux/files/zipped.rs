@@ -3,15 +3,25 @@
 use std::collections::BTreeMap;
 
 use super::header::Version;
+use super::kept::{Keepsakes, Kept};
 use super::legacy::{CHARACTER_SET_BYTES, PALETTE_BYTES};
 use super::properties::{self, Properties, board, world};
-use super::{Board, NO_BOARD, Overlay, Records, Slot, World, check_size, is_program, title_of};
+use super::records::{Records, RobotRecord, SensorRecord, scroll_of};
+use super::{Board, NO_BOARD, Picture, Slot, World, check_size, title_of, until_zero};
 use crate::formats::archive::{Archive, Member};
 use crate::formats::limits::Budget;
 use crate::formats::{FileError, Result};
-use crate::geometry::Size;
+use crate::geometry::{Rect, Size};
 
-const WORLD: &str = "world";
+pub const WORLD: &str = "world";
+pub const GLOBAL_ROBOT: &str = "gr";
+pub const CHARACTER_SET: &str = "chars";
+pub const PALETTE: &str = "pal";
+pub const SOUNDS: &str = "sfx";
+/// Of the bytes of its sounds or its status counters.
+const MOST_KEPT: usize = u16::MAX as usize;
+/// Of 256 glyphs each.
+pub const GLYPH_PAGES: usize = 15;
 
 /// An archive, with its members by their names in lower case.
 struct Reader<'a> {
@@ -30,14 +40,14 @@ pub fn read_board(bytes: &[u8], budget: &mut Budget) -> Result<Slot> {
     Reader::new(bytes, budget)?.slot(0).ok_or_else(|| FileError::new("its zip holds no board"))
 }
 
-/// Those of an image's robots, as far as they can be read.
-pub fn read_robot_glyphs(bytes: &[u8], count: u8, budget: &mut Budget) -> Vec<u8> {
+/// An image's, as far as they can be read.
+pub fn read_robots(bytes: &[u8], count: u8, budget: &mut Budget) -> Vec<RobotRecord> {
     let Ok(mut reader) = Reader::new(bytes, budget) else { return Vec::new() };
-    let glyph = |number| {
+    let robot = |number| {
         let record = reader.needed(&format!("r{number:02x}")).ok()?;
-        Some(Properties::read(&record).byte(properties::GLYPH))
+        Some(RobotRecord::read(&Properties::read(&record)))
     };
-    (0..count).map_while(glyph).collect()
+    (0..count).map_while(robot).collect()
 }
 
 /// The version is the header's, which holds if the world states none.
@@ -52,17 +62,27 @@ pub fn read_world(bytes: &[u8], version: Version, budget: &mut Budget) -> Result
         (entries.start, stated.bytes(key).iter().copied().take(entries.len()).collect())
     });
     let setting = |(key, name)| Some((name, stated.number(key)?));
-    let global_robot = Properties::read(&reader.optional("gr", u64::MAX));
+    let global_robot = reader.needed(GLOBAL_ROBOT).map(|record| Properties::read(&record));
+    let vlayer_size = stated.number(world::VLAYER_SIZE).map_or(0, |size| size.max(0) as u64);
+    let [glyphs, colors] = world::VLAYER_PLANES.map(|name| reader.optional(name, vlayer_size));
+    let mut kept = Keepsakes::default();
+    kept.keep_number(Kept::OnlyBySwap, stated.byte(world::ONLY_BY_SWAP));
+    let status_counters = stated.bytes(world::STATUS_COUNTERS);
+    kept.keep(Kept::StatusCounters, &status_counters[..status_counters.len().min(MOST_KEPT)]);
+    kept.keep(Kept::Sounds, &reader.optional(SOUNDS, MOST_KEPT as u64));
     let mut world = World {
         title: title_of(stated.bytes(properties::TITLE)),
         version: Some(version_at(world::RULES_VERSION).check_known()?),
         first_board: stated.byte(world::FIRST_BOARD),
         settings: world::SETTINGS.into_iter().filter_map(setting).collect(),
         look: look.into(),
-        character_set: reader.optional("chars", CHARACTER_SET_BYTES as u64),
-        palette: reader.optional("pal", PALETTE_BYTES as u64),
+        scripted_settings: world::SCRIPTED_SETTINGS.into_iter().filter_map(setting).collect(),
+        character_set: reader.optional(CHARACTER_SET, (GLYPH_PAGES * CHARACTER_SET_BYTES) as u64),
+        palette: reader.optional(PALETTE, PALETTE_BYTES as u64),
+        vlayer: Picture { glyphs, colors },
+        kept,
         uses_super_mzx: stated.byte(world::SUPER_MZX_MODE) != 0,
-        has_global_program: is_program(global_robot.bytes(properties::PROGRAM).len()),
+        global_robot: global_robot.map(|it| RobotRecord::read(&it)).unwrap_or_default(),
         ..World::default()
     };
     let board_at = |key| stated.number(key).map_or(NO_BOARD, |number| number as u8);
@@ -111,13 +131,12 @@ impl<'a> Reader<'a> {
                 let title = title_of(stated.bytes(properties::TITLE));
                 Slot { title, board: self.board(&name, &stated) }
             }
-            Err(error) => Slot { title: String::new(), board: Err(error) },
+            Err(error) => Slot { title: Vec::new(), board: Err(error) },
         })
     }
 
     fn board(&mut self, name: &str, stated: &Properties) -> Result<Board> {
-        let number =
-            |key| stated.number(key).unwrap_or((key == board::DRAGONS_MOVE_RANDOMLY).into());
+        let number = |key| stated.number(key).unwrap_or(board::ON_IF_ABSENT.contains(&key).into());
         let size = Size::new(number(board::WIDTH), number(board::HEIGHT));
         check_size(size)?;
         let mut plane = |ending: &str| {
@@ -135,38 +154,51 @@ impl<'a> Reader<'a> {
         let [glyphs, colors] = board::OVERLAY_PLANES;
         let overlay = match stated.byte(board::OVERLAY_MODE) {
             0 => None,
-            mode => Some(Overlay { mode, glyphs: plane(glyphs)?, colors: plane(colors)? }),
+            mode => Some((mode, Picture { glyphs: plane(glyphs)?, colors: plane(colors)? })),
         };
-        let exits = board::EXITS.into_iter().filter_map(|key| stated.number(key));
+        let exit = |(key, _)| stated.number(key).map_or(NO_BOARD, |exit| exit as u8);
+        let mut kept = Keepsakes::default();
+        kept.keep(Kept::Music, until_zero(stated.bytes(board::MUSIC)));
+        kept.keep_number(Kept::Saving, stated.byte(board::SAVE_MODE));
+        kept.keep(Kept::CharacterSetFile, until_zero(stated.bytes(board::CHARACTER_SET_FILE)));
+        kept.keep(Kept::PaletteFile, until_zero(stated.bytes(board::PALETTE_FILE)));
+        let [x, y, width, height] = board::VIEWPORT.map(number);
         Ok(Board {
             size,
             planes,
             overlay,
             settings: board::SETTINGS.map(|(key, name)| (name, number(key))).into(),
-            viewport: Size::new(number(board::VIEWPORT_WIDTH), number(board::VIEWPORT_HEIGHT)),
-            exits: exits.map(|exit| exit as u8).collect(),
-            records: Some(self.records(name, stated)),
-            notices: Vec::new(),
+            scripted_settings: board::SCRIPTED_SETTINGS
+                .map(|(key, name)| (name, number(key)))
+                .into(),
+            viewport: Rect::new(x, y, width, height),
+            exits: board::EXITS.map(exit).into(),
+            records: self.records(name, stated),
+            kept,
+            ..Board::default()
         })
     }
 
     fn records(&mut self, name: &str, stated: &Properties) -> Records {
-        let mut each = |kind: &str, highest: u16, key: u16| {
-            let record = |number: u8| {
-                let bytes = self.needed(&format!("{name}{kind}{number:02x}")).ok()?;
-                Some((number, Properties::read(&bytes).bytes(key).to_vec()))
-            };
-            (1..=stated.byte(highest)).filter_map(record).collect::<BTreeMap<_, _>>()
-        };
-        let glyphs = |records: BTreeMap<u8, Vec<u8>>| {
-            let first = |(number, value): (u8, Vec<u8>)| (number, *value.first().unwrap_or(&0));
-            records.into_iter().map(first).collect()
-        };
+        let scroll = |stated: &Properties| scroll_of(stated.bytes(properties::SCROLL_TEXT));
         Records {
-            robot_glyphs: glyphs(each("r", board::ROBOTS, properties::GLYPH)),
-            sensor_glyphs: glyphs(each("se", board::SENSORS, properties::GLYPH)),
-            scroll_texts: each("sc", board::SCROLLS, properties::SCROLL_TEXT),
-            must_list_sensors: true,
+            robots: self.each(&format!("{name}r"), stated.byte(board::ROBOTS), RobotRecord::read),
+            sensors: self.each(
+                &format!("{name}se"),
+                stated.byte(board::SENSORS),
+                SensorRecord::read,
+            ),
+            scrolls: self.each(&format!("{name}sc"), stated.byte(board::SCROLLS), scroll),
+            is_legacy: false,
         }
+    }
+
+    /// Those that exist, of the members that are numbered from 1 after a stem.
+    fn each<T>(&mut self, stem: &str, highest: u8, read: fn(&Properties) -> T) -> BTreeMap<u8, T> {
+        let record = |number: u8| {
+            let bytes = self.needed(&format!("{stem}{number:02x}")).ok()?;
+            Some((number, read(&Properties::read(&bytes))))
+        };
+        (1..=highest).filter_map(record).collect()
     }
 }

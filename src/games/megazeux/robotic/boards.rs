@@ -16,6 +16,8 @@ pub struct Boards {
     /// By number. The board in play is missing, unless it is reset on entry: it is then as loaded.
     pub waiting: Vec<Option<Arc<Board>>>,
     pub current: usize,
+    /// Those that have been in play.
+    pub visited: Vec<usize>,
     pub pending: Option<Journey>,
     /// The last tick ended with a change, so this one has no key labels and ignores `insert`.
     pub has_just_changed: bool,
@@ -26,6 +28,9 @@ pub struct Boards {
     pub after_death: i32,
     pub after_game_over: i32,
     pub clears_on_exit: bool,
+    /// The first board's robots before the start sent them any label.
+    #[cfg(feature = "files")]
+    ungreeted: Arc<Vec<Robot>>,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +52,7 @@ impl Default for Boards {
         Self {
             waiting: Vec::new(),
             current: 0,
+            visited: Vec::new(),
             pending: None,
             has_just_changed: false,
             saved: Default::default(),
@@ -55,6 +61,8 @@ impl Default for Boards {
             after_death: NO_BOARD,
             after_game_over: NO_BOARD,
             clears_on_exit: false,
+            #[cfg(feature = "files")]
+            ungreeted: Arc::default(),
         }
     }
 }
@@ -66,6 +74,10 @@ impl Boards {
 
     pub fn existing(&self, number: i32) -> Option<usize> {
         usize::try_from(number).ok().filter(|&number| number < self.count())
+    }
+
+    pub fn count_left_out(&self) -> usize {
+        self.waiting.iter().flatten().filter(|board| board.stage.is_left_out).count()
     }
 
     fn played(&self) -> impl Iterator<Item = &Arc<Board>> {
@@ -102,6 +114,17 @@ impl MegaZeux {
             world.player.place = world.board.find(|id| id == Id::PLAYER).unwrap_or(Place::FIRST);
         }
         world
+    }
+
+    /// Before the first tick: takes back the labels that the start has sent.
+    #[cfg(feature = "files")]
+    pub(in crate::games::megazeux) fn undo_greeting(&mut self) {
+        for (robot, was) in self.board.cast.robots.iter_mut().zip(&*self.robotic.boards.ungreeted) {
+            if Arc::ptr_eq(&robot.program, &was.program) {
+                (robot.position, robot.stack) = (was.position, was.stack.clone());
+                (robot.progress, robot.cycle_count) = (was.progress, was.cycle_count);
+            }
+        }
     }
 
     pub(super) fn resets(&self, board: &Board) -> bool {
@@ -167,6 +190,10 @@ pub fn start(game: &mut Tick) {
         game.player.place = game.board.find(|id| id == Id::PLAYER).unwrap_or(Place::FIRST);
         game.enter(first);
     }
+    #[cfg(feature = "files")]
+    {
+        game.robotic.boards.ungreeted = Arc::new(game.board.cast.robots.clone());
+    }
     if !is_title_screen {
         labels::send_all(game, b"justentered");
     }
@@ -180,6 +207,10 @@ pub fn start(game: &mut Tick) {
 }
 
 fn settle_in(game: &mut Tick) {
+    let boards = &mut game.robotic.boards;
+    if !boards.visited.contains(&boards.current) {
+        boards.visited.push(boards.current);
+    }
     game.board.stage.has_been_played = true;
     game.locate();
     game.player.home = game.player.place;
@@ -216,6 +247,12 @@ pub fn use_exit(game: &mut Tick, side: Direction) -> bool {
 
 /// In full, even if the destination is the board in play.
 pub fn travel(game: &mut Tick, Journey { board, arrival }: Journey) {
+    if game.board_numbered(board).stage.is_left_out {
+        return game
+            .board
+            .banner
+            .show_written(&b"That board is left out of this scene."[..].into());
+    }
     if game.robotic.boards.clears_on_exit {
         game.board.banner.timer = 0;
         take_all(game, &[Id::BULLET, Id::SHOOTING_FIRE]);

@@ -7,6 +7,7 @@ mod boards;
 mod cast;
 mod commands;
 mod counters;
+mod cut;
 mod directions;
 pub(super) mod hooks;
 mod images;
@@ -39,6 +40,8 @@ mod windows;
 use std::sync::Arc;
 
 pub(super) use cast::Cast;
+#[cfg(feature = "files")]
+pub(super) use robot::Robot;
 pub(super) use run::Run;
 pub(super) use stage::Stage;
 

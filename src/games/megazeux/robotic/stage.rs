@@ -33,6 +33,8 @@ pub struct Stage {
     pub durations: [i32; 5],
     /// Until then it is as the scene describes it, and all snapshots share it.
     pub has_been_played: bool,
+    /// It only keeps its number and its title, and nothing leads there.
+    pub is_left_out: bool,
 }
 
 /// The board on each side.
@@ -70,6 +72,7 @@ impl Default for Stage {
             volume: Volume { level: FULL_VOLUME, target: FULL_VOLUME, rate: 0 },
             durations: [0; 5],
             has_been_played: false,
+            is_left_out: false,
         }
     }
 }

@@ -15,6 +15,13 @@ pub const REPORTS_TO: Field = Field::new("robot", "Reports to", Kind::Text);
 const TEXT: Field = Field::new("text", "Text", Kind::Text);
 const ANY: Kind = Kind::Whole(i32::MIN, i32::MAX);
 
+/// What a file has that no rule reads.
+#[rustfmt::skip]
+const KEPT: &[&str] = &[
+    "music", "saving", "character-set-file", "palette-file",
+    "only-by-swap", "title", "status-counters", "sounds",
+];
+
 /// The first is for the global robot alone, since the other's line has it as an argument.
 const OF_ANY_ROBOT: &[Field] = &[
     GLYPH,
@@ -56,6 +63,11 @@ pub const LINES: &[LineSpec] = &[
     ),
     line("store", &[NAME, Field::new("value", "Value", ANY)]),
     line("string", &[NAME, TEXT]),
+    LineSpec {
+        fields: &[Field::new("offset", "Offset", Kind::Whole(0, u16::MAX as i32))],
+        ..line("for-export", &[Field::new("what", "What", Kind::Choice(KEPT)), TEXT])
+    },
+    line("left-out", &[]),
     line("key-order", &[Field::new("keys", "Keys", Kind::Text)]),
 ];
 

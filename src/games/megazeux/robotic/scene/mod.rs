@@ -131,6 +131,8 @@ impl MegaZeux {
             }
             "store" => self.between_ticks(&mut |game| store(game, text("name"), whole("value")))?,
             "string" => self.state_string(text("name"), text("text"))?,
+            "left-out" => self.board.stage.is_left_out = true,
+            "for-export" => {}
             "key-order" => self.robotic.keyboard.order = keys_in(text("keys"))?,
             _ => return Ok(false),
         }
@@ -214,6 +216,15 @@ impl MegaZeux {
         let mut others = self.robotic.boards.waiting.iter().flatten();
         self.player.is_present |= others.any(|board| board.find(|id| id == Id::PLAYER).is_some());
         self.between_ticks(&mut boards::start)
+    }
+
+    /// Whether any counter is not as a new game has it.
+    #[cfg(feature = "files")]
+    pub(in crate::games::megazeux) fn has_stored_counters(&self) -> bool {
+        let is_among = |names: &[&str], name| names.iter().any(|it| it.as_bytes() == name);
+        let items = super::counters::ITEMS.map(|(_, name)| name);
+        let mut counters = self.robotic.counters.all().filter(|(name, _)| !is_among(&items, *name));
+        counters.any(|(name, value)| value != i32::from(is_among(&MENUS, name)))
     }
 
     /// What `counter` and `store` lines say, once the player's counters have their first values.

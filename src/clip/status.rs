@@ -7,6 +7,7 @@ use crate::catalogue::{Counter, Shown};
 use crate::engine::{DepartureKind, Simulation};
 use crate::geometry::{Rect, Size};
 use crate::ruleset::Reading;
+use crate::scene::{Figure, Quantity, Scene, Statement, Ticks};
 use crate::screen::{Character, Face, GLYPH_SIZE, Screen, cp437};
 
 /// A narrower picture is widened up to this, where a line would otherwise wrap.
@@ -44,8 +45,9 @@ pub(super) struct Strip {
 
 impl StatusSurvey {
     pub fn new(simulation: &Simulation) -> Self {
-        let shown =
-            simulation.catalogue().counters.iter().filter(|counter| counter.shown != Shown::Never);
+        let shown = simulation.catalogue().counters.iter().filter(|counter| {
+            counter.shown != Shown::Never && !is_in_footer(simulation.scene(), counter)
+        });
         let counters = shown.map(|counter| Watched {
             counter: *counter,
             opening: readout(simulation, counter),
@@ -93,6 +95,15 @@ impl StatusSurvey {
             screen,
         })
     }
+}
+
+/// Whether a `watch` line shows it throughout.
+fn is_in_footer(scene: &Scene, counter: &Counter) -> bool {
+    scene.statements().any(|statement| {
+        let Statement::Callout(callout) = statement else { return false };
+        let Figure::Watch(watch) = &callout.figure else { return false };
+        callout.ticks == Ticks::default() && watch.quantity == Quantity::Counter(counter.name)
+    })
 }
 
 impl Strip {

@@ -7,6 +7,7 @@ use crate::engine::Simulation;
 use crate::geometry::{Point, Rect, Size};
 use crate::ruleset::{Reading, Subject};
 use crate::scene::{Figure, Quantity, Statement, Value, Watch};
+use crate::text::lexis::around;
 use crate::text::write_value;
 use crate::{WATCHES_FIELDS, limits};
 
@@ -102,8 +103,8 @@ impl Simulation {
                 let element = catalogue.element(&element)?;
                 let field = catalogue.fields_of(element).find(|known| known.name == field)?;
                 // Of "P1: timer", a reader needs only the meaning.
-                let meaning = field.label.split_once(':').map_or(&*field.label, |(_, own)| own);
-                sign.text = format!("{}: {}", element.label, meaning.trim_start());
+                let meaning = around(&field.label, ": ").map_or(&*field.label, |(_, own)| own);
+                sign.text = format!("{}: {meaning}", element.label);
                 for (subject, bounds) in self.things_of(element.id, cell) {
                     let Some(value) = self.field_of(subject, field.name) else { continue };
                     let value = write_value(catalogue, field.kind, &value);

@@ -86,6 +86,22 @@ test("a brush drops its thing until Reset, and sound has its button", async (t) 
   await assertAccessible(page);
 });
 
+test("a drag passes over the player, also where the run is in a worker", async (t) => {
+  const scene = "game megazeux\nsize 1000 400\nshow 0 0 20 4\nput 5 1 player\nbrush boulder";
+  const { page, embed } = await openHost(t, element(scene));
+  assert.equal(page.workers().length, 1);
+  const [from, to] = [await cellBox(embed, 3, 1), await cellBox(embed, 7, 1)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up();
+  await embed.evaluate(async (it) => {
+    while (!(it.observe().counts.boulder >= 4)) await new Promise(requestAnimationFrame);
+    await it.pause();
+  });
+  assert.deepEqual([await countOf(embed, "boulder"), await countOf(embed, "player")], [4, 1]);
+});
+
 test("what is dropped on one variant falls on each, and each has its own number", async (t) => {
   const lines = "embed variants fire-burns-trees on off\nbrush boulder\nwatch count boulder";
   const { embed } = await openHost(t, element(FIELD + lines));

@@ -147,9 +147,11 @@ test("a PNG of the cells that a drag chose is the command's too", async (t) => {
   await page.mouse.move(box.x + 4.5 * 16, box.y + 1.5 * 28);
   await page.mouse.up();
   await field(page, "Scale").selectOption("3");
+  await page.getByRole("switch", { name: "Captions" }).check();
   const { name, bytes } = await download(page);
   assert.equal(name, "hot-feet-2.png");
-  assert.ok(bytes.equals((await render(t, link, name, "--crop", "1,0,4,2", "--scale", "3")).bytes));
+  const flags = ["--crop", "1,0,4,2", "--scale", "3", "--captions"];
+  assert.ok(bytes.equals((await render(t, link, name, ...flags)).bytes));
 });
 
 test("a long export shows its progress, and can be cancelled", async (t) => {

@@ -84,6 +84,16 @@ fn a_watch_stands_on_its_thing_and_below_the_board() {
 }
 
 #[test]
+fn a_counter_that_is_watched_is_not_in_the_strip_too() {
+    let burning = format!("{FIELD}put 3 3 player\nput 4 3 fire\ninput 1 right\ninput 2 none");
+    let [health, lives] = ["health", "lives"].map(|counter| {
+        let gif = record(&format!("{burning}\nwatch counter {counter}"), up_to(5)).bytes;
+        u16::from_le_bytes([gif[8], gif[9]])
+    });
+    assert_eq!(lives - health, 14, "one row of text");
+}
+
+#[test]
 fn letters_that_the_font_lacks_are_set_by_the_host_or_else_named() {
     let scene = format!("{FIELD}label 15 4 אש\nlabel 2 2 “Fine”…");
     assert!(record(&scene, still()).warnings[0].contains("such as אש,"));

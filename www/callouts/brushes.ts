@@ -57,10 +57,12 @@ export class Brushes extends Emitter<{ change: [] }> {
   }
 }
 
-/** Nothing that a reader drops takes the player's place. */
+/** Nothing that a reader drops takes the player's place. Undefined while the cell cannot be read. */
 export function holdsPlayer(playback: Playback, { x, y }: Point) {
   const player = elementOf(playback.game, playback.game.player);
-  return Boolean(player) && playback.tryRead((session) => session.element_at(x, y)) === player?.id;
+  if (!player) return false;
+  const id = playback.tryRead((session) => session.element_at(x, y));
+  return id === undefined ? undefined : id === player.id;
 }
 
 function elementOf(game: Game, thing = "") {

@@ -10,15 +10,21 @@ export function letReaderDrop({ playback, player: { board, stage }, card }: Part
   const brushes = new Brushes(playback);
   const belowVariants = card.querySelector(".player.common");
   if (belowVariants) belowVariants.prepend(brushes.element);
-  else stage.after(brushes.element);
+  else card.querySelector(".watches")?.after(brushes.element);
   // A bare embed hides them.
   const inHand = () => (brushes.element.offsetParent ? brushes.thing : undefined);
 
+  /** A run in a worker tells what a cell holds only with a later frame. */
+  let waiting: Point[] = [];
+  playback.on("frame", () => waiting.length > 0 && drop([]));
+
   function drop(cells: Point[]) {
     const thing = inHand();
-    if (!thing || playback.seeking || playback.state.stopped) return;
     const whole = { x: 0, y: 0, ...playback.state.size };
-    const free = cells.filter((cell) => contains(whole, cell) && !holdsPlayer(playback, cell));
+    const wanted = [...waiting.splice(0), ...cells.filter((cell) => contains(whole, cell))];
+    if (!thing || playback.seeking || playback.state.stopped) return;
+    waiting = wanted.filter((cell) => holdsPlayer(playback, cell) === undefined);
+    const free = wanted.filter((cell) => holdsPlayer(playback, cell) === false);
     if (free.length === 0) return;
     playback.edit((session) => {
       try {

@@ -9,7 +9,8 @@ import { Watches } from "./watches.ts";
 export function addCallouts(playback: Playback, player: Player) {
   const layer = new CalloutLayer(player.board);
   const watches = new Watches(playback);
-  player.element.querySelector(".status")?.before(watches.element);
+  // An embed shows the game's message just above the status, which must be over the board.
+  player.element.querySelector(".status")?.after(watches.element);
   const show = () => {
     const signs = (playback.info.has_callouts && playback.tryRead((it) => it.signs())) || [];
     layer.show(signs);

@@ -24,7 +24,7 @@ export class FirstPage {
     this.#playground = playground;
     const { playback, desk, player } = playground;
     this.brushes = new Brushes(playback);
-    player.stage.after(this.brushes.element);
+    player.element.querySelector(".watches")?.after(this.brushes.element);
     const begin = () => {
       this.#startText = undefined;
       if (playground.isEditing) desk.trial = undefined;

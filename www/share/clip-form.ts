@@ -23,6 +23,7 @@ export class ClipForm {
   readonly #region = h("fieldset", { class: "region", "aria-label": "Cells" });
   readonly #scale = h("select", {}, h("option", { value: "" }, "Automatic"));
   readonly #status = h("input", { type: "checkbox", role: "switch", checked: true });
+  readonly #captions = h("input", { type: "checkbox", role: "switch" });
 
   constructor(run: SharedRun, format: Format, onChange: () => void) {
     const isGif = format === "gif";
@@ -51,6 +52,7 @@ export class ClipForm {
       this.#region,
       labelled("Scale", this.#scale),
       labelled(isGif ? "Counters and messages" : "The game's message", this.#status),
+      run.hasCaptions && labelled("Captions", this.#captions),
     );
     this.#showRegion();
   }
@@ -65,6 +67,7 @@ export class ClipForm {
       crop: crop === "cells" ? { cells: { x, y, width, height } } : crop || undefined,
       scale: Number(this.#scale.value) || undefined,
       bare: !this.#status.checked,
+      captions: this.#captions.checked,
     };
   }
 

@@ -14,6 +14,7 @@ export class SharedRun {
   readonly tick: number;
   readonly title: string;
   readonly fileStem: string;
+  readonly hasCaptions: boolean;
   /** The ticks of its GIF, unless the reader picks others. */
   readonly span: Span;
   /** In cells. */
@@ -32,6 +33,7 @@ export class SharedRun {
     this.tick = state.tick;
     this.title = info.title || `${game.label} scene`;
     this.fileStem = fileStem(this.title);
+    this.hasCaptions = info.notes.length > 0;
     this.span = playback.read((session) => session.clip_span());
     this.boardSize = state.size;
     this.#playback = playback;

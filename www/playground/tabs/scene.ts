@@ -125,7 +125,7 @@ function view(playground: Playground): TabView {
   const footer = h(
     "div",
     { class: "text-footer hint" },
-    h("span", {}, "It runs as you type. ", ...links),
+    h("span", {}, h("span", { class: "promise" }, "It runs as you type. "), ...links),
     h("span", { title: "The state's hash at this tick" }, hash),
   );
   return {

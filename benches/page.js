@@ -1,11 +1,14 @@
 // npm run bench:page -- [NAME...]
-// The playground's frame rate and memory on a huge board and after a long run. It needs Linux.
+// The playground's frame rate and memory on a huge board and after a long run, and how long heavy
+// embeds hold a page's thread. It needs Linux, and takes the options of the build.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { ensureChromium } from "../scripts/lib/setup.js";
 import { main, root } from "../scripts/lib/shell.js";
-import { build } from "../scripts/lib/targets.js";
+import { BUILD_OPTIONS, build } from "../scripts/lib/targets.js";
+import { HEAVY_SCENES, timeEmbeds } from "./tasks.js";
 
 const CASES = [
   { workload: "megazeux-forest-1000", tick: 3000 },
@@ -19,18 +22,22 @@ const CASES = [
 const PAN_SECONDS = 5;
 
 await main(async () => {
-  await build(["site"], {});
+  const { values, positionals } = parseArgs({ options: BUILD_OPTIONS, allowPositionals: true });
+  await build(["site"], values);
   // Their packages may only now be installed.
   const { serve } = await import("../scripts/lib/serve.js");
   const { chromium } = await import("playwright-core");
   const server = await serve(join(root, "pkg/site"));
-  const wanted = process.argv.slice(2);
+  const launch = async () => chromium.launch({ executablePath: await ensureChromium() });
+  const isWanted = (/** @type {string} */ name) =>
+    positionals.length === 0 || positionals.some((part) => name.includes(part));
+
   const rates = "Frames a second | Ticks a second | Longest frame, ms";
   console.log(`| Workload | At tick | ${rates} | Wasm, MB | Tab, MB |`);
   console.log("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
   for (const { workload, tick } of CASES) {
-    if (wanted.length > 0 && !wanted.some((part) => workload.includes(part))) continue;
-    const browser = await chromium.launch({ executablePath: await ensureChromium() });
+    if (!isWanted(workload)) continue;
+    const browser = await launch();
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     await page.addInitScript(keepMemory);
     await page.goto(server.url);
@@ -49,13 +56,29 @@ await main(async () => {
       Math.max(...gaps),
       ...sizes,
     ];
-    console.log(
-      `| ${workload} | ${figures.map((n) => Math.round(n).toLocaleString("en")).join(" | ")} |`,
-    );
+    printRow(workload, figures);
+    await browser.close();
+  }
+
+  console.log("\n| Embed | Longest task, ms | A further step back, ms | Tab, MB |");
+  console.log("| --- | ---: | ---: | ---: |");
+  for (const scene of HEAVY_SCENES.filter(({ name }) => isWanted(`embed-${name}`))) {
+    const browser = await launch();
+    const { longest, stepBack } = await timeEmbeds(browser, server.url, scene);
+    printRow(scene.name, [longest, stepBack, (await tabBytes(browser)) / 1e6]);
     await browser.close();
   }
   server.close();
 });
+
+/**
+ * @param {string} name
+ * @param {(number | undefined)[]} figures
+ */
+function printRow(name, figures) {
+  const cells = figures.map((it) => (it === undefined ? "" : Math.round(it).toLocaleString("en")));
+  console.log(`| ${name} | ${cells.join(" | ")} |`);
+}
 
 /** Runs in the page, before its scripts. */
 function keepMemory() {

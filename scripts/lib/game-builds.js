@@ -95,6 +95,9 @@ function asFunction(path) {
     .replace(/^export (\{.*)?/gm, "")
     // `Run` drops a session with its instance, and only `guard` replaces that.
     .replace(/if \(this\.__wbg_inst !== undefined[^}]*\}|__wbg_call_guard\(\);/g, "")
+    // It also frees each session itself.
+    .replace(/const SessionFinalization = .*?\n\}\);/s, "")
+    .replace(/^.*(SessionFinalization\.|'__wbg_inst'|Symbol\.dispose).*/gm, "")
     // A small build's texts are short, so the plain way to pass them will do.
     .replace("if (realloc === undefined)", "if (true)")
     .replaceAll(", wasm.__wbindgen_realloc", "")

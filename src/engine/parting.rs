@@ -43,9 +43,11 @@ fn first_difference(
 }
 
 fn set_up(scene: &Scene) -> Vec<&Statement> {
-    use Statement::{Autoplay, Comment, NotesUntil, Seed, Show, Title, Toggles};
+    use Statement::{
+        Autoplay, Brush, Callout, Comment, Embed, NotesUntil, Seed, Show, Sound, Title, Toggles,
+    };
     let is_aside = |line: &Statement| {
-        matches!(line, Statement::Callout(_) | Statement::Brush(_) | Statement::Sound)
+        matches!(line, Callout(_) | Brush(_) | Sound | Embed(_))
             || matches!(
                 line,
                 Comment(_) | Title(_) | Seed(_) | Toggles(_) | NotesUntil(_) | Show(_) | Autoplay

@@ -232,3 +232,37 @@ test("axe-core finds nothing: light, dark, on a phone, taken over, or wrong", as
     await assertAccessible(page);
   }
 });
+
+test("at a pixel ratio of 1.25 its rows are even, wherever it stands", async (t) => {
+  const scene = "game megazeux\nsize 45 3\nfill tree\nput 3 1 fire";
+  const body = [0, 1, 2, 3].map((px) => element(scene, `style="margin: ${px}px"`)).join("");
+  const { page } = await openHost(t, body, { displayRatio: 1.25 });
+  await passFrames(page, 2);
+  const unevenRows = await page.locator(".board canvas").evaluateAll(
+    async (canvases, png) => {
+      const shot = await createImageBitmap(new Blob([new Uint8Array(png)]));
+      const rowsOf = (image, x, y, width, height, ...size) => {
+        const context = new OffscreenCanvas(...size).getContext("2d");
+        context.imageSmoothingEnabled = false;
+        context.drawImage(image, x, y, width, height, 0, 0, ...size);
+        const row = (_, top) => context.getImageData(0, top, size[0], 1).data.join();
+        return Array.from({ length: size[1] }, row);
+      };
+      return canvases.map((canvas) => {
+        const { x, y, width, height } = canvas.getBoundingClientRect();
+        const size = [width, height].map((it) => Math.round(it * devicePixelRatio));
+        const wanted = rowsOf(canvas, 0, 0, canvas.width, canvas.height, ...size);
+        const near = (it) => [-1, 0, 1].map((by) => Math.round(it * devicePixelRatio) + by);
+        // The card's border lies over the outermost pixels.
+        const inner = (row) => row.split(",").slice(12, -12).join();
+        const wrongAt = (left, top) =>
+          rowsOf(shot, left, top, ...size, ...size).filter(
+            (row, index) => inner(row) !== inner(wanted[index]),
+          ).length;
+        return Math.min(...near(x).flatMap((left) => near(y).map((top) => wrongAt(left, top))));
+      });
+    },
+    [...(await page.screenshot())],
+  );
+  assert.deepEqual(unevenRows, [0, 0, 0, 0]);
+});

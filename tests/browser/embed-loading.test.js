@@ -89,6 +89,12 @@ for (const [what, scenes, builds] of [
   ["two games", [GLADE, FOUNDING.Bomb], ["megazeux", "zzt"]],
   ["three games", SCENES, ["whole"]],
   ["a changed rule after the game's own", [GLADE, CHANGED_FIRE], ["whole"]],
+  [
+    "Robotic",
+    ['game megazeux\nscript "a"\ngo NORTH 1\nend script\nsize 3 3\nput 1 2 robot script "a"'],
+    ["whole"],
+  ],
+  ["a watched field", [`${GLADE}at 2 watch each fire stage`], ["whole"]],
 ]) {
   test(`a page of ${what} fetches only ${builds.join(" and ")}`, { skip }, async (t) => {
     const { page, requests } = await openHost(t, scenes.map((scene) => element(scene)).join(""));
@@ -189,6 +195,32 @@ test("a wasm of the wrong MIME type still loads, and a missing one is named", as
   const missing = { server: { intercept: answering(404) }, expectedErrors: /404/ };
   const { embed } = await openHost(t, body, missing);
   assert.match(await embed.getByRole("alert").textContent(), /\.wasm: the server answered 404/);
+});
+
+test("a cached script whose files have made way for a later release's still plays", async (t) => {
+  const script = readFileSync(join(root, "pkg/embed/tickscope-embed.js"), "utf8");
+  const older = script.replace(/(tickscope-[\w-]+?)(\.wasm|\.js|["`])/g, (all, name, end) =>
+    /^tickscope-(embed|[a-z]+)$/.test(name) ? all : `${name}-old${end}`,
+  );
+  const intercept = (request, response) => {
+    if (request.url !== "/embed/tickscope-embed.js") return false;
+    response.writeHead(200, { "content-type": "text/javascript" });
+    return Boolean(response.end(older));
+  };
+  const { page, requests } = await openHost(t, element(GLADE) + element(FOUNDING.Bomb), {
+    server: { intercept },
+    expectedErrors: /404/,
+  });
+  assert.ok(requests.some((address) => address.endsWith("-old.wasm")));
+  await assertRuns(page.locator("tick-scope").first(), GLADE);
+  await assertRuns(page.locator("tick-scope").last(), FOUNDING.Bomb);
+});
+
+test("a script that is loaded with a query finds its chunks, and is fetched once", async (t) => {
+  const head = '<script type="module" src="/embed/tickscope-embed.js?2"></script>';
+  const { embed, requests } = await openHost(t, element(GLADE, 'stop="9"'), { head });
+  await assertRuns(embed, GLADE);
+  assert.equal(requests.filter((address) => address.includes("tickscope-embed.js")).length, 1);
 });
 
 test("the standalone script runs from file://, in a page of any encoding", async (t) => {

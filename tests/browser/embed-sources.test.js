@@ -13,16 +13,18 @@ import {
   expected,
   FOUNDING,
   GLADE,
+  html,
   MODULE,
   observe,
   openHost,
   passFrames,
   press,
   reachTick,
+  serveHost,
   shown,
   step,
 } from "./support/embed.js";
-import { tickscope } from "./support/harness.js";
+import { newPage, tickscope } from "./support/harness.js";
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const GROUP_DIGITS = [0, 2, 3, 5, 6, 7, 9, 10, 11];
@@ -59,6 +61,7 @@ test("observe() gives what the command prints, in each game", async (t) => {
 
 test("text, a <pre>, an attribute, a file and each kind of block give the same run", async (t) => {
   const text = escapeHtml(AWKWARD);
+  const lines = (mark) => text.split("\n").map(mark).join("");
   const forms = [
     element(AWKWARD),
     `<tick-scope>\n  <pre>\n${text}</pre>\n</tick-scope>`,
@@ -69,6 +72,8 @@ test("text, a <pre>, an attribute, a file and each kind of block give the same r
     `<pre class="tickscope">${text.trimEnd()}</pre>`,
     `<pre><button>Copy</button><code class="hljs language-tickscope">${text}</code></pre>`,
     `<pre class="tickscope"><code class="language-tickscope">${text}</code></pre>`,
+    `<pre data-language="tickscope"><code>${lines((line) => `<div>${line}</div>`)}</code></pre>`,
+    `<pre class="language-tickscope">${lines((line) => `<span>${line}<br></span>`)}</pre>`,
     new MarkdownIt().render(`~~~tickscope\n${AWKWARD}~~~`),
   ];
   const files = {
@@ -118,6 +123,21 @@ test("a file is decoded in the charset that its server names", async (t) => {
   assert.equal(await embed.locator(".title b").textContent(), "“Forêt”");
 });
 
+test("a page that names no charset keeps its scene's letters, which no browser translates", async (t) => {
+  const scene = "game zzt\ntitle Forêt\nlegend ☻ lion\nlegend é gem\nboard\n☻.é\nend\n";
+  const page = await newPage(t);
+  // With enough plain text before them, the browser guesses a charset of single bytes.
+  const body = `<p>${"Words. ".repeat(500)}</p>${element(scene)}<pre class="tickscope">${scene}</pre>`;
+  await page.goto(await serveHost(html(body).replace('<meta charset="utf-8">', "")));
+  await shown(page);
+  assert.notEqual(await page.evaluate(() => document.characterSet), "UTF-8");
+  for (const embed of await embedsOf(page)) {
+    assert.equal(await embed.locator(".title b").textContent(), "Forêt");
+    assert.deepEqual(await observe(embed), expected(scene, 0));
+    assert.equal(await embed.getAttribute("translate"), "no");
+  }
+});
+
 test("a link whose outcome has changed says so", async (t) => {
   const { embed } = await openHost(t, element(fragment(GLADE, 25, "1")));
   await embed.getByText("Tick 25 is not what this example's author saw").waitFor();
@@ -157,13 +177,14 @@ test("blocks added later are upgraded in their place, but not inside an editor",
   const { page } = await openHost(t, element(GLADE));
   const block = `<pre class="tickscope own" id="late" style="float: right">${GLADE}</pre>`;
   await page.locator("main").evaluate((main, markup) => {
-    main.innerHTML = `<div contenteditable>${markup.replace("late", "edited")}</div>${markup}`;
+    main.innerHTML = `<div contenteditable>${markup.replace("late", "edited")}
+      <div contenteditable="false">${markup.replace("late", "edited")}</div></div>${markup}`;
   }, block);
   const late = page.locator("tick-scope#late.own");
   await late.locator(".card").waitFor();
   await assertRuns(late, GLADE);
   assert.equal(await late.evaluate((own) => own.style.float), "right");
-  assert.equal(await page.locator("pre#edited").count(), 1);
+  assert.equal(await page.locator("pre#edited").count(), 2);
 });
 
 test("new text replaces the scene; a move keeps the run; a removal ends it", async (t) => {

@@ -186,7 +186,7 @@ test("Export downloads what the command writes, and says what it lacks", async (
   const scene = "game zzt\ntitle Lion's den\nseed 4\nput 5 5 lion\n";
   const page = await openPlayground(t, { scene });
   await seek(page, 20);
-  await page.getByRole("button", { name: "Export" }).click();
+  await page.getByRole("button", { name: "Export" }).dblclick();
   await page.getByText("The file cannot hold the scene's seed.").waitFor();
   await assertAccessible(page);
 

@@ -108,6 +108,47 @@ test("a link that is too long for a chat comes with the scene's file", async (t)
   assert.deepEqual([name, bytes.toString()], ["hot-feet.scene", await sceneText(page)]);
 });
 
+test("a link that Chrome would not open gives way to a file", async (t) => {
+  const page = await openPlayground(t, { scene: SCENE });
+  await page.evaluate(() => {
+    playground.linkBase = `https://example.org/${"a".repeat(2 * 1024 * 1024)}/`;
+  });
+  await page.getByRole("button", { name: "Share" }).click();
+  await choose(page, "Link");
+  await page.getByText(/over 2 MiB.*Send a file/).waitFor();
+  assert.equal(await field(page, /^Link to tick/).count(), 0);
+  assert.equal((await download(page)).name, "hot-feet.scene");
+});
+
+test("the preview is the embed, and each choice of its shape is a line of the markup", async (t) => {
+  const page = await openShare(t);
+  await choose(page, "Markdown");
+  const preview = page.getByRole("region", { name: "Preview" });
+  const markupHas = (lines) =>
+    page.waitForFunction(
+      (wanted) => document.querySelector(".share textarea")?.value.includes(wanted),
+      lines,
+    );
+  await preview.getByText("Fire hurts.").first().waitFor();
+  await field(page, "Side by side").selectOption("Seeds");
+  await preview.getByText("Seed: 1").waitFor();
+  await markupHas("embed variants seed 5 1\n");
+  await enter(page, "Values", "7");
+  await page.getByRole("alert").getByText("Variants take 2 to 6 values").waitFor();
+  await field(page, "Side by side").selectOption("Nothing");
+
+  await field(page, "Speed").selectOption("4");
+  await enter(page, "Stop at tick", "12");
+  await page.getByRole("switch", { name: /^Only the board/ }).check();
+  await markupHas("embed bare\n");
+  await preview.locator(".bare .tick b", { hasText: "12" }).waitFor({ state: "attached" });
+  assert.deepEqual((await sceneText(page)).match(/^(embed|notes-until).*/gm).sort(), [
+    "embed bare",
+    "embed speed 4",
+    "embed stop 12",
+  ]);
+});
+
 test("the GIF and its wikitext are the command's, byte for byte", async (t) => {
   const page = await openShare(t, { tick: 30 });
   const link = await field(page, "Link to tick 30").inputValue();

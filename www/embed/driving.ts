@@ -1,6 +1,6 @@
 // A reader who clicks in takes over the player.
 
-import { Gamepad2 } from "lucide";
+import { Gamepad } from "lucide";
 import { button } from "../core/dom.ts";
 import { word } from "../core/words.ts";
 import { isTakenByControl, listenForKeys } from "../player/keys.ts";
@@ -44,7 +44,7 @@ export function letReaderDrive(
       event.stopPropagation();
   });
   const takeOver = button(word("take-over"), () => board.focus(), {
-    icon: Gamepad2,
+    icon: Gamepad,
     look: "quiet",
   });
   takeOver.classList.add("take-over");

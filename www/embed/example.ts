@@ -1,8 +1,7 @@
 // Fills a place with a source's card, or with why there is none.
 
-import { formatCount, h } from "../core/dom.ts";
+import { h } from "../core/dom.ts";
 import { messageOf } from "../core/instances.ts";
-import { word } from "../core/words.ts";
 import { mindsMotion, type Playback } from "../player/playback.ts";
 import { audit } from "./audit.ts";
 import { Card } from "./card.ts";
@@ -36,15 +35,14 @@ export async function showExample(runtime: Runtime, request: Request) {
 
   /** `before` is the card whose run the page's thread hands over to a worker. */
   async function show(start: Start, before?: Card, plays?: boolean) {
-    const isHandedOver = Boolean(before);
     const ending = new AbortController();
     const place = { ...request, signal: ending.signal };
     signal.throwIfAborted();
     signal.addEventListener("abort", () => ending.abort());
-    const playback = await open(runtime, place, start.text, isHandedOver);
+    const playback = await open(runtime, place, start.text, Boolean(before));
     const shapes = playback.info.shapes.length > 0 ? await import("./shapes.ts") : undefined;
     const shape = await shapes?.prepare(runtime, place, playback);
-    if (isHandedOver) await playback.seek(start.tick);
+    if (before) await playback.seek(before.playback.goal);
     place.signal.throwIfAborted();
 
     const card = new Card(runtime, host, playback, shape?.isBare);
@@ -72,13 +70,12 @@ export async function showExample(runtime: Runtime, request: Request) {
     const startsPlaying = plays ?? ((playback.info.autoplay || shape?.isBare) && !mindsMotion());
     if (card.isRationed) {
       whenStopped(playback, shape?.playbacks, (wasPlaying) => {
-        const reached = { text: playback.text, tick: playback.goal };
-        const move = show(reached, card, wasPlaying).catch(fail);
+        const move = show({ text: playback.text }, card, wasPlaying).catch(fail);
         request.onDelay?.(move);
       });
     }
     if (startsPlaying && !playback.state.stopped) playback.play();
-    if (!isHandedOver) void begin(card, shape?.isVaried ? { ...start, hash: undefined } : start);
+    void start.arrive?.(card, shape?.isVaried);
     audit(runtime, place.signal, text, card).catch(() => {});
   }
 
@@ -104,15 +101,6 @@ function whenStopped(first: Playback, all = [first], handOver: (wasPlaying: bool
       handOver(wasPlaying);
     }),
   );
-}
-
-async function begin(card: Card, { tick, hash }: Start) {
-  const { playback } = card;
-  if (tick > 0 && !(await playback.seek(tick, true))) return;
-  const seen = hash && card.observe();
-  // One in a worker may have played on already.
-  if (seen && seen.tick <= tick && seen.hash !== hash)
-    card.notify(word("run-changed", formatCount(tick)));
 }
 
 /** Says why there is no picture. `text` is the scene, as far as it is known. */

@@ -15,7 +15,7 @@ export async function readSource(runtime: Runtime, source: Source): Promise<Star
   const mayBeGarbled = document.characterSet !== "UTF-8" && /[^\0-~]/.test(value);
   const isScene = kind === "text" && gameOf(value) && !mayBeGarbled;
   const start = isScene
-    ? { text: value, tick: 0 }
+    ? { text: value }
     : await (await import("./reading.ts")).read(runtime, source, mayBeGarbled);
   return { ...start, text: start.text + lines };
 }

@@ -1,6 +1,8 @@
 // Reads a source that is not yet a scene's text: a link, or a file. Only then is this loaded.
 
+import { formatCount } from "../core/dom.ts";
 import { gameOf, guard, sessionFor, WHOLE } from "../core/instances.ts";
+import { word } from "../core/words.ts";
 import type { Runtime } from "./runtime.ts";
 import { LINK_SHAPE, type Source, type Start } from "./source.ts";
 
@@ -24,15 +26,33 @@ export async function read(
     const [scene] = await Promise.all([downloadText(address), runtime.load()]);
     const { text, tick, notice } = guard(() => sessionFor(WHOLE).follow(value, scene));
     if (notice) throw new Error(notice);
-    return { text, tick: tick ?? 0 };
+    return startAt({ text, tick: tick ?? 0 });
   }
   if (kind === "link" || (isPacked && !gameOf(value))) {
     await runtime.load();
-    if (value.length > LONGEST_QUICK_LINK) return (await runtime.away()).unpack(runtime, value);
-    return guard(() => sessionFor(WHOLE).unpack(value));
+    return startAt(
+      value.length > LONGEST_QUICK_LINK
+        ? await (await runtime.away()).unpack(runtime, value)
+        : guard(() => sessionFor(WHOLE).unpack(value)),
+    );
   }
-  if (kind === "text") return { text: mayBeGarbled ? ungarbled(value) : value, tick: 0 };
+  if (kind === "text") return { text: mayBeGarbled ? ungarbled(value) : value };
   return read(runtime, { kind: "text", value: await downloadText(value) });
+}
+
+/** `hash` is what the link's author saw at that tick. */
+function startAt({ text, tick, hash }: { text: string; tick: number; hash?: string }): Start {
+  return {
+    text,
+    async arrive(card, isVaried) {
+      if (tick > 0 && !(await card.playback.seek(tick, true))) return;
+      const seen = hash && !isVaried && card.observe();
+      // One in a worker may have played on already.
+      if (seen && seen.tick <= tick && seen.hash !== hash) {
+        card.notify(word("run-changed", formatCount(tick)));
+      }
+    },
+  };
 }
 
 /** A page that is saved as UTF-8 and does not say so is read with a character for each byte. */

@@ -1,5 +1,7 @@
 // Where an element's scene comes from.
 
+import type { Card } from "./card.ts";
+
 /** Of a link or its fragment, sound or not. */
 export const LINK_SHAPE = /^\s*(\S*#)?v\d+z/;
 
@@ -8,9 +10,8 @@ export const SHAPES = ["bare", "speed", "stop", "variants"];
 
 export interface Start {
   text: string;
-  tick: number;
-  /** What a link's author saw at that tick. */
-  hash?: string;
+  /** Takes a link's card to its tick. Variants are not the run that its author saw. */
+  arrive?(card: Card, isVaried?: boolean): Promise<void>;
 }
 
 export interface Source {

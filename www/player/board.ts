@@ -11,6 +11,12 @@ import { centreOf, fittingZoom, type Look, type Placement, place } from "./viewp
 /** A fitted board stops growing at this many CSS pixels for each of its own. */
 const LARGEST_FIT = 5;
 
+/**
+ * In CSS pixels, and at any usual ratio a whole number of device pixels. Layout rounds the canvas to
+ * those before its transform, which at another size would make its rows uneven.
+ */
+const EVEN_SIZE: Size = { width: 240, height: 240 };
+
 export interface BoardOptions {
   /** Fills its box with what lies around the game's own view. Otherwise it shows only that view. */
   showsSurroundings?: boolean;
@@ -130,15 +136,11 @@ export class Board extends Emitter<{ draw: [] }> {
     const { view, isOverview, target } = this.#placement;
     if (canvas.width !== view.width) canvas.width = view.width;
     if (canvas.height !== view.height) canvas.height = view.height;
+    const { width, height } = devicePixelRatio % 1 > 0 ? EVEN_SIZE : view;
+    canvas.style.width = `${width}px`;
+    canvas.style.height = `${height}px`;
     // A transform keeps fractions that layout would round away.
-    const matrix = [
-      target.width / view.width,
-      0,
-      0,
-      target.height / view.height,
-      target.x,
-      target.y,
-    ];
+    const matrix = [target.width / width, 0, 0, target.height / height, target.x, target.y];
     canvas.style.transform = `matrix(${matrix.map((term) => term / devicePixelRatio)})`;
     const zoom = target.width / view.width;
     canvas.classList.toggle("shrunk", zoom < 1 || (this.#isFluid && zoom < 3 && zoom % 1 > 0));

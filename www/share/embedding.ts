@@ -23,7 +23,7 @@ export class Embedding {
   readonly #host = h("div", { class: "preview" });
   readonly #studio: HTMLElement;
   #isPacked: boolean;
-  /** Until the author says, a height is reserved unless the embed is bare or has a style. */
+  /** Until the author says, none is for a style of its own, or a shape whose height follows its width. */
   #reservesHeight: boolean | undefined;
   #ending: AbortController | undefined;
   #size: Promise<Size> | undefined;
@@ -65,8 +65,9 @@ export class Embedding {
     );
     const offersHeight = takesHeight && !/(^|;)\s*height:/.test(this.#kept.style ?? "");
     const markup = this.sized((size) => {
-      const { isBare } = shapeOf(this.#playback.info.shapes);
-      const reserves = offersHeight && (this.#reservesHeight ?? !(isBare || this.#kept.style));
+      const { isBare, variants } = shapeOf(this.#playback.info.shapes);
+      const reserves =
+        offersHeight && (this.#reservesHeight ?? !(isBare || variants || this.#kept.style));
       packing.show(this.#isPacked ? "on" : "off");
       reserving.show(reserves ? "on" : "off");
       const scene = this.#isPacked ? this.#run.fragment : this.#run.text.trimEnd();

@@ -1,4 +1,4 @@
-import { CornerUpLeft, Share2 } from "lucide";
+import { ClipboardCopy, Share2 } from "lucide";
 import { button } from "../core/dom.ts";
 import type { Plugin } from "../playground/playground.ts";
 import { openShareDialog } from "./dialog.ts";
@@ -20,7 +20,11 @@ const plugin: Plugin = (playground) => {
 
   const back = findWayBack();
   if (!back) return;
-  const copy = button("Copy for your page", () => run(back), { icon: CornerUpLeft });
+  const copy = button("Copy for your page", () => run(back), {
+    icon: ClipboardCopy,
+    look: "primary",
+  });
+  share.classList.remove("primary");
   copy.classList.add("way-back");
   copy.title = "This scene, in the markup of the page that it came from";
   playground.addAction(copy, 39, { isOnFirstPage: true });

@@ -10,8 +10,6 @@ import { asSentence } from "./snippet.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const SEED = "seed";
-/** More choices of a setting than this are left for the author to type. */
-const MOST_SUGGESTED = 3;
 
 export function shapeForm(playback: Playback, onChange: () => void) {
   const error = h("p", { class: "error", role: "alert" });
@@ -87,7 +85,8 @@ function suggestions(playback: Playback, setting: Setting | undefined): string[]
   const { name, kind } = setting.field;
   const { value = "", original } = playback.setting(name) ?? {};
   const others = (all: readonly string[]) => all.filter((other) => other !== value);
-  if (kind.type === "choice") return [value, ...others(kind.of)].slice(0, MOST_SUGGESTED);
+  if (kind.type === "choice")
+    return [value, ...others([original ?? value, ...kind.of])].slice(0, 2);
   if (kind.type !== "whole" && kind.type !== "real") return [value, ...others(["on", "off"])];
   const [lowest, highest] = kind.of;
   const doubled = Math.max(lowest, Math.min(highest, Number(value) * 2 || 1));

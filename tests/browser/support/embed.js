@@ -92,6 +92,8 @@ export function shown(page) {
 
 export const observe = (embed) => embed.evaluate((own) => own.observe());
 
+export const seek = (embed, tick) => embed.evaluate((own, target) => own.seek(target), tick);
+
 export const press = (embed, name) => embed.getByRole("button", { name, exact: true }).click();
 
 export async function step(embed, ticks) {

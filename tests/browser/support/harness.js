@@ -24,11 +24,12 @@ export const PHONE = {
 const TIMEOUT_MS = 120_000;
 
 const servers = [];
-let browser;
+/** By the ratio of the display that each believes it has. */
+const browsers = new Map();
 
 after(async () => {
   for (const server of servers) server.close();
-  await (await browser)?.close();
+  for (const browser of browsers.values()) await (await browser).close();
 });
 
 /**
@@ -43,16 +44,21 @@ export async function serve(folder, intercept) {
   return server.url;
 }
 
+async function launch(ratio) {
+  const display = ratio ? [`--force-device-scale-factor=${ratio}`, "--window-size=1280,1000"] : [];
+  const args = ["--disable-gpu", "--disable-quic", ...display];
+  return chromium.launch({ executablePath: await ensureChromium(), args });
+}
+
 /**
  * A page in a new browser context, closed when the test `t` ends. An uncaught error or a logged
- * one fails the test, unless it matches `expectedErrors`. Other options are Playwright's.
+ * one fails the test, unless it matches `expectedErrors`. `displayRatio` is a display's own
+ * pixel ratio, which is laid out otherwise than an emulated one. Other options are Playwright's.
  */
-export async function newPage(t, { expectedErrors, ...options } = {}) {
-  browser ??= ensureChromium().then((executablePath) =>
-    chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] }),
-  );
-  const context = await (await browser).newContext({
-    viewport: { width: 1280, height: 800 },
+export async function newPage(t, { expectedErrors, displayRatio, ...options } = {}) {
+  if (!browsers.has(displayRatio)) browsers.set(displayRatio, launch(displayRatio));
+  const context = await (await browsers.get(displayRatio)).newContext({
+    viewport: displayRatio ? null : { width: 1280, height: 800 },
     // The site's would fetch all of it for each test, and hide requests from `route`.
     serviceWorkers: "block",
     ...options,

@@ -19,6 +19,10 @@ pub struct Language {
     pub keyword: &'static str,
     /// Those of a scene that has such a block.
     pub keys: &'static [super::Key],
+    /// How many of those are the game's own. A page offers another only if a script asks for it.
+    pub games_keys: usize,
+    /// Whether it gives a counter of this name a meaning.
+    pub is_built_in: fn(&[u8]) -> bool,
     /// Checks a block's body. A mistake's place is within that.
     pub read: fn(&mut Catalogue, &[u8]) -> Result<(), SceneError>,
 }
@@ -56,6 +60,10 @@ pub struct Written {
     #[cfg(feature = "robotic")]
     #[serde(skip)]
     pub has_scripts: bool,
+    /// The player's counters whose names the scripts store under, such as `x`.
+    #[cfg(feature = "robotic")]
+    #[serde(skip)]
+    pub shadowed: Vec<Name>,
 }
 
 impl Written {
@@ -70,5 +78,7 @@ impl Written {
         language: None,
         #[cfg(feature = "robotic")]
         has_scripts: false,
+        #[cfg(feature = "robotic")]
+        shadowed: Vec::new(),
     };
 }

@@ -38,6 +38,8 @@ impl Narration {
         match statement {
             // A window that has no answer is closed.
             Statement::Choice(_, answer) => *answer == 0,
+            #[cfg(feature = "robotic")]
+            Statement::Reply(_, text) => text.is_empty(),
             Statement::At(_, Edit::Set(name, _)) => draws(name),
             Statement::Edit(Edit::Set(name, value)) => {
                 let is_stated = |own: &Statement| matches!(own, Statement::Edit(Edit::Set(set, _)) if set == name);

@@ -65,10 +65,12 @@ impl CellSet {
     }
 
     pub fn clear(&mut self) {
-        let mut from = 0;
-        while let Some(word) = self.next_word(from) {
-            self.empty_word(word);
-            from = word;
+        for (index, groups) in self.summary.iter_mut().enumerate() {
+            while let Some(group) = take_lowest(groups, index) {
+                while let Some(word) = take_lowest(&mut self.groups[group], group) {
+                    self.words[word] = 0;
+                }
+            }
         }
     }
 
@@ -94,6 +96,13 @@ impl CellSet {
             self.summary[group / WORD] &= !bit(group);
         }
     }
+}
+
+/// Clears the lowest bit of the word at this index, and gives its place among all words' bits.
+fn take_lowest(bits: &mut u64, index: usize) -> Option<usize> {
+    let lowest = (*bits != 0).then(|| bits.trailing_zeros() as usize)?;
+    *bits &= *bits - 1;
+    Some(index * WORD + lowest)
 }
 
 const fn bit(index: usize) -> u64 {

@@ -170,6 +170,12 @@ pub trait Observe {
         None
     }
 
+    /// How many times as fast as the catalogue says its ticks now follow one another.
+    #[cfg(feature = "robotic")]
+    fn pace(&self) -> f64 {
+        1.0
+    }
+
     /// One of the catalogue's settings, as it is now.
     fn setting(&self, name: &str) -> Value;
 

@@ -83,13 +83,19 @@ pub struct Window {
     pub title: String,
     pub lines: Vec<WindowLine>,
     /// It is answered by typing.
+    #[cfg(feature = "robotic")]
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub takes_text: bool,
 }
 
 impl Window {
     pub fn new(title: String, lines: Vec<WindowLine>) -> Self {
-        Self { title, lines, takes_text: false }
+        Self {
+            title,
+            lines,
+            #[cfg(feature = "robotic")]
+            takes_text: false,
+        }
     }
 
     /// How long a replay shows it.

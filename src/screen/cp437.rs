@@ -29,6 +29,12 @@ pub fn from_char(character: char) -> Option<u8> {
 }
 
 /// For a reader: code 0 is the space that it looks like.
+/// What the code page has no character for becomes `?`.
+#[cfg(feature = "robotic")]
+pub fn encode_roughly(text: &str) -> Vec<u8> {
+    text.chars().map(|character| from_char(character).unwrap_or(b'?')).collect()
+}
+
 pub fn decode(bytes: &[u8]) -> String {
     bytes.iter().map(|&code| if code == 0 { ' ' } else { to_char(code) }).collect()
 }

@@ -58,7 +58,7 @@ pub(super) fn declare<'a>(
             scripts::check(&mut catalogue, number + 1, &body[..length.unwrap_or(0)])?;
             lines.nth(length.unwrap_or(body.len()));
             continue;
-        } else if catalogue.written.has_scripts && scripts::is_store(game, words.clone()) {
+        } else if scripts::accept_store(game, &mut catalogue, words.clone()) {
             continue;
         }
         if words.accept("option") {

@@ -3,7 +3,7 @@
 use super::bytes::{END, QUOTES, read_block, read_text};
 use super::declarations::read_new_name;
 use super::words::{Words, spells};
-use crate::catalogue::{Catalogue, Name};
+use crate::catalogue::{Catalogue, Key, Name};
 use crate::scene::{Claim, SceneError};
 use crate::screen::cp437;
 
@@ -13,6 +13,26 @@ impl Catalogue {
         if let Some(language) = self.written.language {
             (self.keys, self.written.has_scripts) = (language.keys, true);
         }
+    }
+
+    /// The keys that a page listens for.
+    pub fn offered_keys(&self) -> Vec<&Key> {
+        let language = self.written.language.filter(|_| self.written.has_scripts);
+        let own = language.map_or(self.keys.len(), |language| language.games_keys);
+        let is_offered = |(place, key): &(usize, &Key)| {
+            *place < own || (self.written.keys.contains(&key.name) && !key.codes.is_empty())
+        };
+        self.keys.iter().enumerate().filter(is_offered).map(|(_, key)| key).collect()
+    }
+
+    /// Scripts store under this name, so a claim means that, and not the player's counter.
+    pub fn note_stored(&mut self, name: &[u8]) {
+        let is_same = |counter: &Name| counter.as_bytes().eq_ignore_ascii_case(name);
+        let counter = self.counters.iter().map(|counter| counter.name).find(is_same);
+        let is_built_in = self.written.language.is_some_and(|it| (it.is_built_in)(name));
+        self.written
+            .shadowed
+            .extend(counter.filter(|it| !is_built_in && !self.written.shadowed.contains(it)));
     }
 
     /// Whether such a block holds a script, in which a bare `end` is a command.
@@ -68,18 +88,38 @@ fn column_of(typed: &str, read: &[u8], column: u32) -> u32 {
     typed[..typed.len() - rest.len()].chars().count() as u32 + 1
 }
 
-/// Whether this is a `counter` line whose name only scripts can have. It is read as `store`.
-pub(super) fn is_store(catalogue: &Catalogue, mut words: Words) -> bool {
-    let settings = catalogue.settings.iter().map(|setting| setting.field.name);
-    let mut taken = catalogue.counters.iter().map(|counter| counter.name).chain(settings);
-    words.accept("counter")
-        && !words.is_done()
-        && !read_new_name(&mut words, "").is_ok_and(|name| !taken.any(|it| spells(&name, &it)))
+/// Takes a `counter` line whose name only scripts can have, which is then read as `store`.
+pub(super) fn accept_store(game: &Catalogue, scene: &mut Catalogue, mut words: Words) -> bool {
+    if !scene.written.has_scripts || !words.accept("counter") {
+        return false;
+    }
+    let Ok(stored) = read_text(&mut words.clone(), "") else { return false };
+    let settings = game.settings.iter().map(|setting| setting.field.name);
+    let mut taken = game.counters.iter().map(|counter| counter.name).chain(settings);
+    let is_free =
+        read_new_name(&mut words, "").is_ok_and(|name| !taken.any(|it| spells(&name, &it)));
+    scene.note_stored(&stored);
+    !is_free || game.written.language.is_some_and(|language| (language.is_built_in)(&stored))
+}
+
+/// What a claim or a watch names, unless it is one of the catalogue's counters.
+pub(super) fn read_counter(
+    catalogue: &Catalogue,
+    words: &mut Words,
+) -> Option<Result<Name, SceneError>> {
+    let mut names = catalogue.counters.iter().map(|counter| counter.name);
+    match names.find(|name| words.clone().accept(name)) {
+        _ if !catalogue.written.has_scripts => None,
+        None => Some(read_stored_name(words, false)),
+        Some(name) => {
+            catalogue.written.shadowed.contains(&name).then(|| read_stored_name(words, true))
+        }
+    }
 }
 
 /// A name that scripts may have stored. In quotes, it is none of the catalogue's counters.
-pub(super) fn read_stored_name(words: &mut Words) -> Result<Name, SceneError> {
-    let is_quoted = words.rest().starts_with(QUOTES);
+fn read_stored_name(words: &mut Words, needs_quotes: bool) -> Result<Name, SceneError> {
+    let is_quoted = needs_quotes || words.rest().starts_with(QUOTES);
     let name = cp437::decode(&read_text(words, "the name")?).to_ascii_lowercase();
     let name = if is_quoted { format!("\"{name}\"") } else { name };
     let is_plain = !name.trim_matches(['"']).contains(['"', '\\']);
@@ -89,7 +129,7 @@ pub(super) fn read_stored_name(words: &mut Words) -> Result<Name, SceneError> {
 }
 
 pub(super) fn read_string_claim(words: &mut Words) -> Result<Claim, SceneError> {
-    let name = read_stored_name(words)?;
+    let name = read_stored_name(words, false)?;
     if !name.trim_start_matches(['"']).starts_with(['$']) {
         return Err(words.error("a string's name starts with $".into()));
     }

@@ -218,8 +218,8 @@ fn read_plain_claim(catalogue: &Catalogue, words: &mut Words) -> Result<Claim, S
 pub(super) fn read_counter(catalogue: &Catalogue, words: &mut Words) -> Result<Name, SceneError> {
     let mut names = catalogue.counters.iter().map(|counter| &*counter.name);
     #[cfg(feature = "robotic")]
-    if catalogue.written.has_scripts && !names.clone().any(|name| words.clone().accept(name)) {
-        return scripts::read_stored_name(words);
+    if let Some(stored) = scripts::read_counter(catalogue, words) {
+        return stored;
     }
     Ok(catalogue.counters[words.one_of("counter", &mut names)?].name)
 }

@@ -103,7 +103,11 @@ impl Session {
     /// The scene's catalogue. It changes only with `info().declarations`.
     #[wasm_bindgen(unchecked_return_type = "Catalogue")]
     pub fn game(&self) -> JsValue {
-        to_js(&**self.simulation().catalogue())
+        let catalogue = &**self.simulation().catalogue();
+        let game = to_js(catalogue);
+        #[cfg(feature = "robotic")]
+        let _ = js_sys::Reflect::set(&game, &"keys".into(), &to_js(&catalogue.offered_keys()));
+        game
     }
 
     /// What changes only when the scene does.
@@ -159,12 +163,11 @@ impl Session {
         to_js(&self.timeline.answer(answer))
     }
 
-    /// The same, for a window that takes a text. What the game has no character for becomes `?`.
+    /// The same, for a window that takes a text.
     #[cfg(feature = "robotic")]
     #[wasm_bindgen(unchecked_return_type = "Window | null")]
     pub fn reply(&mut self, text: &str) -> JsValue {
-        let code = |letter| crate::screen::cp437::from_char(letter).unwrap_or(b'?');
-        to_js(&self.timeline.reply(text.chars().map(code).collect()))
+        to_js(&self.timeline.reply(crate::screen::cp437::encode_roughly(text)))
     }
 
     /// Goes towards a tick by at most `budget` ticks, and tells whether it has arrived or stopped.

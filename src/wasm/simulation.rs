@@ -14,6 +14,7 @@ use crate::lab::claims;
 use crate::link::{Link, Readable};
 use crate::ruleset::Window;
 use crate::scene::{Edit, SceneError, Statement, Tick};
+use crate::screen::cp437;
 use crate::{games, limits, text};
 
 #[wasm_bindgen]
@@ -122,22 +123,22 @@ impl Run {
     }
 
     pub fn choose(&mut self, answer: u16) -> Result<(), SceneError> {
-        let (tick, window) = self.open_window().ok_or_else(|| {
-            refusal("there is no window to answer: neither the last tick nor the next opens one")
-        })?;
+        let (tick, window) = self.open_window()?;
         if answer != 0 && !window.lines.iter().any(|line| line.answer == Some(answer)) {
             let cause =
                 format!("{answer} is the answer of none of this window's lines; 0 closes it");
             return Err(refusal(cause));
         }
-        let now = self.now();
-        self.timeline.simulation.append(Statement::Choice(tick, answer));
-        self.timeline.snapshots.forget_from(tick);
-        self.timeline.seek(tick - 1, u32::MAX);
-        if answer != 0 {
-            self.timeline.simulation.end_notes();
+        self.answer(tick, Statement::Choice(tick, answer), answer == 0);
+        Ok(())
+    }
+
+    pub fn reply(&mut self, text: &str) -> Result<(), SceneError> {
+        let (tick, window) = self.open_window()?;
+        if !window.takes_text {
+            return Err(refusal("this window takes no text: give the number of an answer"));
         }
-        self.timeline.seek(now, u32::MAX);
+        self.answer(tick, Statement::Reply(tick, cp437::encode_roughly(text)), text.is_empty());
         Ok(())
     }
 
@@ -198,15 +199,29 @@ impl Run {
         Ok(())
     }
 
+    fn answer(&mut self, tick: Tick, answer: Statement, only_closes: bool) {
+        let now = self.now();
+        self.timeline.simulation.append(answer);
+        self.timeline.snapshots.forget_from(tick);
+        self.timeline.seek(tick - 1, u32::MAX);
+        if !only_closes {
+            self.timeline.simulation.end_notes();
+        }
+        self.timeline.seek(now, u32::MAX);
+    }
+
     /// The first that has no answer, of the last tick or else of the next.
-    fn open_window(&self) -> Option<(Tick, Window)> {
+    fn open_window(&self) -> Result<(Tick, Window), SceneError> {
         let unanswered = |run: &crate::Simulation| {
             Some((run.now(), run.world().windows().get(run.answer_count(run.now()))?.clone()))
         };
-        unanswered(self.simulation()).or_else(|| {
+        let open = unanswered(self.simulation()).or_else(|| {
             let mut trial = self.simulation().clone();
             trial.tick().ok()?;
             unanswered(&trial)
+        });
+        open.ok_or_else(|| {
+            refusal("there is no window to answer: neither the last tick nor the next opens one")
         })
     }
 }

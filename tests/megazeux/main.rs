@@ -15,6 +15,7 @@ mod quirks;
 mod random_boards;
 mod random_programs;
 mod recordings;
+mod robotic;
 mod scenes;
 mod written;
 

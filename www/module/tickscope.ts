@@ -151,6 +151,11 @@ export class Simulation {
     runOf(this).choose(whole("the answer", answer, 0, HIGHEST_ANSWER));
   }
 
+  /** As `choose`, for a window that has `takes_text`. */
+  reply(typed: string): void {
+    runOf(this).reply(text("the reply", typed));
+  }
+
   /** How many ticks have run. Unlike `observe()`, it does not read the board. */
   now(): number {
     return runOf(this).now();

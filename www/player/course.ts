@@ -219,7 +219,8 @@ export class Course extends OpenScene {
       this.#metronome.stop();
       if (reader.hasRead(now, this.speed)) this.turnPage();
     } else if (this.#isPlaying || reader.hasHeldLong(now)) {
-      const count = this.#metronome.due(now, this.game.ticks_per_second * this.speed);
+      const speed = this.speed * (this.state.pace ?? 1);
+      const count = this.#metronome.due(now, this.game.ticks_per_second * speed);
       if (count > 0) this.#playTicks(count, deadline);
     }
     this.#wake();

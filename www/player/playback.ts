@@ -68,8 +68,8 @@ export class Playback extends Course implements Driver {
     if (this.playsOnKey) this.play();
   }
 
-  /** 0 is Escape. */
-  answer(answer: number) {
+  /** 0 is Escape. A text is for a window that takes one. */
+  answer(answer: number | string) {
     if (this.reader.replayed) return this.turnPage();
     if (!this.window) return;
     this.tryRead((session) => this.reader.answer(session, answer));

@@ -46,8 +46,8 @@ export class Reader {
     return keys === "none" ? state.tick <= info.last_tick : Boolean(keys);
   }
 
-  answer(session: Session, answer: number) {
-    this.#show(session.answer(answer));
+  answer(session: Session, answer: number | string) {
+    this.#show(typeof answer === "string" ? session.reply(answer) : session.answer(answer));
   }
 
   replay(windows: AnsweredWindow[]) {

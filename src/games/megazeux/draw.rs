@@ -106,9 +106,13 @@ impl MegaZeux {
         self.player.blind > 0 && self.player.is_present
     }
 
-    pub(super) fn overlay_at(&self, cell: Point) -> Option<Overlaid> {
+    fn overlay_at(&self, cell: Point) -> Option<Overlaid> {
+        self.overlay_if_sighted(cell).filter(|_| !self.is_blind())
+    }
+
+    pub(super) fn overlay_if_sighted(&self, cell: Point) -> Option<Overlaid> {
         let area = match self.board.settings.overlay {
-            _ if self.board.scenery.overlay.is_empty() || self.is_blind() => return None,
+            _ if self.board.scenery.overlay.is_empty() => return None,
             OverlayMode::Hidden => return None,
             OverlayMode::Scrolling => self.board.size().bounds(),
             OverlayMode::Fixed => self.viewport(),

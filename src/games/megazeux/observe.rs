@@ -70,6 +70,12 @@ impl Observe for MegaZeux {
         self.stored_by_robotic()
     }
 
+    #[cfg(feature = "robotic")]
+    fn pace(&self) -> f64 {
+        let ticks_per_second = 1000.0 / f64::from(self.robotic.dials.tick_milliseconds());
+        ticks_per_second / self.catalogue().ticks_per_second
+    }
+
     fn setting(&self, name: &str) -> Value {
         place_of(name).map_or(0, |place| self.setting_at(place)).into()
     }

@@ -70,7 +70,7 @@ impl<'a> Tick<'a> {
     }
 
     /// Whether the run can go on.
-    pub fn outcome(self) -> Result<(), Stop> {
+    pub fn outcome(&self) -> Result<(), Stop> {
         #[cfg(feature = "robotic")]
         self.run.outcome()?;
         self.written_rules().map_or(Ok(()), |rules| rules.outcome())?;

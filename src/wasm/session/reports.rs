@@ -75,6 +75,11 @@ impl<'a> SceneInfo<'a> {
             show: scene.shown_cells(),
             notices: simulation.world().notices(),
         };
+        // Scripts add to the catalogue too, by the keys that they ask about.
+        #[cfg(feature = "robotic")]
+        if scene.catalogue.written.has_scripts {
+            info.declarations += &format!("# keys: {}\n", scene.catalogue.written.keys.join(" "));
+        }
         for statement in scene.statements() {
             match statement {
                 Statement::Note(tick, text) => info.notes.push(Note { tick: *tick, text }),
@@ -110,6 +115,10 @@ pub(super) struct RunState<'a> {
     /// In pixels: the scene's `show` line, or else what the game would show.
     camera: Rect,
     board: usize,
+    /// What a program has made of the game's ticks a second, as a factor.
+    #[cfg(feature = "robotic")]
+    #[tsify(optional)]
+    pace: f64,
     message: String,
     caption: &'a str,
     has_player: bool,
@@ -145,6 +154,8 @@ impl<'a> RunState<'a> {
             size: world.size(),
             camera: simulation.default_view(),
             board: world.board_index(),
+            #[cfg(feature = "robotic")]
+            pace: world.pace(),
             message: world.message(),
             caption: simulation.scene().caption_at(tick).unwrap_or_default(),
             has_player: world.has_player(),

@@ -60,8 +60,13 @@ impl Tick<'_> {
         self.board.place_within(shifted(cell, direction, 1))
     }
 
+    #[inline]
     pub(super) fn survey(&mut self) {
-        self.run.weights = if self.is_global() { [0; 4] } else { self.weights(self.run.origin) };
+        self.run.weights = match self.board.walls_about(self.run.origin) {
+            _ if self.is_global() => [0; 4],
+            Some(walls) => walls.map(u8::from),
+            None => self.weights(self.run.origin),
+        };
     }
 
     pub(super) fn weights(&self, cell: Point) -> [u8; 4] {
@@ -74,6 +79,7 @@ impl Tick<'_> {
     }
 
     /// The direction argument at this place, from the origin, if it comes to a cardinal one.
+    #[inline]
     pub(super) fn direction(&mut self, line: &Line, place: usize) -> Option<Direction> {
         cardinal(self.resolve(line.stored(place) as u8, self.run.origin))
     }
@@ -85,7 +91,17 @@ impl Tick<'_> {
     }
 
     /// Gives a direction value, by the run's survey.
+    #[inline]
     pub(super) fn resolve(&mut self, argument: u8, from: Point) -> u8 {
+        match argument {
+            ..RANDNS | ANYDIR => argument,
+            RANDANY => self.roll(4) + 1,
+            _ => self.resolve_in_full(argument, from),
+        }
+    }
+
+    #[inline(never)]
+    fn resolve_in_full(&mut self, argument: u8, from: Point) -> u8 {
         // The value less 1. Its lower bit tells opposites apart, and its higher one the axes.
         let mut way = match BASE.of(argument) {
             base @ (IDLE | BENEATH | ANYDIR | NODIR) => return base,

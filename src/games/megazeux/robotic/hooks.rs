@@ -19,9 +19,6 @@ pub use super::observe::{digest, footprint, message, named_counter, script_of};
 pub use super::picture::{camera, draw, message_area};
 pub use super::scene::describe;
 
-/// A tick is padded to this many milliseconds for each step of speed above 1.
-const MILLISECONDS_PER_SPEED: i32 = 16;
-
 // The set-up
 
 pub fn follow_setting(world: &mut MegaZeux, setting: &str) {
@@ -49,8 +46,7 @@ pub fn begin_tick(game: &mut Tick, keys: Keys) -> bool {
     #[cfg(feature = "cli")]
     std::mem::take(&mut robotic.seen);
     robotic.keyboard.hold(keys);
-    let milliseconds = MILLISECONDS_PER_SPEED * (robotic.dials.speed - 1);
-    robotic.dials.milliseconds += milliseconds.max(1) as u64;
+    robotic.dials.milliseconds += u64::from(robotic.dials.tick_milliseconds());
     let takes_keys = !robotic.boards.has_just_changed && !robotic.boards.is_title_screen;
     game.board.stage.volume.fade();
     if takes_keys {

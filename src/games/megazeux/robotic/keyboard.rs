@@ -6,11 +6,12 @@ use crate::catalogue::Key;
 use crate::scene::Keys;
 
 const ENTER: i32 = 13;
+/// How many of the keys are the game's own.
+pub const GAMES_KEYS: usize = 7;
 
 macro_rules! keys {
     ($($name:literal $label:literal [$($code:literal)*] $number:literal $scan_code:literal;)*) => {
-        /// The first seven are the game's own, in their places. A key without a label is offered
-        /// only where a script asks for it.
+        /// The game's own come first, in their places.
         pub static KEYS: &[Key] = &[$(Key::new($name, $label, &[$($code),*])),*];
         /// By the key's place: its number, and its scan code.
         static CODES: &[(u16, u8)] = &[$(($number as u16, $scan_code)),*];
@@ -25,29 +26,30 @@ keys! {
     "space" "Shoot" ["Space"] 32 57;
     "delete" "Lay a bomb" ["Delete" "Backspace" "NumpadDecimal"] 127 83;
     "insert" "Switch bombs" ["Insert" "Numpad0"] 277 82;
-    "enter" "" ["Enter"] 13 28; "escape" "" ["Escape"] 27 1; "tab" "" [] 9 15;
-    "backspace" "" [] 8 14; "home" "" ["Home"] 278 71; "end" "" ["End"] 279 79;
-    "page-up" "" ["PageUp"] 280 73; "page-down" "" ["PageDown"] 281 81;
-    "shift" "" ["ShiftLeft" "ShiftRight"] 304 42; "ctrl" "" [] 306 29;
-    "1" "" ["Digit1"] b'1' 2; "2" "" ["Digit2"] b'2' 3; "3" "" ["Digit3"] b'3' 4;
-    "4" "" ["Digit4"] b'4' 5; "5" "" ["Digit5"] b'5' 6; "6" "" ["Digit6"] b'6' 7;
-    "7" "" ["Digit7"] b'7' 8; "8" "" ["Digit8"] b'8' 9; "9" "" ["Digit9"] b'9' 10;
-    "0" "" ["Digit0"] b'0' 11;
-    "q" "" ["KeyQ"] b'q' 16; "w" "" ["KeyW"] b'w' 17; "e" "" ["KeyE"] b'e' 18;
-    "r" "" ["KeyR"] b'r' 19; "t" "" ["KeyT"] b't' 20; "y" "" ["KeyY"] b'y' 21;
-    "u" "" ["KeyU"] b'u' 22; "i" "" ["KeyI"] b'i' 23; "o" "" ["KeyO"] b'o' 24;
-    "p" "" ["KeyP"] b'p' 25;
-    "a" "" ["KeyA"] b'a' 30; "s" "" ["KeyS"] b's' 31; "d" "" ["KeyD"] b'd' 32;
-    "f" "" ["KeyF"] b'f' 33; "g" "" ["KeyG"] b'g' 34; "h" "" ["KeyH"] b'h' 35;
-    "j" "" ["KeyJ"] b'j' 36; "k" "" ["KeyK"] b'k' 37; "l" "" ["KeyL"] b'l' 38;
-    "z" "" ["KeyZ"] b'z' 44; "x" "" ["KeyX"] b'x' 45; "c" "" ["KeyC"] b'c' 46;
-    "v" "" ["KeyV"] b'v' 47; "b" "" ["KeyB"] b'b' 48; "n" "" ["KeyN"] b'n' 49;
-    "m" "" ["KeyM"] b'm' 50;
-    "minus" "" ["Minus"] b'-' 12; "equals" "" ["Equal"] b'=' 13;
-    "left-bracket" "" ["BracketLeft"] b'[' 26; "right-bracket" "" ["BracketRight"] b']' 27;
-    "semicolon" "" ["Semicolon"] b';' 39; "apostrophe" "" ["Quote"] b'\'' 40;
-    "backquote" "" ["Backquote"] b'`' 41; "backslash" "" ["Backslash"] b'\\' 43;
-    "comma" "" ["Comma"] b',' 51; "period" "" ["Period"] b'.' 52; "slash" "" ["Slash"] b'/' 53;
+    "enter" "Enter" ["Enter"] 13 28; "escape" "Esc" ["Escape"] 27 1;
+    "tab" "Tab" [] 9 15; "backspace" "Backspace" [] 8 14;
+    "home" "Home" ["Home"] 278 71; "end" "End" ["End"] 279 79;
+    "page-up" "Page Up" ["PageUp"] 280 73; "page-down" "Page Down" ["PageDown"] 281 81;
+    "shift" "Shift" ["ShiftLeft" "ShiftRight"] 304 42; "ctrl" "Ctrl" [] 306 29;
+    "1" "1" ["Digit1"] b'1' 2; "2" "2" ["Digit2"] b'2' 3; "3" "3" ["Digit3"] b'3' 4;
+    "4" "4" ["Digit4"] b'4' 5; "5" "5" ["Digit5"] b'5' 6; "6" "6" ["Digit6"] b'6' 7;
+    "7" "7" ["Digit7"] b'7' 8; "8" "8" ["Digit8"] b'8' 9; "9" "9" ["Digit9"] b'9' 10;
+    "0" "0" ["Digit0"] b'0' 11;
+    "q" "Q" ["KeyQ"] b'q' 16; "w" "W" ["KeyW"] b'w' 17; "e" "E" ["KeyE"] b'e' 18;
+    "r" "R" ["KeyR"] b'r' 19; "t" "T" ["KeyT"] b't' 20; "y" "Y" ["KeyY"] b'y' 21;
+    "u" "U" ["KeyU"] b'u' 22; "i" "I" ["KeyI"] b'i' 23; "o" "O" ["KeyO"] b'o' 24;
+    "p" "P" ["KeyP"] b'p' 25;
+    "a" "A" ["KeyA"] b'a' 30; "s" "S" ["KeyS"] b's' 31; "d" "D" ["KeyD"] b'd' 32;
+    "f" "F" ["KeyF"] b'f' 33; "g" "G" ["KeyG"] b'g' 34; "h" "H" ["KeyH"] b'h' 35;
+    "j" "J" ["KeyJ"] b'j' 36; "k" "K" ["KeyK"] b'k' 37; "l" "L" ["KeyL"] b'l' 38;
+    "z" "Z" ["KeyZ"] b'z' 44; "x" "X" ["KeyX"] b'x' 45; "c" "C" ["KeyC"] b'c' 46;
+    "v" "V" ["KeyV"] b'v' 47; "b" "B" ["KeyB"] b'b' 48; "n" "N" ["KeyN"] b'n' 49;
+    "m" "M" ["KeyM"] b'm' 50;
+    "minus" "-" ["Minus"] b'-' 12; "equals" "=" ["Equal"] b'=' 13;
+    "left-bracket" "[" ["BracketLeft"] b'[' 26; "right-bracket" "]" ["BracketRight"] b']' 27;
+    "semicolon" ";" ["Semicolon"] b';' 39; "apostrophe" "'" ["Quote"] b'\'' 40;
+    "backquote" "`" ["Backquote"] b'`' 41; "backslash" "\\" ["Backslash"] b'\\' 43;
+    "comma" "," ["Comma"] b',' 51; "period" "." ["Period"] b'.' 52; "slash" "/" ["Slash"] b'/' 53;
 }
 
 #[derive(Clone, Default)]
@@ -100,7 +102,8 @@ impl Keyboard {
         self.fresh = last(keys.without(before));
         if self.fresh.is_some() {
             let number = self.fresh(Code::Number);
-            self.last_pressed = u8::try_from(number).map_or(number, |it| upper_case(it).into());
+            self.last_pressed =
+                u8::try_from(number).map_or(number, |it| it.to_ascii_uppercase().into());
             self.released = 0;
         }
     }
@@ -115,13 +118,9 @@ impl Keyboard {
     }
 }
 
-fn upper_case(byte: u8) -> u8 {
-    byte.to_ascii_uppercase()
-}
-
 pub fn tell_key_labels(game: &mut Tick) {
     let (number, version) = (game.robotic.keyboard.fresh(Code::Number), game.settings.version);
-    let Ok(byte @ 1..) = u8::try_from(number).map(upper_case) else { return };
+    let Ok(byte @ 1..) = u8::try_from(number).map(|byte| byte.to_ascii_uppercase()) else { return };
     let is_used = match byte {
         b'A'..=b'Z' => true,
         b'1'..=b'9' => version > V100,

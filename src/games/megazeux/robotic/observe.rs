@@ -12,7 +12,7 @@ pub fn message(world: &MegaZeux) -> String {
 
 /// A counter as the global robot reads it, or a string. Quotes about the name are dropped.
 pub fn named_counter(world: &MegaZeux, name: &str) -> Reading {
-    let name: Vec<u8> = name.trim_matches(['"']).chars().filter_map(cp437::from_char).collect();
+    let name = cp437::encode_roughly(name.trim_matches(['"']));
     if strings::is_name(&name) {
         return string(world, &name);
     } else if world.built_in(&name).is_none() && !name.starts_with(b"$") {

@@ -173,18 +173,21 @@ impl Robot {
     pub fn follow(&mut self, label: Label, is_own_call: bool, version: Version) -> bool {
         let to = match label {
             Label::Return => self.stack.pop(),
-            Label::Top => std::mem::take(&mut self.stack).first().copied(),
-            Label::Lines { label, is_subroutine } => {
-                let mut lines = self.program.positions_of(label).iter().copied();
-                let Some(line) = lines.find(|&line| self.op_at(line) == Op::LABEL) else {
-                    return false;
+            Label::Top => {
+                self.stack.truncate(1);
+                self.stack.pop()
+            }
+            Label::Lines { label, first, is_subroutine } => {
+                let line = if self.flipped.is_empty() {
+                    first.map(u32::from)
+                } else {
+                    self.first_unzapped(label)
                 };
-                if is_subroutine && self.stack.len() < MOST_RETURNS {
-                    self.stack.push(self.way_back(is_own_call, version));
+                let Some(line) = line else { return false };
+                if is_subroutine {
+                    self.remember_way_back(is_own_call, version);
                 }
-                let is_last = line as usize == self.program.lines.len();
-                let skips = is_last || (V280..=V283).contains(&version);
-                Some(Return { position: line + u32::from(skips), progress: 0 })
+                Some(Return { position: self.program.arrival_at(line), progress: 0 })
             }
             Label::Missing => None,
         };
@@ -197,13 +200,22 @@ impl Robot {
         true
     }
 
-    fn way_back(&self, is_own_call: bool, version: Version) -> Return {
-        if self.position == STOPPED {
-            return Return { position: STOPPED, progress: 0 };
-        }
-        Return {
-            position: self.position + u32::from(is_own_call || version.is_dos()),
-            progress: if version >= V290 { self.progress } else { 0 },
+    #[inline(never)]
+    fn first_unzapped(&self, label: u32) -> Option<u32> {
+        self.program.positions_of(label).iter().copied().find(|&line| self.op_at(line) == Op::LABEL)
+    }
+
+    #[inline(never)]
+    fn remember_way_back(&mut self, is_own_call: bool, version: Version) {
+        let way_back = match self.position {
+            STOPPED => Return { position: STOPPED, progress: 0 },
+            position => Return {
+                position: position + u32::from(is_own_call || version.is_dos()),
+                progress: if version >= V290 { self.progress } else { 0 },
+            },
+        };
+        if self.stack.len() < MOST_RETURNS {
+            self.stack.push(way_back);
         }
     }
 

@@ -77,37 +77,25 @@ pub fn run(game: &mut Tick) {
         game.take_shared_counters();
     }
 
-    let (mut program, mut counted) = (program_to_run(game), 0);
-    while let Some(line) = program.line(game.me().position) {
-        (game.run.position, game.run.has_jumped) = (game.me().position, false);
-        if !game.spend(line.cost as usize) {
-            break;
-        }
-        #[cfg(feature = "lab")]
-        if game.log.is_on() {
-            super::runners::before_line(game);
-        }
-        let flow = commands::carry_out(game, line);
-        if flow == Flow::End || !game.me().exists || game.me().position == STOPPED {
-            break;
-        }
-        if flow != Flow::Prefix {
-            game.run.prefixes = Prefixes::default();
-        }
-        game.run.is_first_line = false;
-        if !game.run.has_jumped && !game.me_mut().advance() {
-            break;
-        }
-        if game.run.is_resurveying {
-            game.survey();
-        }
-        game.locate();
-        counted += i32::from(flow == Flow::Next);
-        if flow == Flow::Yield || counted >= game.robotic.dials.commands {
-            break;
-        }
-        if !Arc::ptr_eq(&program, &game.me().program) {
+    let (mut program, mut counted, mut flow) = (program_to_run(game), 0, Flow::Next);
+    loop {
+        let robot = game.me();
+        let (position, has_zapped) = (robot.position, !robot.flipped.is_empty());
+        if !Arc::ptr_eq(&program, &robot.program) {
             program = program_to_run(game);
+        }
+        let Some(line) = program.line(position) else { break };
+        // An explanation hears of every line.
+        if line.sum.is_some() && flow != Flow::Prefix && !has_zapped && !game.log.is_on() {
+            if program.run_sums(game, position, &mut counted) {
+                continue;
+            }
+            break;
+        }
+        flow = run_line(game, line, position);
+        counted += i32::from(flow == Flow::Next);
+        if matches!(flow, Flow::Yield | Flow::End) || counted >= game.robotic.dials.commands {
+            break;
         }
     }
 
@@ -116,11 +104,41 @@ pub fn run(game: &mut Tick) {
         game.log.leave_program();
     }
     if !game.spend(0) {
-        game.stop(&format!("passed the budget of {} steps in one tick", limits::STEPS));
+        pass_budget(game);
     }
     if game.robotic.counters.are_shared() {
         game.give_shared_counters();
     }
+}
+
+/// With all that follows it. A robot that has stopped or gone ends the run.
+#[inline(always)]
+fn run_line(game: &mut Tick, line: &Line, position: u32) -> Flow {
+    (game.run.position, game.run.has_jumped) = (position, false);
+    if !game.spend(line.cost as usize) {
+        return Flow::End;
+    }
+    #[cfg(feature = "lab")]
+    if game.log.is_on() {
+        super::runners::before_line(game);
+    }
+    let flow = commands::carry_out(game, line);
+    if flow == Flow::End {
+        return Flow::End;
+    }
+    let (has_jumped, robot) = (game.run.has_jumped, game.me_mut());
+    if !robot.exists || robot.position == STOPPED || !(has_jumped || robot.advance()) {
+        return Flow::End;
+    }
+    if flow != Flow::Prefix {
+        game.run.prefixes = Prefixes::default();
+    }
+    game.run.is_first_line = false;
+    if game.run.is_resurveying {
+        game.survey();
+    }
+    game.locate();
+    flow
 }
 
 #[inline]
@@ -129,6 +147,11 @@ fn program_to_run(game: &mut Tick) -> Arc<Program> {
         recompile(game);
     }
     game.me().program.clone()
+}
+
+#[cold]
+fn pass_budget(game: &mut Tick) {
+    game.stop(&format!("passed the budget of {} steps in one tick", limits::STEPS));
 }
 
 /// A scene may change the world's version in mid-run.
@@ -166,9 +189,14 @@ impl Tick<'_> {
     #[inline]
     pub(super) fn locate(&mut self) {
         if self.board.id(self.player.place) != Id::PLAYER && self.player.is_present {
-            self.spend_on_board();
-            player::locate(self);
+            self.search_for_player();
         }
+    }
+
+    #[cold]
+    fn search_for_player(&mut self) {
+        self.spend_on_board();
+        player::locate(self);
     }
 
     /// Tells whether the budget still holds.

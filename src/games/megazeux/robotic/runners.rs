@@ -89,10 +89,15 @@ impl MegaZeux {
         match operand {
             Operand::Stored(place) => names.push(self.robotic.counters.name_at(*place).to_vec()),
             Operand::BuiltIn(_, name) => names.push(name.clone()),
-            Operand::Text(pieces) => self.add_inserted_names(pieces, names),
-            Operand::Chain(steps) => steps.iter().for_each(|(_, it)| self.add_names(it, names)),
+            Operand::Text(pieces) | Operand::Numbered(pieces) => {
+                self.add_inserted_names(pieces, names)
+            }
+            Operand::Chain(first, steps) => {
+                self.add_names(first, names);
+                steps.iter().for_each(|(_, it)| self.add_names(it, names));
+            }
             Operand::Conditional(parts) => parts.iter().for_each(|it| self.add_names(it, names)),
-            Operand::Number(_) | Operand::Unsettled(_) | Operand::Label(_) => {}
+            Operand::Number(_) | Operand::Local(_) | Operand::Unsettled(_) | Operand::Label(_) => {}
         }
     }
 

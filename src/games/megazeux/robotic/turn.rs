@@ -28,7 +28,7 @@ pub fn take_turn(game: &mut Tick, number: u8, origin: Point) {
     }
     robot.cycle_count = 0;
     if !robot.program.lines.is_empty() {
-        let may_run = walk(game);
+        let may_run = cardinal(robot.walk).is_none_or(|way| number == GLOBAL || walk(game, way));
         finish(game, may_run);
     }
 }
@@ -51,6 +51,7 @@ pub fn scan_in_reverse(game: &mut Tick) {
     }
 }
 
+#[inline]
 fn begin<'a>(game: &'a mut Tick, number: u8, origin: Point) -> &'a mut Robot {
     (game.run.me, game.run.origin) = (number, origin);
     let robot = game.me_mut();
@@ -74,10 +75,8 @@ fn finish(game: &mut Tick, may_run: bool) {
 }
 
 /// Tells whether the turn goes on.
-fn walk(game: &mut Tick) -> bool {
-    let Some(direction) = cardinal(game.me().walk).filter(|_| !game.is_global()) else {
-        return true;
-    };
+#[inline(never)]
+fn walk(game: &mut Tick, direction: Direction) -> bool {
     let (me, is_at_edge) = (game.run.me, game.neighbour(game.run.origin, direction).is_none());
     match step(game, direction, Motive::Walking) {
         Some(arrival) if game.settings.version >= V292 => {
@@ -92,26 +91,37 @@ fn walk(game: &mut Tick) -> bool {
 
 /// The running robot steps. If it moves, its origin goes one cell that way, wherever it arrives.
 pub fn step(game: &mut Tick, direction: Direction, motive: Motive) -> Option<Place> {
-    let (here, robot) = (game.here(), game.me());
-    if let Some(there) = game.neighbour(game.run.origin, direction)
-        && let floor = game.board.id(there)
-        && game.board.is(floor, Floor)
-        && !enters(robot, game.board.model(floor))
-    {
-        game.refuse(here, Cause::CannotCross { id: game.board.id(here), direction, floor });
-        return None;
-    }
-    let notices_player = NOTICES_PLAYER.is_set(robot.lava_walk);
-    let gait = Gait { notices_player, ..Gait::FLYING.pushing().transporting() };
-    let Step::Moved(arrival) = movement::step(game, here, Heading::new(direction, motive), gait)
-    else {
-        return None;
+    let here = game.here();
+    let floor =
+        game.neighbour(game.run.origin, direction).map(|there| (there, game.board.id(there)));
+    let arrival = match floor.filter(|&(_, id)| game.board.is(id, Floor)) {
+        Some((_, floor)) if !enters(game.me(), game.board.model(floor)) => {
+            game.refuse(here, Cause::CannotCross { id: game.board.id(here), direction, floor });
+            return None;
+        }
+        Some((there, _)) if !game.log.is_on() && game.board.move_robot(here, there) => there,
+        _ => force_way(game, Heading::new(direction, motive))?,
     };
     game.run.origin = shifted(game.run.origin, direction, 1);
     Some(arrival)
 }
 
+/// As the game's own things step, pushing and transporting.
+#[inline(never)]
+fn force_way(game: &mut Tick, heading: Heading) -> Option<Place> {
+    let notices_player = NOTICES_PLAYER.is_set(game.me().lava_walk);
+    let gait = Gait { notices_player, ..Gait::FLYING.pushing().transporting() };
+    match movement::step(game, game.here(), heading, gait) {
+        Step::Moved(arrival) => Some(arrival),
+        Step::Blocked | Step::Touch => None,
+    }
+}
+
+#[inline]
 fn enters(robot: &Robot, floor: Id) -> bool {
+    if robot.lava_walk == 0 && floor != Id::GOOP {
+        return floor != Id::LAVA;
+    }
     let has = |part: Bits| part.is_set(robot.lava_walk);
     let keeps_to_webs = has(KEEPS_TO_WEB) || has(KEEPS_TO_THICK_WEB);
     let is_possible = match floor {

@@ -196,7 +196,10 @@ pub fn ask(game: &mut Tick, line: &Line) -> Flow {
 
 pub fn prompt(game: &mut Tick, line: &Line) {
     let typed = text::before(text::cut(game.next_reply(), LONGEST_INPUT), 0).to_vec();
-    open(game, query(game, line, PanelKind::Prompt, LONGEST_PROMPT));
+    let mut panel = query(game, line, PanelKind::Prompt, LONGEST_PROMPT);
+    // For a replay to show.
+    panel.rows.extend((!typed.is_empty()).then(|| Row::plain(&[&ARROW[..], &typed].concat())));
+    open(game, panel);
     game.board.stage.store_input(typed);
 }
 

@@ -6,7 +6,6 @@ use crate::games::megazeux::robotic::robot::STOPPED;
 use crate::games::megazeux::robotic::strings;
 
 /// `set`, `inc` and `dec`.
-#[inline]
 pub fn assign(game: &mut Tick, line: &Line, change: Change) -> Flow {
     game.run.last_label = STOPPED;
     if let Operand::Text(_) = line[0] {
@@ -20,17 +19,18 @@ pub fn assign(game: &mut Tick, line: &Line, change: Change) -> Flow {
 
 #[inline(never)]
 fn assign_by_name(game: &mut Tick, line: &Line, change: Change) -> Flow {
-    let mut name = Text::new();
-    if !strings::is_name(game.text(&line[0], &mut name)) {
+    let mut buffer = Text::new();
+    let name = game.borrowed_text(&line[0], &mut buffer);
+    if !strings::is_name(name) {
         return name_a_file(game, line, change).unwrap_or_else(|| {
-            game.change_named(&name, game.run.me, change, game.number(&line[1]));
+            game.change_named(name, game.run.me, change, game.number(&line[1]));
             Flow::Next
         });
     }
     match change {
-        Change::Set => strings::commands::set(game, &name, &line[2]),
-        Change::Add => strings::commands::append(game, &name, &line[2]),
-        _ => strings::commands::shorten(game, &name, game.argument(line, 1)),
+        Change::Set => strings::commands::set(game, name, &line[2]),
+        Change::Add => strings::commands::append(game, name, &line[2]),
+        _ => strings::commands::shorten(game, name, game.argument(line, 1)),
     }
     Flow::Next
 }

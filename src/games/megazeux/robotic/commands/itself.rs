@@ -44,7 +44,7 @@ pub fn turn_into(game: &mut Tick, line: &Line) {
 pub fn twin(game: &mut Tick, bound_for: Place) -> Option<Layer> {
     let body = if game.is_global() { Layer::fresh(Id::ROBOT) } else { game.board.top(game.here()) };
     let (robot, origin) = (game.me().duplicate(), game.board.point(bound_for));
-    game.spend_on(game.board.cast.robots.len());
+    game.spend_on(game.board.cast.robots.len() + game.me().stack.len());
     game.board.cast.add_robot(robot, origin).map(|number| body.with_param(number))
 }
 

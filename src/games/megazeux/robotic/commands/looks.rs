@@ -9,8 +9,9 @@ use crate::games::megazeux::robotic::strings;
 const SIDES: Group = 3;
 const DIRECTIONS: Group = 4;
 
-/// Tells whether the line is one that sets entries of the look table, or a box's colour.
-pub fn set_entries(game: &mut Tick, line: &Line) -> bool {
+/// Sets entries of the look table, or a box's colour. Any other line that comes here needs a file,
+/// music or the original's menus, or is unused.
+pub fn set_entries(game: &mut Tick, line: &Line) {
     let op = line.op();
     let place_from = |first: Op| Group::from(op.0 - first.0);
     let is_within = |first: Op, last: Op| (first.0..=last.0).contains(&op.0);
@@ -21,7 +22,7 @@ pub fn set_entries(game: &mut Tick, line: &Line) -> bool {
         }
         Op::PLAYER_CHAR => (look::PLAYER, DIRECTIONS, 1, false),
         Op::PLAYER_CHAR_DIR | Op::CHANGE_THICK_ARROW | Op::CHANGE_THIN_ARROW => {
-            let Some(direction) = game.direction(line, 0) else { return true };
+            let Some(direction) = game.direction(line, 0) else { return };
             let group = match op {
                 Op::CHANGE_THICK_ARROW => look::THICK_ARROWS,
                 Op::CHANGE_THIN_ARROW => look::THIN_ARROWS,
@@ -32,7 +33,7 @@ pub fn set_entries(game: &mut Tick, line: &Line) -> bool {
         Op::PLAYERCOLOR if game.player.invincible != 0 => {
             let old = game.player.true_color.unwrap_or(game.look.get(look::PLAYER_COLOR, 0));
             game.player.true_color = Some(blend(game.argument(line, 0), old));
-            return true;
+            return;
         }
         Op::PLAYERCOLOR => (look::PLAYER_COLOR, 1, 0, true),
         Op::MISSILECOLOR => (look::MISSILE_COLOR, 1, 0, true),
@@ -49,16 +50,15 @@ pub fn set_entries(game: &mut Tick, line: &Line) -> bool {
         _ if is_within(Op::SCROLLBASE_COLOR, Op::SCROLLARROW_COLOR) => {
             let part = usize::from(place_from(Op::SCROLLBASE_COLOR));
             game.robotic.display.box_colors[part] = game.argument(line, 0) as u8;
-            return true;
+            return;
         }
-        _ => return false,
+        _ => return,
     };
     let value = game.number(line.last());
     for entry in (0..count).map(|index| first + index * stride) {
         let byte = if blends { blend(value, game.look.get(entry, 0)) } else { value as u8 };
         game.look.set(entry, byte);
     }
-    true
 }
 
 pub fn set_color(game: &mut Tick, line: &Line) {

@@ -3,18 +3,18 @@
 mod arithmetic;
 mod blocks;
 mod board;
+mod conditions;
 mod flow;
 mod itself;
 mod looks;
 mod moving;
 mod overlay;
-mod tests;
 mod travel;
 mod view;
 mod weapons;
 
 pub use blocks::cells;
-pub use tests::Comparison;
+pub use conditions::{Comparison, is_true_of_numbers, key_of_condition};
 
 use super::counters::{Change, Item};
 use super::directions::value_of;
@@ -40,7 +40,9 @@ pub fn carry_out(game: &mut Tick, line: &Line) -> Flow {
         Op::SET => arithmetic::assign(game, line, Change::Set),
         Op::INC => arithmetic::assign(game, line, Change::Add),
         Op::DEC => arithmetic::assign(game, line, Change::Subtract),
-        Op::IF_COUNTER => tests::compare(game, line),
+        Op::IF_COUNTER => conditions::compare(game, line),
+        Op::IF_CONDITION | Op::IF_NOT_CONDITION => conditions::condition(game, line),
+        Op::GO if !game.is_global() => moving::go(game, line),
         _ => carry_out_others(game, line),
     }
 }
@@ -101,15 +103,14 @@ fn carry_out_others(game: &mut Tick, line: &Line) -> Flow {
         Op::WIND => game.player.wind = game.argument(line, 0),
 
         // Tests
-        Op::IF_CONDITION | Op::IF_NOT_CONDITION => return tests::condition(game, line),
-        Op::IF_ANY | Op::IF_NO => return tests::any(game, line),
-        Op::IF_THING_XY => return tests::thing_at(game, line),
-        Op::IF_DIR_OF_PLAYER => return tests::thing_by_player(game, line),
+        Op::IF_ANY | Op::IF_NO => return conditions::any(game, line),
+        Op::IF_THING_XY => return conditions::thing_at(game, line),
+        Op::IF_DIR_OF_PLAYER => return conditions::thing_by_player(game, line),
         Op::IF_PLAYER_XY => {
             return game.jump_if(game.fitted_place(line, 0) == game.player.place, line);
         }
         Op::IF_STRING | Op::IF_STRING_NOT | Op::IF_FIRST_STRING | Op::IF_STRING_MATCHES => {
-            let holds = tests::input(game, line);
+            let holds = conditions::input(game, line);
             return game.jump_if(holds, line);
         }
 
@@ -221,27 +222,25 @@ fn carry_out_others(game: &mut Tick, line: &Line) -> Flow {
         }
         Op::LOAD_PALETTE => looks::load_palette(game, line),
 
-        _ if looks::set_entries(game, line) || game.is_global() => {}
+        _ if game.is_global() => looks::set_entries(game, line),
         _ => return carry_out_on_board(game, line),
     }
     Flow::Next
 }
 
-/// The commands that do nothing at all for the global robot. What is left needs a file, music or
-/// the original's menus, or is unused.
+/// The commands that do nothing at all for the global robot.
 fn carry_out_on_board(game: &mut Tick, line: &Line) -> Flow {
     let (op, here) = (line.op(), game.here());
     match op {
-        Op::GO => return moving::go(game, line),
         Op::SLASH | Op::PERSISTENT_GO => return moving::follow_route(game, line),
         Op::TRY => return moving::attempt(game, line),
         Op::WALK => game.me_mut().walk = game.direction(line, 0).map_or(0, value_of),
         Op::GOTOXY => return moving::go_to(game, line),
         Op::SEND_DIR => flow::send(game, line),
 
-        Op::IF_THING_DIR | Op::IF_NOT_THING_DIR => return tests::thing_beside(game, line),
+        Op::IF_THING_DIR | Op::IF_NOT_THING_DIR => return conditions::thing_beside(game, line),
         Op::IF_AT => return game.jump_if(game.fitted(line, 0) == game.run.origin, line),
-        Op::IF_ALIGNEDROBOT => tests::aligned_robot(game, line),
+        Op::IF_ALIGNEDROBOT => conditions::aligned_robot(game, line),
 
         Op::COLOR => game.recolor(here, blend(game.argument(line, 0), game.board.color(here))),
         Op::BECOME_PUSHABLE => game.rewrite(here, game.board.top(here).with_id(Id::PUSHABLE_ROBOT)),
@@ -260,7 +259,7 @@ fn carry_out_on_board(game: &mut Tick, line: &Line) -> Flow {
         Op::PUSH => board::push(game, line),
         Op::OPEN => board::open(game, line),
         Op::ROTATECW | Op::ROTATECCW => board::rotate(game, op == Op::ROTATECW),
-        _ => {}
+        _ => looks::set_entries(game, line),
     }
     Flow::Next
 }

@@ -17,6 +17,9 @@ use super::prelude::*;
 use super::program::divided;
 use super::strings;
 
+/// A tick is padded to this many for each step of speed above 1.
+const MILLISECONDS_PER_SPEED: u32 = 16;
+
 #[derive(Clone, Default)]
 pub struct Counters {
     names: Arc<Names>,
@@ -81,6 +84,13 @@ impl Default for Dials {
             smzx_mode: 0,
             smzx_message: true,
         }
+    }
+}
+
+impl Dials {
+    /// Speed 1 has no limit in the original, and is here as speed 2.
+    pub fn tick_milliseconds(&self) -> u32 {
+        MILLISECONDS_PER_SPEED * (self.speed - 1).max(1) as u32
     }
 }
 
@@ -209,14 +219,25 @@ impl Tick<'_> {
     pub(super) fn change(&mut self, counter: &Operand, change: Change, amount: i32) {
         match counter {
             Operand::Stored(place) => self.robotic.counters.change_at(*place, change, amount),
-            Operand::BuiltIn(it, name) => it.change(self, name, self.run.me, change, amount),
+            Operand::Local(place) => {
+                let local = &mut self.me_mut().locals[*place];
+                *local = change.apply(*local, amount).unwrap_or(*local);
+            }
             _ => self.change_by_name(counter, change, amount),
         }
     }
 
     #[inline(never)]
     fn change_by_name(&mut self, counter: &Operand, change: Change, amount: i32) {
-        self.change_named(self.text(counter, &mut Text::new()), self.run.me, change, amount);
+        if let Operand::BuiltIn(counter, name) = counter {
+            return counter.change(self, name, self.run.me, change, amount);
+        }
+        let mut buffer = Text::new();
+        let name = self.borrowed_text(counter, &mut buffer);
+        match counter {
+            Operand::Numbered(_) => self.change_stored(name, change, amount),
+            _ => self.change_named(name, self.run.me, change, amount),
+        }
     }
 
     pub(super) fn change_named(&mut self, name: &[u8], robot: u8, change: Change, amount: i32) {
@@ -236,7 +257,9 @@ impl Tick<'_> {
 
     fn change_stored(&mut self, name: &[u8], change: Change, amount: i32) {
         let counters = &mut self.robotic.counters;
-        if change.creates() || counters.names.find(name).is_some() {
+        if let Some(place) = counters.names.find(name) {
+            counters.change_at(place, change, amount);
+        } else if change.creates() {
             let place = counters.place_of(name);
             counters.change_at(place, change, amount);
             self.check_memory(false);

@@ -341,6 +341,15 @@ impl BuiltIn {
         version >= self.since
     }
 
+    /// If it is a local, its place among a robot's.
+    pub fn local(self) -> Option<usize> {
+        match self.meaning {
+            M::FirstLocal => Some(0),
+            M::Local => Some(super::read::local(self.number())),
+            _ => None,
+        }
+    }
+
     /// The first number in its name.
     pub fn number(self) -> i32 {
         self.numbers[0]

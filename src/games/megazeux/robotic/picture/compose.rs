@@ -111,8 +111,9 @@ impl Composition {
     }
 }
 
+/// The overlay hides sprites even from a blind player.
 fn is_overlaid(world: &MegaZeux, cell: Point) -> bool {
-    world.overlay_at(cell).is_some_and(|overlaid| overlaid.character.glyph != b' ')
+    world.overlay_if_sighted(cell).is_some_and(|overlaid| overlaid.character.glyph != b' ')
 }
 
 /// Those that are on, from the lowest `z`. Ties may go by height, and then go by number.

@@ -72,18 +72,24 @@ impl MegaZeux {
 
     /// The board's cell at the viewport's top left.
     pub(super) fn view(&self) -> Point {
-        let (plain, offset) = (self.plain_view(), self.board.stage.scroll_offset);
-        self.keep_in_view(plain.x.saturating_add(offset.x), plain.y.saturating_add(offset.y))
+        self.view_with(self.board.stage.scroll_offset)
     }
 
     /// The view without the scroll offset.
     pub(super) fn plain_view(&self) -> Point {
-        let (lock, shown) = (self.board.stage.scroll_lock, self.viewport_on_screen());
-        if lock.y != UNLOCKED {
-            return self.keep_in_view(lock.x, lock.y);
-        }
-        let player = self.board.point(self.player.place);
-        self.keep_in_view(player.x - shown.width / 2, player.y - shown.height / 2)
+        self.view_with(Point::default())
+    }
+
+    /// A lock may lie out of range, once the viewport has grown.
+    fn view_with(&self, offset: Point) -> Point {
+        let (player, shown) = (self.board.point(self.player.place), self.viewport_on_screen());
+        let start = match self.board.stage.scroll_lock {
+            Point { y: UNLOCKED, .. } => {
+                self.keep_in_view(player.x - shown.width / 2, player.y - shown.height / 2)
+            }
+            lock => lock,
+        };
+        self.keep_in_view(start.x.saturating_add(offset.x), start.y.saturating_add(offset.y))
     }
 
     fn keep_in_view(&self, x: i32, y: i32) -> Point {

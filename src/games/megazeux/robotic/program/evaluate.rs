@@ -8,9 +8,9 @@ use crate::games::megazeux::robotic::strings;
 impl Tick<'_> {
     #[inline]
     pub(in crate::games::megazeux::robotic) fn number(&self, operand: &Operand) -> i32 {
-        match *operand {
-            Operand::Number(number) => number,
-            Operand::Stored(place) => self.robotic.counters.at(place),
+        match operand {
+            Operand::Number(number) => *number,
+            Operand::Stored(place) => self.robotic.counters.at(*place),
             _ => compute(self, operand),
         }
     }
@@ -34,13 +34,39 @@ impl Tick<'_> {
         }
         buffer
     }
+
+    /// As `text`, but one with nothing inserted in it is not copied.
+    #[inline]
+    pub(in crate::games::megazeux::robotic) fn borrowed_text<'t>(
+        &self,
+        operand: &'t Operand,
+        buffer: &'t mut Text,
+    ) -> &'t [u8] {
+        match operand {
+            Operand::Text(pieces) | Operand::Numbered(pieces) => spelling(self, pieces, buffer),
+            _ => self.text(operand, buffer),
+        }
+    }
+}
+
+#[inline]
+fn spelling<'t>(game: &Tick, pieces: &'t [Piece], buffer: &'t mut Text) -> &'t [u8] {
+    Piece::constant(pieces).unwrap_or_else(|| {
+        interpolate(game, pieces, buffer);
+        buffer
+    })
 }
 
 fn compute(game: &Tick, operand: &Operand) -> i32 {
     match operand {
-        Operand::Chain(steps) => {
-            steps.iter().fold(0, |left, (operator, right)| operator.apply(left, game.number(right)))
+        Operand::Chain(first, steps) => {
+            let mut value = game.number(first);
+            for (operator, right) in steps {
+                value = operator.apply(value, game.number(right));
+            }
+            value
         }
+        Operand::Local(place) => game.me().locals[*place],
         Operand::BuiltIn(counter, name) => counter.read(game, name, game.run.me),
         Operand::Conditional(parts) => {
             let [condition, first, second] = &**parts;
@@ -53,11 +79,24 @@ fn compute(game: &Tick, operand: &Operand) -> i32 {
 /// Apart from `compute`, which would else set up this buffer for every sum.
 #[inline(never)]
 fn compute_by_name(game: &Tick, operand: &Operand) -> i32 {
-    if let Operand::Unsettled(text) = operand {
-        game.spend(text.len());
-        return game.number(&Compiler::running(game).value(text));
+    let mut buffer = Text::new();
+    match operand {
+        Operand::Numbered(name) => game.robotic.counters.get(spelling(game, name, &mut buffer)),
+        Operand::Unsettled(text) => compute_afresh(game, text),
+        _ => game.counter_named(game.borrowed_text(operand, &mut buffer), game.run.me),
     }
-    game.counter_named(game.text(operand, &mut Text::new()), game.run.me)
+}
+
+#[cold]
+fn compute_afresh(game: &Tick, text: &[u8]) -> i32 {
+    game.spend(text.len());
+    game.number(&Compiler::running(game).value(text))
+}
+
+#[cold]
+fn interpolate_afresh(game: &Tick, text: &[u8], out: &mut Text) -> Option<()> {
+    game.spend(text.len());
+    interpolate(game, &Compiler::running(game).text(text), out)
 }
 
 /// Gives nothing once an inserted string has ended the text.
@@ -67,10 +106,7 @@ fn interpolate(game: &Tick, pieces: &[Piece], out: &mut Text) -> Option<()> {
             Piece::Bytes(bytes) => text::push(out, bytes),
             Piece::Decimal(value) => text::push_decimal(out, game.number(value)),
             Piece::Insertion(name) => insert(game, name, out)?,
-            Piece::Unsettled(text) => {
-                game.spend(text.len());
-                interpolate(game, &Compiler::running(game).text(text), out)?;
-            }
+            Piece::Unsettled(text) => interpolate_afresh(game, text, out)?,
         }
     }
     Some(())
@@ -79,9 +115,8 @@ fn interpolate(game: &Tick, pieces: &[Piece], out: &mut Text) -> Option<()> {
 #[inline(never)]
 fn insert(game: &Tick, name: &[Piece], out: &mut Text) -> Option<()> {
     let mut buffer = Text::new();
-    interpolate(game, name, &mut buffer);
     let counter = |name| game.counter_named(name, game.run.me);
-    match &buffer[..] {
+    match spelling(game, name, &mut buffer) {
         name if strings::is_name(name) => {
             let string = text::cut(strings::read(game, name).unwrap_or_default(), out.capacity());
             game.spend_on(string.len());

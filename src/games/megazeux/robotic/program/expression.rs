@@ -106,10 +106,12 @@ impl<'a> Compiler<'a> {
     pub fn counter(&mut self, name: Vec<Piece>) -> Operand {
         let plain = Piece::constant(&name).filter(|name| !name.starts_with(b"$"));
         match (plain, &mut self.setting) {
+            (None, _) if Piece::always_name_stored(&name) => Operand::Numbered(name),
             (Some(name), Setting::Beforehand(counters)) => match BuiltIn::named(name) {
-                Some(built_in) if built_in.exists_in(self.version) => {
-                    Operand::BuiltIn(built_in, name.to_vec())
-                }
+                Some(built_in) if built_in.exists_in(self.version) => match built_in.local() {
+                    Some(place) => Operand::Local(place),
+                    None => Operand::BuiltIn(built_in, name.to_vec()),
+                },
                 _ => Operand::Stored(counters.place_of(name)),
             },
             _ => Operand::Text(name),
@@ -187,13 +189,12 @@ impl<'a> Compiler<'a> {
         if open > MOST_OPEN {
             return None;
         }
-        let (mut steps, mut operator) = (Vec::new(), Add);
+        let (first, mut steps) = (Box::new(self.operand(open)?), Vec::new());
         loop {
-            steps.push((operator, self.operand(open)?));
-            operator = match self.next_sign()? {
-                end @ (b')' | b':') => return Some((Operand::Chain(steps), end)),
+            let operator = match self.next_sign()? {
+                end @ (b')' | b':') => return Some((Operand::Chain(first, steps), end)),
                 b'?' if self.version >= Version::V290 => {
-                    return self.conditional(Operand::Chain(steps), open);
+                    return self.conditional(Operand::Chain(first, steps), open);
                 }
                 b'+' => Add,
                 b'-' => Subtract,
@@ -215,6 +216,7 @@ impl<'a> Compiler<'a> {
                 b'>' => ShiftRight,
                 _ => return None,
             };
+            steps.push((operator, self.operand(open)?));
         }
     }
 
@@ -262,10 +264,10 @@ impl<'a> Compiler<'a> {
     fn operand(&mut self, open: u32) -> Option<Operand> {
         Some(match self.next_sign()? {
             b'(' => self.expression(open + 1)?,
-            b'-' => Operand::Chain(vec![(Operator::Subtract, self.operand(open)?)]),
-            b'~' | b'!' => {
-                let all_bits = (Operator::Add, Operand::Number(-1));
-                Operand::Chain(vec![all_bits, (Operator::Xor, self.operand(open)?)])
+            // To flip every bit is to subtract from -1.
+            sign @ (b'-' | b'~' | b'!') => {
+                let from = Box::new(Operand::Number(if sign == b'-' { 0 } else { -1 }));
+                Operand::Chain(from, vec![(Operator::Subtract, self.operand(open)?)])
             }
             quote @ (b'\'' | b'&') => {
                 let (name, _) = self.quoted_name(quote, open)?;
@@ -311,12 +313,26 @@ impl<'a> Compiler<'a> {
 
 impl Piece {
     /// What a text comes to, if nothing is inserted in it.
+    #[inline]
     pub(super) fn constant(pieces: &[Self]) -> Option<&[u8]> {
         match pieces {
             [] => Some(&[]),
             [Self::Bytes(bytes)] => Some(bytes),
             _ => None,
         }
+    }
+
+    /// Whatever numbers are inserted. Of the built-in names, only `int2bin` depends on which.
+    fn always_name_stored(pieces: &[Self]) -> bool {
+        let mut example = Vec::new();
+        for piece in pieces {
+            match piece {
+                Self::Bytes(bytes) => example.extend_from_slice(bytes),
+                Self::Decimal(_) => example.push(b'2'),
+                Self::Insertion(_) | Self::Unsettled(_) => return false,
+            }
+        }
+        !example.starts_with(b"$") && BuiltIn::named(&example).is_none()
     }
 
     fn push_byte(pieces: &mut Vec<Self>, byte: u8) {

@@ -1,7 +1,9 @@
 //! From commands to lines: what each argument is compiled as.
 
+use std::num::NonZeroU32;
+
 use super::expression::Compiler;
-use super::{Line, Operand, Piece, Program};
+use super::{Line, Operand, Piece, Program, Sum};
 use crate::games::megazeux::robotic::counters::Counters;
 use crate::games::megazeux::robotic::language::{Argument, Command, Op, Slot};
 use crate::games::megazeux::settings::Version;
@@ -34,10 +36,14 @@ impl Program {
                 (command.op, &command.arguments[..])
             {
                 let label = program.labels.find(name).unwrap_or_else(|| {
-                    program.label_lines.push(Vec::new());
+                    program.label_lines.push(Default::default());
                     program.labels.add(name)
                 });
-                program.label_lines[label].push(position);
+                let lines = &mut program.label_lines[label];
+                lines.positions.push(position);
+                if command.op == Op::LABEL && lines.first_unzapped.is_none() {
+                    lines.first_unzapped = NonZeroU32::new(position);
+                }
             }
         }
         let mut compiler = Compiler::new(version, counters);
@@ -45,6 +51,9 @@ impl Program {
             program.add_line(command, &mut compiler);
         }
         program.join_loops();
+        for index in 0..program.lines.len() {
+            program.lines[index].sum = Sum::of(&program, index as u32 + 1);
+        }
         program
     }
 
@@ -65,7 +74,12 @@ impl Program {
             operands.push(self.operand(source, Role::Interpolated, compiler));
         }
         self.footprint += LINE_FOOTPRINT + BYTE_FOOTPRINT * bytes;
-        self.lines.push(Line { command, operands, cost: 1 + (bytes / BYTES_PER_STEP) as u32 });
+        self.lines.push(Line {
+            command,
+            operands,
+            sum: None,
+            cost: 1 + (bytes / BYTES_PER_STEP) as u32,
+        });
     }
 
     fn operand(&self, argument: &Argument, role: Role, compiler: &mut Compiler) -> Operand {
@@ -128,8 +142,7 @@ fn role(command: &Command, place: usize, slot: Slot) -> Role {
         }
         (Op::LABEL | Op::ZAPPED_LABEL | Op::COMMENT, ..) => Role::Unread,
         (Op::IF_COUNTER | Op::BOX_OPTION_IF | Op::VOLUME_TEXT, 0, _) => Role::Evaluated,
-        (Op::SET | Op::INC | Op::DEC | Op::SET_RANDOM | Op::INC_RANDOM | Op::DEC_RANDOM, 0, _)
-        | (Op::DOUBLE | Op::HALF | Op::MULTIPLY | Op::DIVIDE | Op::MODULO, 0, _) => Role::Target,
+        (op, 0, _) if stores(op) => Role::Target,
         _ => match slot {
             Slot::Text if is_last && jumps(command.op) => Role::Label,
             Slot::Text => Role::Interpolated,
@@ -142,6 +155,12 @@ fn role(command: &Command, place: usize, slot: Slot) -> Role {
 }
 
 pub const IMAGE_FILE: i16 = 100;
+
+/// Whether its first argument names a counter or a string that it changes.
+pub fn stores(op: Op) -> bool {
+    matches!(op, Op::SET | Op::INC | Op::DEC | Op::SET_RANDOM | Op::INC_RANDOM | Op::DEC_RANDOM)
+        || matches!(op, Op::DOUBLE | Op::HALF | Op::MULTIPLY | Op::DIVIDE | Op::MODULO)
+}
 
 fn jumps(op: Op) -> bool {
     op.word() == "if"

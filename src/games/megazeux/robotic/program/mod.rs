@@ -3,12 +3,15 @@
 mod evaluate;
 mod expression;
 mod lines;
+mod sums;
 
+use std::num::NonZeroU32;
 use std::ops::Index;
 
 pub use evaluate::divided;
 pub use expression::Operator;
-pub use lines::IMAGE_FILE;
+pub use lines::{IMAGE_FILE, stores};
+pub use sums::Sum;
 
 use super::counters::BuiltIn;
 use super::language::{Argument, Command, Op};
@@ -24,10 +27,17 @@ pub struct Program {
     pub version: Version,
     pub lines: Vec<Line>,
     labels: Names,
-    /// For each label, the positions of its lines, zapped or not.
-    label_lines: Vec<Vec<u32>>,
+    /// By the label's place.
+    label_lines: Vec<LabelLines>,
     /// Roughly, in bytes.
     pub footprint: usize,
+}
+
+#[derive(Default)]
+struct LabelLines {
+    /// Zapped or not.
+    positions: Vec<u32>,
+    first_unzapped: Option<NonZeroU32>,
 }
 
 pub struct Line {
@@ -36,18 +46,24 @@ pub struct Line {
     operands: Vec<Operand>,
     /// What running it takes from the tick's budget.
     pub cost: u32,
+    pub sum: Option<Sum>,
 }
 
+#[repr(u8)]
 pub enum Operand {
     Number(i32),
     /// A counter, by its place among the stored ones.
     Stored(usize),
+    /// One of the running robot's, by its place among them.
+    Local(usize),
+    /// A stored counter with numbers in its name, none of which could make it a built-in one.
+    Numbered(Vec<Piece>),
     /// With its whole name.
     BuiltIn(BuiltIn, Vec<u8>),
     /// Where a number is wanted, it names a counter.
     Text(Vec<Piece>),
-    /// Applied to 0, from left to right.
-    Chain(Vec<(Operator, Operand)>),
+    /// The first value, and what is done to it from left to right.
+    Chain(Box<Operand>, Vec<(Operator, Operand)>),
     /// A condition and its two branches.
     Conditional(Box<[Operand; 3]>),
     /// An expression that is valid or not by the branches that it takes.
@@ -56,6 +72,7 @@ pub enum Operand {
 }
 
 /// A part of a text.
+#[repr(u8)]
 pub enum Piece {
     Bytes(Vec<u8>),
     Decimal(Operand),
@@ -67,10 +84,16 @@ pub enum Piece {
 
 /// What a label means to one program.
 #[derive(Clone, Copy)]
+#[repr(u8)]
 pub enum Label {
     Return,
     Top,
-    Lines { label: usize, is_subroutine: bool },
+    /// `first` is the position of the first that was not written as zapped.
+    Lines {
+        label: u32,
+        first: Option<NonZeroU32>,
+        is_subroutine: bool,
+    },
     Missing,
 }
 
@@ -82,18 +105,26 @@ impl Program {
             Label::Top
         } else {
             let is_subroutine = name.starts_with(b"#");
-            let label = self.labels.find(name);
-            label.map_or(Label::Missing, |label| Label::Lines { label, is_subroutine })
+            let Some(label) = self.labels.find(name) else { return Label::Missing };
+            let first = self.label_lines[label].first_unzapped;
+            Label::Lines { label: label as u32, first, is_subroutine }
         }
     }
 
-    pub fn positions_of(&self, label: usize) -> &[u32] {
-        &self.label_lines[label]
+    pub fn positions_of(&self, label: u32) -> &[u32] {
+        &self.label_lines[label as usize].positions
+    }
+
+    /// Where the label line at this position sends a robot. It may be past the last line.
+    #[inline]
+    pub fn arrival_at(&self, label: u32) -> u32 {
+        let is_last = label as usize == self.lines.len();
+        label + u32::from(is_last || (Version::V280..=Version::V283).contains(&self.version))
     }
 
     /// Of the label lines with this text, whatever it means when it is sent.
     pub fn positions_named(&self, name: &[u8]) -> &[u32] {
-        self.labels.find(name).map_or(&[], |label| self.positions_of(label))
+        self.labels.find(name).map_or(&[], |label| self.positions_of(label as u32))
     }
 
     /// Positions count from 1.

@@ -2,9 +2,11 @@
 
 use crate::catalogue::{Catalogue, Field, Kind, Language, LineSpec};
 use crate::games::megazeux::catalogue::{COLOR, GLYPH, line};
+use crate::games::megazeux::robotic::commands::key_of_condition;
 use crate::games::megazeux::robotic::counters::{BuiltIn, Meaning};
-use crate::games::megazeux::robotic::keyboard::{Code, KEYS};
+use crate::games::megazeux::robotic::keyboard::{Code, GAMES_KEYS, KEYS};
 use crate::games::megazeux::robotic::language::{Argument, Op, parse};
+use crate::games::megazeux::robotic::program::stores;
 use crate::games::megazeux::robotic::text;
 use crate::limits;
 use crate::scene::SceneError;
@@ -71,13 +73,22 @@ pub const LINES: &[LineSpec] = &[
     line("key-order", &[Field::new("keys", "Keys", Kind::Text)]),
 ];
 
-pub static LANGUAGE: Language = Language { keyword: "script", keys: KEYS, read };
+pub static LANGUAGE: Language = Language {
+    keyword: "script",
+    keys: KEYS,
+    games_keys: GAMES_KEYS,
+    is_built_in: |name| BuiltIn::named(name).is_some(),
+    read,
+};
 
-/// Checks a script, and offers the keys that it asks about.
+/// Checks a script, and notes the keys that it asks about and the names that it stores under.
 fn read(catalogue: &mut Catalogue, source: &[u8]) -> Result<(), SceneError> {
     let commands = parse(source).map_err(|it| SceneError::at(it.line, it.column, it.message))?;
     let mut is_wanted = vec![false; KEYS.len()];
     for command in &commands {
+        if let (true, [Argument::Text(name), ..]) = (stores(command.op), &command.arguments[..]) {
+            catalogue.note_stored(name);
+        }
         for argument in &command.arguments {
             match (command.op, argument) {
                 (Op::LABEL | Op::ZAPPED_LABEL, Argument::Text(label)) => {
@@ -85,6 +96,11 @@ fn read(catalogue: &mut Catalogue, source: &[u8]) -> Result<(), SceneError> {
                 }
                 (Op::COMMENT | Op::MESSAGE | Op::BOX_TEXT | Op::BOX_COLORED, _) => {}
                 (_, Argument::Text(text)) => want_keys_of_counters(text, &mut is_wanted),
+                (Op::IF_CONDITION | Op::IF_NOT_CONDITION, Argument::Number(condition)) => {
+                    key_of_condition(*condition as u8)
+                        .into_iter()
+                        .for_each(|key| is_wanted[key] = true);
+                }
                 _ => {}
             }
         }
@@ -113,7 +129,10 @@ fn want_keys_of_counters(text: &[u8], is_wanted: &mut [bool]) {
             Meaning::Held(code) => {
                 code.key(counter.number()).into_iter().for_each(|key| is_wanted[key] = true);
             }
-            _ => is_wanted.fill(true),
+            // Escape is the page's, as it is the original's menu.
+            _ => {
+                (KEYS.iter().zip(&mut *is_wanted)).for_each(|(key, is)| *is |= key.name != "escape")
+            }
         }
     }
 }

@@ -64,8 +64,7 @@ impl MegaZeux {
     fn share_counter(&mut self, definition: &str) {
         let mut words = definition.split_whitespace();
         if words.next().is_some_and(|keyword| spells(keyword, "counter")) {
-            let name = words.next().unwrap_or_default();
-            let name: Vec<u8> = name.chars().filter_map(cp437::from_char).collect();
+            let name = cp437::encode_roughly(words.next().unwrap_or_default());
             let place = self.robotic.counters.place_of(&name);
             self.robotic.counters.shared.push(place);
         }

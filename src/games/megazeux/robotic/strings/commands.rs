@@ -14,15 +14,15 @@ const LONGEST_LINE: usize = 255;
 const STEPS_PER_LINE: usize = 64;
 
 /// Nothing, for a string that is missing.
-fn source<'a>(game: &'a Tick, operand: &Operand, buffer: &'a mut Text) -> Option<&'a [u8]> {
-    let text = game.text(operand, buffer);
+fn source<'a>(game: &'a Tick, operand: &'a Operand, buffer: &'a mut Text) -> Option<&'a [u8]> {
+    let text = game.borrowed_text(operand, buffer);
     if is_name(text) { read(game, text) } else { Some(text) }
 }
 
 /// Lends a copy of a source, unless it is missing.
 fn with_source(game: &mut Tick, operand: &Operand, work: &mut dyn FnMut(&mut Tick, &[u8], bool)) {
     let mut buffer = Text::new();
-    let text = game.text(operand, &mut buffer);
+    let text = game.borrowed_text(operand, &mut buffer);
     if !is_name(text) {
         return work(game, text, true);
     }

@@ -38,7 +38,8 @@ pub struct Splice<'a> {
 }
 
 pub fn is_name(name: &[u8]) -> bool {
-    name.starts_with(b"$") && name.iter().find(|byte| b"+#.".contains(byte)) != Some(&b'.')
+    name.starts_with(b"$")
+        && name.iter().find(|byte| matches!(byte, b'+' | b'#' | b'.')) != Some(&b'.')
 }
 
 impl<'a> Splice<'a> {

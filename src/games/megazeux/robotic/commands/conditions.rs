@@ -22,6 +22,10 @@ impl Comparison {
     pub const MATCHES: Self = Self(7);
     pub const MATCHES_EXACTLY: Self = Self(8);
 
+    pub fn in_line(line: &Line) -> Self {
+        Self(line.stored(1))
+    }
+
     #[inline]
     pub fn admits(self, order: Ordering) -> bool {
         match self {
@@ -51,30 +55,31 @@ const RIGHT_PRESSED: u8 = 10;
 /// Right, left, up, down, space and delete, by their places among the keys.
 const PRESSED: [usize; 6] = [2, 3, 0, 1, 4, 5];
 
-#[inline]
+pub fn key_of_condition(condition: u8) -> Option<usize> {
+    PRESSED.get(usize::from(condition.checked_sub(RIGHT_PRESSED)?)).copied()
+}
+
 pub fn compare(game: &mut Tick, line: &Line) -> Flow {
+    let (comparison, mut buffer) = (Comparison::in_line(line), Text::new());
     let holds = match &line[0] {
-        Operand::Text(_) => compare_by_name(game, line),
-        left => compare_number(game, line, game.number(left)),
+        name @ Operand::Text(_) => match game.borrowed_text(name, &mut buffer) {
+            name if strings::is_name(name) => {
+                strings::commands::compare(game, name, comparison, &line[4])
+            }
+            name => {
+                is_true_of_numbers(game, comparison, game.counter_named(name, game.run.me), line)
+            }
+        },
+        left => is_true_of_numbers(game, comparison, game.number(left), line),
     };
     game.jump_if(holds, line)
 }
 
-#[inline(never)]
-fn compare_by_name(game: &Tick, line: &Line) -> bool {
-    let mut name = Text::new();
-    if strings::is_name(game.text(&line[0], &mut name)) {
-        return strings::commands::compare(game, &name, Comparison(line.stored(1)), &line[4]);
-    }
-    compare_number(game, line, game.counter_named(&name, game.run.me))
-}
-
 /// Before 2.90 it goes by the wrapped difference.
 #[inline]
-fn compare_number(game: &Tick, line: &Line, left: i32) -> bool {
+pub fn is_true_of_numbers(game: &Tick, comparison: Comparison, left: i32, line: &Line) -> bool {
     let (right, is_exact) = (game.number(&line[2]), game.settings.version >= V290);
-    let order = if is_exact { left.cmp(&right) } else { left.wrapping_sub(right).cmp(&0) };
-    Comparison(line.stored(1)).admits(order)
+    comparison.admits(if is_exact { left.cmp(&right) } else { left.wrapping_sub(right).cmp(&0) })
 }
 
 pub fn condition(game: &mut Tick, line: &Line) -> Flow {
@@ -92,14 +97,15 @@ pub fn condition(game: &mut Tick, line: &Line) -> Flow {
             ..RANDNS => game.me().walk == value,
             _ => (game.me().walk == IDLE) == (value == NODIR),
         },
-        RIGHT_PRESSED.. => PRESSED
-            .get(usize::from(condition - RIGHT_PRESSED))
-            .is_some_and(|&key| game.robotic.keyboard.held.holds(key)),
+        RIGHT_PRESSED.. => {
+            key_of_condition(condition).is_some_and(|key| game.robotic.keyboard.held.holds(key))
+        }
         _ => !game.is_global() && holds_on_board(game, condition, value),
     };
     game.jump_if(holds != is_negated, line)
 }
 
+#[inline(never)]
 fn blockage(game: &mut Tick, value: u8) -> u8 {
     let mut weights = game.run.weights;
     if matches!(game.prefix(Pair::Plain), Prefix::Player | Prefix::Counters) {

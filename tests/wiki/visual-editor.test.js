@@ -11,9 +11,11 @@ import {
   saveVisually,
   surfaceOf,
 } from "./editing.js";
+import { built } from "./either-route.js";
 import { startWiki } from "./wiki.js";
 
-const wiki = await startWiki("Tickscope", "VisualEditor");
+const wiki = await startWiki("Tickscope", "VisualEditor", "ParserFunctions");
+wiki.save("Template:Tickscope", built("mediawiki/Tickscope/Template.wiki"));
 
 function partsOf(page) {
   const dialog = readyWindow(page);
@@ -49,7 +51,7 @@ test("an editor inserts an example, sees each change play, and saves it", async 
 });
 
 test("a tag keeps what was not touched, and takes one that is pasted from the playground", async (t) => {
-  const untouched = `<tickscope  bare>${GLADE}</tickscope>`;
+  const untouched = `<tickscope  bare>${GLADE}</tickscope>\n{{Tickscope|<nowiki>${GLADE}</nowiki>}}`;
   const scene = GLADE.replace("A glade", "R&amp;D");
   const own = (text, more = "") =>
     `<tickscope id="a" style="width: 400px"${more}>\n${text}</tickscope>`;
@@ -57,6 +59,8 @@ test("a tag keeps what was not touched, and takes one that is pasted from the pl
   const page = await openVisualEditor(t, wiki, "Old");
   const { field, preview, node } = partsOf(page);
   await node.nth(1).waitFor();
+  const called = surfaceOf(page).locator("pre[data-markup=template]");
+  assert.equal(await called.getAttribute("data-scene"), GLADE);
 
   await editNode(page, node.first());
   await preview.locator(".title").getByText("R&D").waitFor();

@@ -35,9 +35,14 @@ class Tag implements ParserFirstCallInitHook {
 		$parser->getOutput()->setPageProperty( self::PAGE_PROPERTY, '' );
 		$parser->addTrackingCategory( 'tickscope-tracking-category' );
 
-		// As in <pre>, an entity stands for its character.
-		$scene = html_entity_decode( self::plain( $text, $parser ), ENT_QUOTES | ENT_HTML5, 'UTF-8' );
 		$attributes = array_map( static fn ( $value ) => self::plain( $value, $parser ), $attributes );
+		$text = self::plain( $text, $parser );
+		if ( ( $attributes['markup'] ?? '' ) === 'template' ) {
+			// Parsoid, which VisualEditor uses, passes the argument with its <nowiki> tags.
+			$text = preg_replace( '~^\s*<nowiki>(.*)</nowiki>\s*$~isD', '$1', $text );
+		}
+		// As in <pre>, an entity stands for its character.
+		$scene = html_entity_decode( $text, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
 		$place = Sanitizer::validateTagAttributes( self::only( self::PLACING, $attributes ), 'pre' );
 		$block = self::block( $scene, $place, self::only( self::FOR_EMBED, $attributes ) );
 

@@ -71,20 +71,25 @@ Dialog.prototype.getBodyHeight = () => BODY_HEIGHT;
 
 Dialog.prototype.getSetupProcess = function (data) {
   return parent.getSetupProcess.call(this, data).next(() => {
+    // On Cancel, MediaWiki 1.43 trims the text in this, which would change the page.
+    if (this.originalMwData) this.originalMwData = ve.copy(this.originalMwData);
     this.show(this.originalMwData ? this.originalMwData.attrs : {});
     this.initialValues = this.values();
     for (const field of Object.values(this.fields)) field.setDisabled(this.isReadOnly());
     if (!this.selectedNode) this.input.setValue(mw.message("tickscope-starter").plain());
     load();
-    this.preview();
   });
 };
 
 Dialog.prototype.getReadyProcess = function (data) {
   return parent.getReadyProcess.call(this, data).next(() => {
     // What is pasted next takes the place of a new example's starter.
-    if (this.selectedNode) this.input.focus();
+    if (this.selectedNode) this.input.moveCursorToStart();
     else this.input.select();
+    this.input.$input.scrollTop(0);
+    // Only now has the dialog grown to its size, which the board takes its own from.
+    this.isFullSize = true;
+    this.preview();
   });
 };
 
@@ -92,6 +97,7 @@ Dialog.prototype.getTeardownProcess = function (data) {
   return parent.getTeardownProcess.call(this, data).first(() => {
     this.initialValues = undefined;
     this.previewed = undefined;
+    this.isFullSize = false;
     this.$preview.empty();
   });
 };
@@ -139,7 +145,7 @@ Dialog.prototype.unwrap = function () {
 };
 
 Dialog.prototype.preview = function () {
-  if (!this.initialValues) return;
+  if (!this.isFullSize) return;
   const mwData = ve.copy(this.originalMwData || this.getNewElement().attributes.mw);
   this.updateMwData(mwData);
   const embed = embedOf(sceneIn(this.input.getValue()), mwData.attrs);

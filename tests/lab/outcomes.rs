@@ -3,6 +3,7 @@
 use serde_json::json;
 use tickscope::games::parse;
 use tickscope::lab::claims::{Checker, Stated, check, judge, judge_all};
+use tickscope::lab::find::Finder;
 use tickscope::lab::odds::Share;
 use tickscope::link::Link;
 use tickscope::text::print;
@@ -28,6 +29,17 @@ fn find_prints_the_seeds_in_which_all_claims_hold_on_any_number_of_threads() {
     }
     let lines = printed(command("find", &link, "--seeds 40", 2));
     assert_eq!(Vec::from_iter(lines.lines().map(|line| line.parse::<u32>().unwrap())), late);
+}
+
+#[test]
+fn find_leaves_a_seed_at_its_first_failed_claim() {
+    let stops_in_tick_1 = "game megazeux\nsize 2 1\nput 0 0 bullet direction east under ricochet
+put 1 0 ricochet\nexpect 3 count tree 0";
+    let verdict = |trees| {
+        let scene = parse(&format!("{stops_in_tick_1}\nexpect 0 count tree {trees}")).unwrap();
+        Finder::new(scene, None).unwrap().accepts(1)
+    };
+    assert_eq!([verdict(0), verdict(1)], [None, Some(false)]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Random scenes of any game, made from its catalogue alone.
 
+use std::sync::Arc;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -13,6 +15,9 @@ use tickscope::scene::{
 
 const BOARD: Size = Size::new(9, 7);
 const LAST_TICK: u32 = 40;
+/// A game's language is checked as it is read, so its scripts cannot be any bytes.
+const ROBOTIC: &[&str] =
+    &["end\r", "wait 2\r", "go SOUTH 1\r", "inc \"gems\" 1\r", ": \"touch\"\r"];
 
 /// Every line is well formed, but the game may refuse some.
 pub fn scene() -> impl Strategy<Value = Scene> {
@@ -20,7 +25,14 @@ pub fn scene() -> impl Strategy<Value = Scene> {
         vec(statement(games::named(name).unwrap()), 0..24).prop_map(move |statements| {
             let mut scene = Scene::new(games::named(name).unwrap());
             scene.push(Statement::Size(BOARD));
-            statements.into_iter().for_each(|statement| scene.push(statement));
+            for statement in statements {
+                if let Statement::Edit(Edit::Directive(line)) = &statement
+                    && is_script(&scene.catalogue, line.keyword)
+                {
+                    Arc::make_mut(&mut scene.catalogue).admit_scripts();
+                }
+                scene.push(statement);
+            }
             scene
         })
     })
@@ -111,10 +123,13 @@ fn edit(game: &'static Catalogue) -> impl Strategy<Value = Edit> {
 fn directive(game: &'static Catalogue) -> impl Strategy<Value = Directive> {
     select(game.lines).prop_flat_map(move |spec| {
         let arguments: Vec<_> = spec.arguments.iter().map(|field| named(game, field)).collect();
-        let body = vec(
-            prop_oneof![any::<u8>(), select(b" \r\\end")],
-            if spec.block { 0..40 } else { 0..1 },
-        );
+        let byte = prop_oneof![any::<u8>(), select(b" \r\\end")];
+        let body = match is_script(game, spec.keyword) {
+            true => {
+                vec(select(ROBOTIC), 0..6).prop_map(|lines| lines.concat().into_bytes()).boxed()
+            }
+            false => vec(byte, if spec.block { 0..40 } else { 0..1 }).boxed(),
+        };
         (arguments, some_fields(game, spec.fields.iter().collect()), body).prop_map(
             move |(arguments, Fields(fields), body)| Directive {
                 keyword: spec.keyword,
@@ -123,6 +138,10 @@ fn directive(game: &'static Catalogue) -> impl Strategy<Value = Directive> {
             },
         )
     })
+}
+
+fn is_script(game: &Catalogue, keyword: &str) -> bool {
+    game.written.language.is_some_and(|language| language.keyword == keyword)
 }
 
 fn thing(game: &'static Catalogue) -> impl Strategy<Value = Thing> {

@@ -10,8 +10,16 @@ import { root } from "../scripts/lib/shell.js";
 const workload = (name) => readFileSync(join(root, "benches/workloads", `${name}.scene`), "utf8");
 
 const FLOODS = `game megazeux\nsize 4096 2048\n${"flood 0 0 tree\nflood 0 0 fire\n".repeat(8)}`;
-/** The most cells that an embed keeps on the page's thread, all burning. */
-const BURNING = "game megazeux\nsize 380 380\nset fire-burns-forever on\nfill fire\n";
+/** The most cells that an embed of variants keeps on the page's thread, all burning. */
+const BURNING = "game megazeux\nsize 158 158\nset fire-burns-forever on\nfill fire\n";
+const ENDLESS_ROBOT = `game megazeux
+script "spin"
+set "commands" to 2000000000
+: "again"
+goto "again"
+end script
+put 1 1 robot script "spin"
+`;
 const NOTES = Array.from({ length: 20_000 }, (_, tick) => `note ${tick} Tick ${tick}.\n`).join("");
 
 /**
@@ -26,6 +34,12 @@ export const HEAVY_SCENES = [
   { name: "variants", text: `${BURNING}embed variants seed 1 2 3 4 5 6\n`, tick: 20 },
   { name: "sand-256", text: workload("sandbox-sand-256"), tick: 20 },
   { name: "spelunky-2000", text: workload("spelunky-2000"), tick: 20 },
+  {
+    name: "heap",
+    text: `game spelunky\nsize 9 6\n${"put 4 4 caveman\nput 4 4 rock\n".repeat(400)}`,
+    tick: 10,
+  },
+  { name: "robot", text: ENDLESS_ROBOT, tick: 3 },
   { name: "notes", text: `game zzt\n${NOTES}`, tick: 20 },
 ];
 

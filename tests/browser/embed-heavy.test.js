@@ -49,6 +49,19 @@ test("a huge board runs in a worker as it would on the page, and ends with its e
   await ended;
 });
 
+test("heavy variants each have a worker, and keep to one clock", async (t) => {
+  const { page, embed } = await openHost(t, element(FOREST, 'variants="fire-burns-trees on off"'));
+  assert.equal(page.workers().length, 2);
+  await seek(embed, 40);
+  assert.deepEqual(await observe(embed), expected(FOREST, 40));
+  await embed
+    .locator(".variant")
+    .last()
+    .getByText(/^At tick 40 /)
+    .waitFor({ state: "attached" });
+  assert.match(await embed.locator(".variant-label").last().textContent(), /off$/);
+});
+
 test("a costly tick moves its run to a worker, and one past the game's budget stops it", async (t) => {
   const { page, embed } = await openHost(t, element(runners(500)));
   assert.equal(page.workers().length, 0);

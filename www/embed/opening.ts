@@ -31,7 +31,9 @@ export async function open(runtime: Runtime, place: Place, text: string, isHeavy
       Session.ration(runtime.isRationed);
       return Session.weigh(text);
     });
-    return weight <= MOST_LIGHT_CELLS && new Playback(text);
+    // Up to six variants take their ticks in one task.
+    const copies = /embed\s+variants/i.test(text) ? 6 : 1;
+    return weight * copies <= MOST_LIGHT_CELLS && new Playback(text);
   };
   const mayBeLight = !isHeavy && text.length <= LONGEST_LIGHT_TEXT;
   if (mayBeLight) await runtime.load(text);

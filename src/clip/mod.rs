@@ -72,7 +72,7 @@ pub struct Recorder {
 enum Stage {
     Seeking,
     Surveying { start: State, survey: Box<Survey> },
-    Filming { camera: Box<Camera>, animation: Animation, clip: Clip },
+    Filming { camera: Box<Camera>, animation: Box<Animation>, clip: Clip },
 }
 
 impl Recorder {
@@ -193,7 +193,8 @@ impl Recorder {
         }
         let animation =
             Animation::new(camera.size(), scale, simulation.catalogue().ticks_per_second)?;
-        self.stage = Stage::Filming { camera: Box::new(camera), animation, clip };
+        let (camera, animation) = (Box::new(camera), Box::new(animation));
+        self.stage = Stage::Filming { camera, animation, clip };
         Ok(None)
     }
 }

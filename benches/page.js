@@ -16,6 +16,7 @@ const CASES = [
   { workload: "megazeux-forest-100", tick: 100_000 },
   { workload: "zzt-lions", tick: 100_000 },
   { workload: "spelunky-200", tick: 100_000 },
+  { workload: "spelunky-mixed-200", tick: 100 },
   { workload: "sandbox-sand-256", tick: 0 },
   { workload: "sandbox-sand-256", tick: 100 },
 ];

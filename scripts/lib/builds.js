@@ -13,6 +13,8 @@ import { root } from "./shell.js";
  * @property {boolean} [isMute]
  */
 
+/** Packing cuts the data into thousands of pieces, whose headers gzip worse than the zeros do. */
+const WHOLE_DATA = "--skip-pass=memory-packing";
 const FOR_SPEED = {
   profile: "wasm",
   flags: [
@@ -22,7 +24,7 @@ const FOR_SPEED = {
     "-Cno-vectorize-slp",
     "-Cllvm-args=-unroll-threshold=0 -inline-threshold=30 -inlinehint-threshold=200",
   ],
-  passes: ["-O2"],
+  passes: [WHOLE_DATA, "-O2"],
 };
 const RESTRUCTURE = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 const FOR_SIZE = {
@@ -34,6 +36,7 @@ const FOR_SIZE = {
     "-Cllvm-args=-disable-lsr -disable-machine-licm -disable-licm-promotion",
   ],
   passes: [
+    WHOLE_DATA,
     "--zero-filled-memory",
     "--low-memory-unused",
     "--strip-target-features",

@@ -2,6 +2,7 @@
 //! The parser, the palette and the inspector all read it.
 
 mod name;
+mod settings;
 mod written;
 
 use std::borrow::Cow;
@@ -9,6 +10,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 pub use name::Name;
+pub use settings::Settings;
 #[cfg(feature = "robotic")]
 pub use written::Language;
 pub use written::{Passage, ReadRules, Written};
@@ -58,7 +60,8 @@ pub struct Catalogue {
     pub common_fields: Cow<'static, [Field]>,
     /// Fields that the scene gives to elements.
     pub added_fields: Vec<AddedField>,
-    pub settings: Cow<'static, [Setting]>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Setting[]"))]
+    pub settings: Settings,
     pub counters: Cow<'static, [Counter]>,
     /// What the game calls the sixteen text-mode colours.
     pub colors: &'static [&'static str; 16],

@@ -91,7 +91,7 @@ fn declare_option(catalogue: &mut Catalogue, words: &mut Words) -> Result<(), Sc
         return Err(at_name.error(wording!("a scene may have at most {} options", limits::OPTIONS)));
     }
     let field = Field { name, label: name.as_label(), kind };
-    catalogue.settings.to_mut().push(Setting { field, group: SettingGroup::Option, element: None });
+    catalogue.settings.push(Setting { field, group: SettingGroup::Option, element: None });
     Ok(())
 }
 

@@ -203,8 +203,8 @@ test("the playground's address is the element's, the page's, or beside the scrip
 });
 
 test("a notice that arises in the run comes and goes with its tick", async (t) => {
-  const { embed } = await openHost(t, element("game spelunky\nsize 18 3\nfill jar under block"));
-  const notice = embed.getByText("Jars have held");
+  const { embed } = await openHost(t, element("game zzt\nsize 18 3\nat 1 put 3 1 unknown"));
+  const notice = embed.getByText("ZZT 3.2 lacks");
   assert.equal(await notice.count(), 0);
   await step(embed, 1);
   await notice.waitFor();

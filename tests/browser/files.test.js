@@ -135,8 +135,8 @@ test("a corrupt board is named, and the others open", async (t) => {
 test("a dropped level says what is left out", async (t) => {
   const level = readFileSync(exported("a.lvl", "game spelunky\nput 3 3 player"), "latin1");
   const page = await openPlayground(t);
-  await drop(page, "pit.lvl", Buffer.from(level.replace("0000", "^^bn")));
-  await page.getByText("Not simulated, and left out: spikes (2), Bat (1).").waitFor();
+  await drop(page, "pit.lvl", Buffer.from(level.replace("0000", "^Qbn")));
+  await page.getByText('These letters are empty space, as in the game: "Q" (1).').waitFor();
   await openAsScene(page);
   assert.equal((await observe(page)).counts.snake, 1);
 });

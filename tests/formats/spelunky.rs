@@ -43,6 +43,14 @@ fn each_letter_makes_its_thing_at_its_offset() {
         ("p", "piranha", [4, 4]),
         ("\\", "cape", [8, 10]),
         ("@", "player", [8, 8]),
+        ("$", "gold-bar", [8, 12]),
+        ("*", "gold-bars", [8, 8]),
+        ("#", "idol", [8, 12]),
+        ("R", "rope-pile", [8, 11]),
+        ("(", "mattock", [8, 10]),
+        ("J", "jetpack", [8, 8]),
+        ("S", "hanging-giant-spider", [0, 0]),
+        ("{", "megamouth", [0, 0]),
     ];
     for (letter, element, [x, y]) in offsets {
         let simulation = level(&["", &format!("00{letter}")], &[]).simulation;
@@ -61,14 +69,12 @@ fn the_player_starts_where_the_game_puts_him() {
 }
 
 #[test]
-fn what_is_not_simulated_is_counted() {
+fn only_letters_that_the_game_does_not_know_are_left_out() {
     let imported = level(&["@^^b^é{"], &[]);
-    let expected = [
-        "Not simulated, and left out: spikes (3), Bat (1), Megamouth (1).",
-        "These letters are empty space, as in the game: \"é\" (1).",
-    ];
+    let expected = ["These letters are empty space, as in the game: \"é\" (1)."];
     assert_eq!(imported.notices, expected);
-    assert_eq!(imported.simulation.count("water"), 8);
+    let counts = ["spikes", "bat", "megamouth", "water"].map(|it| imported.simulation.count(it));
+    assert_eq!(counts, [3, 1, 1, 8]);
     assert_lines(&imported.text, &["# A level by ZOË", "set health 3", "set bombs 2"]);
 }
 
@@ -170,16 +176,20 @@ fn every_sample_opens_and_is_written_back_whole() {
             (text.lines().map(String::from).collect(), vec![]),
             "{path:?}"
         );
-        let is_simulated = |letter| "01234wlLP@XrjkDnhHMyAp\\".contains(letter);
-        let has_lost = !text.lines().take(32).flat_map(str::chars).all(is_simulated);
-        assert_eq!(imported.notices.concat().contains("Not simulated"), has_lost, "{path:?}");
-        imported.simulation.run_to(30).unwrap();
+        assert!(imported.notices.iter().all(|it| it.starts_with("The next level")), "{path:?}");
+        imported.simulation.run_to(300).unwrap();
     }
 }
 
 #[test]
-fn what_is_not_simulated_survives_an_export() {
-    let rows = ["@0{0^w0I0IX0é", "00000b", "^<>[]_+#$*\"'=|}~&`%(:.-/?!"];
+fn every_letter_and_every_text_survives_an_export() {
+    let rows = [
+        "@0{0^w0I0IX0é",
+        "00Lp1b",
+        "^<>[]_+#$*\"'=|}~&`%(:.-/?!",
+        "idBvt|x)q5678OcCuRo~VGgJWbsSKfFzmYaUET",
+        "0000000q000{",
+    ];
     let mut lines: Vec<String> =
         (0..32).map(|y| format!("{:0<40}", rows.get(y).unwrap_or(&""))).collect();
     let tail =
@@ -188,9 +198,10 @@ fn what_is_not_simulated_survives_an_export() {
     let imported = import(&open(lines.join("\r\n").as_bytes()), 0);
     assert_eq!(exported(&start(&imported.text)), (lines, vec![]));
 
-    let (lines, notices) = exported(&start(&format!("{}put 0 2 block", imported.text)));
-    assert!(lines[2].starts_with("1<>"));
-    let lost = "The opened level had these in cells that hold something else now: spikes (1).";
+    let (lines, notices) = exported(&start(&format!("{}put 0 2 ladder flooded on", imported.text)));
+    assert!(lines[2].starts_with("L<>"));
+    let lost =
+        "1 cell gains or loses water: only a Megamouth floods a cell that holds something else.";
     assert_eq!(notices, [lost]);
 }
 

@@ -1,7 +1,8 @@
 //! The seeded stream, and the hash.
 
 use tickscope::games::spelunky::Facing;
-use tickscope::games::spelunky::causes::{Change, Find, Routine};
+use tickscope::games::spelunky::causes::{Change, Routine};
+use tickscope::games::spelunky::order::Kind;
 
 use crate::support::{project_path, run};
 use crate::{causes, gallery, room};
@@ -14,9 +15,9 @@ fn the_stream_gives_a_jar_the_odds_of_its_list() {
     let changes: Vec<Change> = causes(&scene, 1);
     let share = |cause| changes.iter().filter(|&&it| it == cause).count() as f64 / JARS as f64;
     let snake = 2.0 / 3.0 * (5.0_f64 / 6.0).powi(2) * (11.0_f64 / 12.0).powi(3) / 12.0;
-    assert!((share(Change::HeldFind { find: Find::GoldChunk, odds: 3 }) - 1.0 / 3.0).abs() < 0.03);
-    assert!((share(Change::HeldFind { find: Find::GoldNugget, odds: 6 }) - 1.0 / 9.0).abs() < 0.02);
-    assert!((share(Change::CameFromJar { odds: 12 }) - snake).abs() < 0.011);
+    assert!((share(Change::HeldFind { find: Kind::GoldChunk, odds: 3 }) - 1.0 / 3.0).abs() < 0.03);
+    assert!((share(Change::HeldFind { find: Kind::GoldNugget, odds: 6 }) - 1.0 / 9.0).abs() < 0.02);
+    assert!((share(Change::HeldFind { find: Kind::Snake, odds: 12 }) - snake).abs() < 0.011);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What the gallery's scenes offer, and what their claims alone cannot show.
 
 use tickscope::Simulation;
+use tickscope::games::spelunky::GAME;
 use tickscope::games::spelunky::causes::Refusal;
 use tickscope::scene::Statement;
 
@@ -9,6 +10,7 @@ use crate::{causes, gallery};
 
 #[test]
 fn every_scene_offers_a_control_and_each_that_is_no_overlay_changes_its_run() {
+    let mut idle = Vec::new();
     for path in files_below(&project_path("scenes/spelunky"), ".scene") {
         let text = std::fs::read_to_string(&path).unwrap();
         let plain = start(&text);
@@ -25,9 +27,12 @@ fn every_scene_offers_a_control_and_each_that_is_no_overlay_changes_its_run() {
             let (name, (least, most)) = (control.field.name, control.field.kind.range().unwrap());
             let with = |value| start(&format!("{text}set {name} {value}"));
             let parts = |value| runs_differ(plain.clone(), with(value));
-            assert!(parts(least) || parts(most), "{name} in {path:?}");
+            if !parts(least) && !parts(most) {
+                idle.push((name, path.clone()));
+            }
         }
     }
+    assert!(idle.is_empty(), "{idle:?}");
 }
 
 fn runs_differ(mut one: Simulation, mut other: Simulation) -> bool {
@@ -56,4 +61,17 @@ fn what_is_spared_is_touched() {
         steps_touching("fish-bone-flies-on", ticks, |it| matches!(it, Refusal::FlewOn { .. }))
     };
     assert!(0 < passes(60) && passes(60) < passes(120));
+}
+
+#[test]
+fn every_element_is_seen_in_some_scene() {
+    let mut unseen: Vec<_> = GAME.elements.iter().map(|element| element.name).collect();
+    for path in files_below(&project_path("scenes/spelunky"), ".scene") {
+        let mut simulation = start(&std::fs::read_to_string(&path).unwrap());
+        for tick in (0..simulation.scene().loop_tick().unwrap()).step_by(5) {
+            simulation.run_to(tick).unwrap();
+            unseen.retain(|name| simulation.count(name) == 0);
+        }
+    }
+    assert!(unseen.is_empty(), "{unseen:?}");
 }

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod bad_input;
 mod chance;
 mod drawing;
 mod editing;
@@ -15,6 +16,7 @@ mod quirks;
 mod random_rooms;
 mod recordings;
 mod rules;
+mod unrecorded;
 
 use tickscope::Simulation;
 use tickscope::games::spelunky::causes::{Cause, Told};

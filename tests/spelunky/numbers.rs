@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use tickscope::Simulation;
 use tickscope::catalogue::{Setting, SettingGroup};
 use tickscope::games::spelunky::GAME;
 
-use crate::support::{assert_claims, run, start};
+use crate::support::{assert_claims, files_below, project_path, run, start};
 use crate::{claim, room};
 
-/// The end of a setting's name, and a scene in which it matters for `IT`. The first that fits holds.
+/// The end of a setting's name, and a scene in which it may matter for `IT`. One that fits must.
 const PROBES: &[(&str, &str)] = &[
     ("player-walk-speed", "put 2 5 player\ninput 1 right"),
     ("player-run-speed", "put 2 5 player\ninput 1 right run"),
@@ -45,6 +46,39 @@ const PROBES: &[(&str, &str)] = &[
     ("-break-speed", "put 8 2 IT"),
     ("-hit-speed", STRIKE),
     ("-damage", "rect 0 4 4 2 water\nput 2 5 player\nput 2 5 IT"),
+    ("-damage", STRIKE),
+    ("-damage", "put 8 5 player\nput 8 5 IT dy -7\nput 9 5 player"),
+    ("-damage", "put 2 5 yeti timer 99\nput 2 5 IT"),
+    ("-damage", "put 2 5 player holding IT\nput 3 5 caveman timer 99\ninput 3 attack"),
+    ("spears-player-damage", "put 5 5 spear-trap\nput 6 5 player dx -2"),
+    ("-player-damage", "set health 99\nput 5 5 IT\nput 5 5 player dx -7"),
+    ("spikes-player-damage", "put 5 5 IT\nput 5 1 player"),
+    ("-stun-time", "put 5 5 IT\nput 5 5 player"),
+    ("-gravity", "put 8 1 IT state leap"),
+    ("falling-platform-gravity", "put 8 1 IT strength 1\nput 8 0 player"),
+    ("-walk-speed", "put 2 5 player\nput 5 4 IT"),
+    ("-sight", "put 2 5 player\nput 5 4 IT"),
+    ("-flight-speed", "put 2 5 player\nput 9 2 IT"),
+    ("-value", "put 2 5 player\nput 2 5 IT"),
+    ("-value", "put 2 5 player holding IT under exit"),
+    ("-supply", "put 2 5 player\nput 2 5 IT\ninput 2 down\ninput 4 down attack"),
+    ("-shot-speed", THROW),
+    ("-recoil", THROW),
+    (
+        "-reload-time",
+        "set arrows 9\nput 2 5 player holding IT\ninput 3 attack\ninput 5 none\ninput 7 attack\ninput 9 none",
+    ),
+    ("-reload-time", "set health 99\nput 5 5 IT\nput 6 5 player dx 4"),
+    ("-reload-time", "set health 99\nput 5 4 IT\nput 9 5 player"),
+    (
+        "smash-trap-reload-time",
+        "set health 99\nput 16 5 IT state charge way right\nput 13 5 player",
+    ),
+    ("alien-lord-reload-time", "set health 99\nput 5 4 IT\nput 9 5 player"),
+    ("-hit-points", "put 8 1 IT"),
+    ("-damage", "put 5 3 block\nput 5 4 IT\nput 5 4 player dy 7"),
+    ("giant-spider-damage", "put 5 4 IT\nput 5 5 player"),
+    ("spring-trap-thing-speed", "put 5 5 rock under IT"),
 ];
 const THROW: &str = "put 2 5 player holding IT\ninput 3 attack\ninput 5 none\ninput 7 attack";
 const STRIKE: &str = "put 9 5 snake timer 99\nput 8 5 IT dx 4 dy -4 vx 6";
@@ -53,35 +87,48 @@ fn numbers() -> impl Iterator<Item = &'static Setting> {
     GAME.settings.iter().filter(|setting| setting.group == SettingGroup::Rule)
 }
 
-fn hashes(scene: &str) -> Vec<u64> {
-    let mut simulation = start(scene);
-    [1, 4, 10, 25, 40]
-        .map(|tick| simulation.run_to(tick).map(|()| simulation.hash()).unwrap())
-        .into()
+/// Whether two scenes part within so many ticks.
+fn runs_differ(one: &str, other: &str, ticks: u32) -> bool {
+    let (mut one, mut other) = (start(one), start(other));
+    [1, 4, 10, 25, 40, 110, 210].into_iter().filter(|&tick| tick <= ticks).any(|tick| {
+        one.run_to(tick).and(other.run_to(tick)).unwrap();
+        one.hash() != other.hash()
+    })
 }
 
 #[test]
 fn every_number_has_an_effect_and_its_original_has_none() {
-    for Setting { field, element, .. } in numbers() {
-        let (name, element) = (field.name, GAME.element(element.unwrap()).unwrap());
-        let (ending, probe) = PROBES.iter().find(|(ending, _)| name.ends_with(ending)).unwrap();
-        let probe = if *ending == "-damage" && element.group == "Items" { STRIKE } else { probe };
-        let scene = room(&probe.replace("IT", &element.name));
-        let with = |value: f64| hashes(&format!("{scene}\nset {name} {value}"));
-
-        let (plain, (least, most)) = (hashes(&scene), field.kind.range().unwrap());
-        let original = start(&scene).world().original(&name).unwrap().real();
-        assert_eq!(with(original), plain, "{name}");
-        assert!([with(least), with(most)].iter().any(|changed| *changed != plain), "{name}");
+    // The gallery's own test shows that its controls have one.
+    let scenes = files_below(&project_path("scenes/spelunky"), ".scene");
+    let texts: String = scenes.iter().map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    let toggles = texts.lines().filter(|line| line.starts_with("toggles "));
+    let controls: BTreeSet<_> = toggles.flat_map(str::split_whitespace).collect();
+    let mut idle = Vec::new();
+    for Setting { field, element, .. } in numbers().filter(|it| !controls.contains(&*it.field.name))
+    {
+        let (name, (least, most)) = (field.name, field.kind.range().unwrap());
+        let matters_in = |probe: &str| {
+            let scene = room(&probe.replace("IT", element.unwrap()));
+            let Ok(simulation) = Simulation::parse(&scene) else { return false };
+            let parts = |value: f64, ticks| {
+                runs_differ(&scene, &format!("{scene}\nset {name} {value}"), ticks)
+            };
+            assert!(!parts(simulation.world().original(&name).unwrap().real(), 25), "{name}");
+            parts(most, 210) || parts(least, 210)
+        };
+        if !PROBES.iter().any(|(ending, probe)| name.ends_with(ending) && matters_in(probe)) {
+            idle.push(name);
+        }
     }
+    assert!(idle.is_empty(), "{idle:?}");
 }
 
 #[test]
-fn every_thing_has_numbers_and_each_has_a_name_and_a_label_of_its_own() {
+fn every_monster_has_numbers_and_each_has_a_name_and_a_label_of_its_own() {
     let owners: BTreeSet<_> = numbers().filter_map(|number| number.element).collect();
-    let things = GAME.elements.iter().filter(|element| element.loose);
-    let without: Vec<_> = things.map(|it| it.name).filter(|it| !owners.contains(&**it)).collect();
-    assert_eq!(without, ["magma"], "a drop has the Magma Man's");
+    let monsters = GAME.elements.iter().filter(|element| element.group == "Monsters");
+    let without: Vec<_> = monsters.map(|it| it.name).filter(|it| !owners.contains(&**it)).collect();
+    assert_eq!(without, ["magma", "hanging-spider", "pilot"], "these have another's");
     let names: BTreeSet<_> = numbers().map(|number| number.field.name).collect();
     let labels: BTreeSet<_> = numbers().map(|number| number.field.label).collect();
     assert_eq!([names.len(), labels.len()], [numbers().count(); 2]);

@@ -2,6 +2,8 @@
 
 use tickscope::games::spelunky::causes::{Change, Refusal};
 
+use tickscope::ruleset::Subject;
+
 use crate::support::assert_claims;
 use crate::{causes, claim, room};
 
@@ -50,8 +52,7 @@ fn falling_to_the_right_tilts_upward() {
 #[test]
 fn a_whipped_jar_is_searched_twice() {
     let searches = |lines| {
-        let is_find =
-            |it: &&Change| matches!(it, Change::HeldFind { .. } | Change::CameFromJar { .. });
+        let is_find = |it: &&Change| matches!(it, Change::HeldFind { .. });
         let finds = causes::<Change>(&room(lines), 30).iter().filter(is_find).count();
         finds
             + causes(&room(lines), 30)
@@ -121,4 +122,94 @@ fn he_teeters_only_over_a_drop_on_his_left() {
             expect 40 some player holding {held}"
         ));
     }
+}
+
+#[test]
+fn an_arrow_trap_sees_further_to_the_left() {
+    for (facing, cell, arrows) in
+        [("left", 2, 1), ("left", 0, 0), ("right", 13, 1), ("right", 14, 0)]
+    {
+        claim(&format!(
+            "put 8 4 arrow-trap facing {facing}\nput {cell} 3 rock\nexpect 8 count arrow {arrows}"
+        ));
+    }
+}
+
+#[test]
+fn the_ring_turns_a_boulder_twice() {
+    // It sinks into three cells of the ring. Six turns leave it going the same way.
+    assert_claims(
+        "game spelunky\nsize 18 8\nput 8 7 boulder vx 4 vy 3\nexpect 1 some boulder vx 0.0619",
+    );
+}
+
+#[test]
+fn a_smash_trap_throws_the_player_toward_itself() {
+    let scene = room("set health 99\nput 5 5 smash-trap timer 99\nput 6 5 player dx -3");
+    assert!(
+        crate::support::run(&scene, 1)
+            .world()
+            .inspect(Subject::Thing(0))
+            .unwrap()
+            .thing
+            .fields
+            .whole("vx")
+            .unwrap()
+            < 0
+    );
+}
+
+#[test]
+fn one_blast_fells_all_floating_spikes() {
+    claim(
+        "put 16 1 spikes\nput 16 5 spikes\nput 2 5 bomb fuse 3\nexpect 2 count spikes 2\nexpect 3 count spikes 1",
+    );
+}
+
+#[test]
+fn a_bow_knocked_from_his_hands_shoots() {
+    claim("put 8 5 player holding bow\nput 7 5 rock dy -6 vx 6\nexpect 3 count arrow 1");
+}
+
+#[test]
+fn a_bomb_arrow_needs_full_power() {
+    for (bomb_key, explosions) in [(20, 0), (70, 1)] {
+        claim(&format!(
+            "set arrows 1\nput 2 5 player holding bow\nput 8 5 snake timer 999\ninput 3 attack
+            input {bomb_key} attack bomb\ninput 72 none\nexpect 84 count explosion {explosions}"
+        ));
+    }
+}
+
+#[test]
+fn a_spider_presses_toward_a_wall() {
+    claim(
+        "put 17 1 spider state wait dx 1\nput 17 3 frog state leap dx 4\nexpect 1 some spider vx 1\nexpect 1 some frog vx -1",
+    );
+}
+
+#[test]
+fn every_roar_shakes_the_oldest_kings_ice() {
+    claim(
+        "rect 0 0 8 4 ice\nput 1 4 yeti-king timer 999\nput 15 4 yeti-king state roar
+        expect 30 some ice-block",
+    );
+}
+
+#[test]
+fn a_stunned_corpse_gives_its_gems_again() {
+    let scene = room("put 8 4 alien-lord hp 0 vx 0\nat 20 put 8 5 fly");
+    let gems = |ticks| {
+        let simulation = crate::support::run(&scene, ticks);
+        ["big-emerald", "big-sapphire", "big-ruby"]
+            .map(|gem| simulation.count(gem))
+            .iter()
+            .sum::<u64>()
+    };
+    assert_eq!([gems(19), gems(25)], [4, 8]);
+}
+
+#[test]
+fn a_shopkeeper_only_shuffles() {
+    claim("put 8 5 shopkeeper state walk\nexpect 1 some shopkeeper state idle vx -1.4");
 }

@@ -34,10 +34,14 @@ fn thing() -> impl Strategy<Value = String> {
 }
 
 fn room() -> impl Strategy<Value = String> {
-    let tile =
-        select(&["block", "block", "block", "water", "lava", "ladder", "ladder-top", "exit"][..]);
+    let tiles = GAME.elements.iter().filter(|element| !element.loose).map(|it| it.name.as_str());
+    let tile = select(tiles.chain(["block"; 8]).collect::<Vec<_>>());
     let patches = vec((0..WIDTH - 4, 0..HEIGHT - 2, 1..6, 1..4, tile), 0..16);
-    let held = select(&["empty", "fish-bone", "jar", "bomb", "damsel", "mantrap"][..]);
+    let held = select(
+        "empty fish-bone jar bomb damsel mantrap bow mattock teleporter rope-end idol"
+            .split(' ')
+            .collect::<Vec<_>>(),
+    );
     let things = vec((0..WIDTH, 0..HEIGHT, thing()), 0..30);
     (patches, things, 0..WIDTH, held).prop_map(|(patches, things, x, held)| {
         let mut lines = format!("size {WIDTH} {HEIGHT}\n");
@@ -56,7 +60,7 @@ fn scene() -> impl Strategy<Value = String> {
     let inputs = vec((1..TICKS, subsequence(names, 1..4)), 0..60);
     (any::<u32>(), room(), room(), inputs).prop_map(|(seed, first, second, inputs)| {
         let mut scene =
-            format!("game spelunky\nseed {seed}\nset health 30\n{first}next-room\n{second}");
+            format!("game spelunky\nseed {seed}\nset health 30\nset arrows 3\nset has-paste on\n{first}next-room\n{second}");
         for (tick, keys) in inputs {
             writeln!(scene, "input {tick} {}", keys.join(" ")).unwrap();
         }

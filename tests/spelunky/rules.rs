@@ -130,9 +130,8 @@ fn a_player_in_a_block_is_crushed() {
 }
 
 #[test]
-fn treasure_in_a_jar_is_named_in_a_notice() {
-    let simulation = run(&room("rect 0 0 18 1 jar"), 30);
-    assert!(simulation.world().notices()[0].contains("not simulated"));
+fn broken_jars_leave_their_treasure() {
+    assert!(run(&room("rect 0 0 18 1 jar"), 30).count("gold-chunk") > 0);
 }
 
 #[test]

@@ -41,6 +41,8 @@ export function statusBar(playback: Playback): HTMLElement {
       const { game } = playback;
       fill(counters, ...game.counters.map((one) => counter(game, one, readings?.[one.name])));
       counters.hidden = !counters.hasChildNodes();
+      // What a game draws in its own HUD is repeated for screen readers alone.
+      counters.classList.toggle("visually-hidden", !!readings?.["show-hud"]);
     },
   );
   watch(

@@ -6,16 +6,20 @@ use serde_json::{Map, Value as Json, json};
 use super::{Format, Recorder, ReplayError, hold_keys};
 use tickscope::catalogue::{Field, Kind};
 use tickscope::engine::Simulation;
+use tickscope::games::spelunky::files::things_of_rows;
 use tickscope::games::spelunky::{GAME, Room, Shown, Spelunky};
 use tickscope::geometry::Point;
 use tickscope::ruleset::Subject;
 use tickscope::scene::{Directive, Edit, Scene, Statement, Thing, Value};
 
-pub static FORMAT: Format =
-    Format { game: &GAME, describe, play: hold_keys, recorder: |_| Box::<Frames>::default() };
-
-/// The tiles' letters, by id.
-const LETTERS: [char; 8] = ['0', '1', 'w', 'l', 'L', 'P', '@', 'X'];
+pub static FORMAT: Format = Format {
+    game: &GAME,
+    describe,
+    play: hold_keys,
+    recorder: |setup| {
+        Box::new(Frames { is_extended: setup["extended"] == true, ..Frames::default() })
+    },
+};
 
 type Members = Map<String, Json>;
 
@@ -27,31 +31,42 @@ struct Setup {
     bombs: Json,
     player: Members,
     objects: Vec<Members>,
+    // Only an extended setup has these.
+    #[serde(default)]
+    ropes: u32,
+    #[serde(default)]
+    money: u32,
+    #[serde(default)]
+    arrows: u32,
+    #[serde(default)]
+    equipment: Vec<String>,
 }
 
 fn describe(setup: &Json, scene: &mut Scene) -> Result<(), ReplayError> {
     let mut setup = Setup::deserialize(setup)?;
     scene.push(Statement::Size(GAME.default_size));
-    for (name, value) in [
-        ("chance", &json!("keyed")),
-        ("lava-spouts", &json!(false)),
-        ("health", &setup.life),
-        ("bombs", &setup.bombs),
-    ] {
-        let field = GAME.setting(name).expect("the catalogue has these settings").field;
-        scene.push_edit(Edit::Set(field.name, value_of(&field, value)?));
+    let settings = [
+        ("chance", json!("keyed")),
+        ("lava-spouts", json!(false)),
+        ("health", setup.life),
+        ("bombs", setup.bombs),
+        ("ropes", json!(setup.ropes)),
+        ("money", json!(setup.money)),
+        ("arrows", json!(setup.arrows)),
+    ];
+    let equipment = setup.equipment.iter().map(|kind| (format!("has-{kind}"), json!(true)));
+    for (name, value) in
+        settings.map(|(name, value)| (name.into(), value)).into_iter().chain(equipment)
+    {
+        let unknown = || ReplayError::Setup(format!("there is no setting {name}"));
+        let field = GAME.setting(&name).ok_or_else(unknown)?.field;
+        scene.push_edit(Edit::Set(field.name, value_of(&field, &value)?));
     }
     let (x, y) = setup.view;
     scene.push_edit(Edit::Directive(Directive::new("view").with("x", x).with("y", y)));
 
-    for (id, letter) in (0..).zip(LETTERS) {
-        let tile = GAME.element_by_id(id).expect("tiles have the first ids");
-        if setup.tiles.iter().any(|row| row.contains(letter)) {
-            scene.push(Statement::Legend(letter, Thing::new(tile.name)));
-        }
-    }
-    if !setup.tiles.is_empty() {
-        scene.push(Statement::Board(setup.tiles));
+    for (cell, thing) in things_of_rows(&setup.tiles) {
+        scene.push_edit(Edit::Put(cell, thing));
     }
 
     let holding = setup.player.remove("holding").and_then(|index| index.as_u64());
@@ -113,11 +128,13 @@ fn value_of(field: &Field, value: &Json) -> Result<Value, ReplayError> {
 /// What the last frame showed.
 #[derive(Default)]
 struct Frames {
+    is_extended: bool,
     world: Members,
     player: Members,
     /// Each with our own id. Its place here is its id in the recording. One that is gone is empty.
     objects: Vec<(u32, Members)>,
-    tiles: Vec<char>,
+    /// How many layers each cell had.
+    tiles: Vec<u8>,
 }
 
 impl Recorder for Frames {
@@ -125,6 +142,10 @@ impl Recorder for Frames {
         let world: &Spelunky = simulation.world_as().expect("the setup made a Spelunky scene");
         let room = &world.room;
         let mut now = members(|show| world.show(show));
+        if self.is_extended {
+            now.extend(members(|show| world.show_supplies(show)));
+            now.insert("equipment".into(), world.equipment().collect());
+        }
         now.insert("tick".into(), json!(simulation.now()));
         now.insert("view".into(), json!([room.view.x, room.view.y]));
         let mut frame = update(&mut self.world, now);
@@ -182,11 +203,12 @@ impl Frames {
     }
 
     fn changed_tiles(&mut self, room: &Room) -> Vec<Json> {
-        let now: Vec<char> = room.tiles.all().map(|tile| LETTERS[tile as usize]).collect();
-        let before = std::mem::replace(&mut self.tiles, now);
+        let now =
+            room.tiles.all().iter().map(|it| u8::from(it.tile as u8 > 0) + u8::from(it.is_flooded));
+        let before = std::mem::replace(&mut self.tiles, now.collect());
         let cells = room.tiles.size().bounds().points().zip(before.iter().zip(&self.tiles));
         let changed = cells.filter(|(_, (before, now))| before != now);
-        changed.map(|(cell, (_, letter))| json!([cell.x, cell.y, letter])).collect()
+        changed.map(|(cell, _)| json!([cell.x, cell.y, "0"])).collect()
     }
 }
 

@@ -46,7 +46,7 @@ const CATALOGUE: Catalogue = Catalogue {
     elements: Cow::Borrowed(ELEMENTS),
     common_fields: Cow::Borrowed(COMMON_FIELDS),
     added_fields: Vec::new(),
-    settings: Cow::Borrowed(SETTINGS),
+    settings: crate::catalogue::Settings::of(SETTINGS),
     counters: Cow::Borrowed(&[]),
     keys: KEYS,
     sounds: &[],

@@ -1,16 +1,18 @@
 //! How Spelunky describes itself to scenes and to the page. Each kind's part is in its spec.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use super::Spelunky;
 use super::fields::FARTHEST;
-use super::order::{KINDS, SPECS};
-use super::physics::tiles::{CELL, LONGEST_SIDE, Style, Tile};
+use super::order::KINDS;
+use super::physics::tiles::{CELL, LONGEST_SIDE};
 use super::player::KEYS;
 use super::prelude::*;
 use super::settings::GENERAL;
 use crate::catalogue::{
-    Catalogue, Counter, Element, Field, Kind as Of, LineSpec, Setting, Shown, Written,
+    Catalogue, Counter, Element, Field, Kind as Of, LineSpec, Setting, SettingGroup, Settings,
+    Shown, Written,
 };
 use crate::geometry::Size;
 use crate::ruleset::Game;
@@ -34,7 +36,7 @@ pub static GAME: Game = Game {
         common_fields: Cow::Borrowed(&[]),
         written: Written::NONE,
         added_fields: Vec::new(),
-        settings: Cow::Borrowed(&SETTINGS),
+        settings: Settings::Derived(|| &SETTINGS),
         counters: Cow::Borrowed(COUNTERS),
         colors: &crate::catalogue::PC_COLOR_NAMES,
         keys: KEYS,
@@ -47,8 +49,15 @@ pub static GAME: Game = Game {
 const COUNTERS: &[Counter] = &[
     Counter::new("health", "Life", Shown::Always),
     Counter::new("bombs", "Bombs", Shown::Always),
+    Counter::new("ropes", "Ropes", Shown::Always),
+    Counter::new("money", "Money", Shown::WhenSet),
+    Counter::new("pending", "Pending money", Shown::Never),
+    Counter::new("arrows", "Arrows", Shown::WhenSet),
+    Counter::new("equipment", "Equipment", Shown::WhenSet),
     Counter::new("held-item", "Held item", Shown::WhenSet),
     Counter::new("carry", "Carried out", Shown::WhenSet),
+    // The page does not repeat what the HUD shows.
+    Counter::new("show-hud", "HUD", Shown::Never),
     Counter::new("room", "Room", Shown::Never),
     Counter::new("x", "X", Shown::Never),
     Counter::new("y", "Y", Shown::Never),
@@ -78,7 +87,6 @@ const LINES: &[LineSpec] = &[
         fields: &[
             Field::new("author", "Author", Of::Text),
             Field::new("music", "Music", Of::Choice(MUSICS)),
-            Field::new("ropes", "Ropes", Of::Whole(0, 99)),
             Field::new("next", "Next level", Of::Text),
         ],
         ..line("level", &[])
@@ -91,84 +99,93 @@ const fn line(keyword: &'static str, arguments: &'static [Field]) -> LineSpec {
     LineSpec { keyword, arguments, fields: &[], block: false }
 }
 
-const TILES: &[Element] = &[
-    tile(Tile::Empty, "Empty").aliases(&["space", "air"]),
-    tile(Tile::Block, "Block").aliases(&["brick", "solid", "wall"]).fields(&[Field::new(
-        "style",
-        "Style",
-        Of::Choice(Style::NAMES),
-    )]),
-    tile(Tile::Water, "Water"),
-    tile(Tile::Lava, "Lava").fields(&[Field::new("spout", "Spout period", Of::Whole(0, 1000))]),
-    tile(Tile::Ladder, "Ladder"),
-    tile(Tile::LadderTop, "Ladder Top"),
-    tile(Tile::Entrance, "Entrance"),
-    tile(Tile::Exit, "Exit").aliases(&["door"]),
-];
-
-const fn tile(tile: Tile, label: &'static str) -> Element {
-    Element::new(tile as u16, tile.name(), label, "Terrain")
+/// An element, and its place in the palette.
+#[derive(Clone, Copy)]
+struct Entry {
+    element: Element,
+    palette: (Group, u8),
 }
 
-/// How many kinds the palette offers, and how many numbers those have.
-const COUNTS: (usize, usize) = {
-    let (mut kinds, mut numbers, mut place) = (0, 0, 0);
-    while place < KINDS.len() {
-        kinds += SPECS[place].palette.is_some() as usize;
-        numbers += SPECS[place].numbers.len();
-        place += 1;
+const fn entry(id: u16) -> Option<Entry> {
+    let (words, palette, aliases, fields) = match Kind::of_element(id) {
+        Some(kind) => {
+            let spec = kind.spec();
+            let Some(palette) = spec.palette else { return None };
+            ([spec.name, spec.label], palette, spec.aliases, spec.fields)
+        }
+        None => {
+            let (name, spec) = (Tile::NAMES[id as usize], Tile::ALL[id as usize].spec());
+            ([name, spec.label], (spec.group, 0), spec.aliases, spec.fields)
+        }
+    };
+    let element = Element::new(id, words[0], words[1], palette.0.name());
+    let element = Element { aliases, fields, loose: Kind::of_element(id).is_some(), ..element };
+    Some(Entry { element, palette })
+}
+
+const IDS: u16 = (Tile::ALL.len() + KINDS.len()) as u16;
+
+/// How many elements the palette offers.
+const OFFERED: usize = {
+    let (mut count, mut id) = (0, 0);
+    while id < IDS {
+        (count, id) = (count + entry(id).is_some() as usize, id + 1);
     }
-    (kinds, numbers)
+    count
 };
 
 /// In the palette's order.
-const OFFERED: [Kind; COUNTS.0] = {
-    const fn key(kind: Kind) -> usize {
-        match kind.spec().palette {
-            Some((group, place)) => group as usize * 256 + place as usize,
-            None => usize::MAX,
-        }
+static ELEMENTS: [Element; OFFERED] = {
+    const fn key(entry: &Entry) -> usize {
+        entry.palette.0 as usize * 256 + entry.palette.1 as usize
     }
-    let mut kinds: [Kind; KINDS.len()] = *KINDS.first_chunk().unwrap();
-    let mut place = 1;
-    while place < kinds.len() {
-        if place > 0 && key(kinds[place]) < key(kinds[place - 1]) {
-            kinds.swap(place, place - 1);
-            place -= 1;
-        } else {
-            place += 1;
+    let (mut entries, mut filled, mut id) = ([entry(0).unwrap(); OFFERED], 0, 0);
+    while id < IDS {
+        if let Some(entry) = entry(id) {
+            let mut place = filled;
+            while place > 0 && key(&entry) < key(&entries[place - 1]) {
+                entries[place] = entries[place - 1];
+                place -= 1;
+            }
+            (entries[place], filled) = (entry, filled + 1);
         }
+        id += 1;
     }
-    *kinds.first_chunk().unwrap()
-};
-
-static ELEMENTS: [Element; TILES.len() + OFFERED.len()] = {
-    let mut elements = [TILES[0]; _];
-    let (tiles, things) = elements.split_at_mut(TILES.len());
-    tiles.copy_from_slice(TILES);
-    let mut place = 0;
-    while place < OFFERED.len() {
-        let (kind, spec) = (OFFERED[place], OFFERED[place].spec());
-        let element =
-            Element::new(kind.element(), spec.name, spec.label, spec.palette.unwrap().0.name());
-        things[place] = element.aliases(spec.aliases).fields(spec.fields).loose();
+    let (mut elements, mut place) = ([entries[0].element; _], 0);
+    while place < OFFERED {
+        elements[place] = entries[place].element;
         place += 1;
     }
     elements
 };
 
-static SETTINGS: [Setting; GENERAL.len() + COUNTS.1] = {
-    let mut settings = [GENERAL[0]; _];
-    let (general, rules) = settings.split_at_mut(GENERAL.len());
-    general.copy_from_slice(GENERAL);
-    let (mut place, mut filled) = (0, 0);
-    while place < OFFERED.len() {
-        let mut numbers = OFFERED[place].spec().numbers;
-        while let [number, rest @ ..] = numbers {
-            rules[filled] = number.setting(OFFERED[place]);
-            (numbers, filled) = (rest, filled + 1);
+static SETTINGS: LazyLock<Vec<Setting>> = LazyLock::new(|| {
+    let mut settings = GENERAL.to_vec();
+    for Element { id, label, .. } in &ELEMENTS {
+        let (name, numbers) = numbers_of(*id);
+        for number in numbers {
+            let [own_name, label] = number.words(name, label);
+            let setting = Setting::new(SettingGroup::Rule, own_name, label, number.range());
+            settings.push(setting.of(name));
         }
-        place += 1;
     }
     settings
-};
+});
+
+/// With the element's name.
+fn numbers_of(element: u16) -> (&'static str, &'static [Number]) {
+    let place = usize::from(element);
+    match Kind::of_element(element) {
+        Some(kind) => (kind.name(), kind.spec().numbers),
+        None => (Tile::NAMES[place], Tile::ALL[place].spec().numbers),
+    }
+}
+
+/// Each with its element's id, in the order of their settings.
+pub fn numbers() -> impl Iterator<Item = (u16, &'static Number)> {
+    ELEMENTS.iter().flat_map(|&Element { id, .. }| numbers_of(id).1.iter().map(move |it| (id, it)))
+}
+
+pub fn number_named(name: &str) -> Option<(u16, &'static Number)> {
+    numbers().nth(SETTINGS[GENERAL.len()..].iter().position(|it| it.field.name == name)?)
+}

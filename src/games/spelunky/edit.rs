@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use super::items::item;
-use super::monsters::walker;
-use super::object::Id;
-use super::objects::Slot;
-use super::physics::tiles::{Awake, Style, Tile};
+use super::monsters::{giant_spider, walker};
+use super::physics::tiles::{Awake, Square};
 use super::player::whip;
 use super::prelude::*;
 use super::room::Room;
+use super::terrain::{self, ice};
+use super::traps::arrow_trap;
+use super::weapons::bow;
 use super::{Spelunky, fields};
-use crate::geometry::{Rect, Size};
+use crate::geometry::{Point, Rect, Size};
 use crate::ruleset::{Edit, Log, Refusal};
 use crate::scene::{Directive, Fields, Thing, Value};
 
@@ -74,17 +75,36 @@ impl Edit for Spelunky {
 
 impl Spelunky {
     /// Makes a change by the means that the rules have.
-    fn change(&mut self, change: impl FnOnce(&mut Tick)) {
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Tick)) {
         change(&mut Tick::new(self, &mut Log::default()));
         self.room.objects.tidy();
     }
 
     fn put_tiles(&mut self, area: Rect, tile: Tile, fields: &Fields) {
         let whole = |name| fields.whole(name).unwrap_or(0);
-        let (style, period) = (Style::ALL[whole("style") as usize], whole("spout"));
+        let variant = tile.spec().variant_field.map_or(0, whole) as u8;
+        let mut square = Square::of(tile, variant).flooded(whole("flooded") == 1);
+        square.count = arrow_trap::FIRED * whole("fired") as u8;
+        let text = fields.get("text").map_or(&[][..], Value::text).into();
+        let has_begun = self.has_begun;
+        let mut has_removed = false;
+        let mut log = Log::default();
+        let game = &mut Tick::new(self, &mut log);
         for cell in area.points().map(Cell::of) {
-            self.room.tiles.set(cell, tile, style);
-            self.room.spouts.set(cell, period);
+            has_removed |= !has_begun && ice::forget_caveman(game, cell);
+            game.tiles.set(cell, square);
+            game.spouts.set(cell, whole("spout"));
+            game.signs.set(cell, &text);
+            if tile == Tile::Ice && !has_begun {
+                ice::freeze_caveman(game, cell);
+            }
+        }
+        if has_begun {
+            let (first, last) = (area.origin(), Point::new(area.right() - 1, area.bottom() - 1));
+            terrain::settle(game.tiles, Cell::of(first).area().joined(Cell::of(last).area()));
+        }
+        if has_removed {
+            game.objects.tidy();
         }
     }
 
@@ -92,13 +112,16 @@ impl Spelunky {
         if self.room.player.is_present && area.contains(self.room.player.cell().point()) {
             self.remove_player();
         }
-        let erased = self.room.things_in(area);
+        let mut erased = self.room.things_in(area);
+        // The rest of a board's rows must not erase what came with a thing above them.
+        erased.retain(|&slot| self.has_begun || !self.room.objects[slot].is_implied);
         if !erased.is_empty() {
             self.change(|game| {
                 for slot in erased {
                     if game.held() == Some(slot) {
                         game.player.remembered = None;
                     }
+                    giant_spider::take_down_webs(game, slot);
                     game.with(slot, Tick::destroy);
                 }
             });
@@ -179,7 +202,15 @@ impl Spelunky {
     fn put_object(&mut self, kind: Kind, position: (Real, Real), fields: &Fields, is_held: bool) {
         let mut object = Object::new(kind, position, &self.numbers, &mut self.chance);
         fields::write_object(&mut object, fields, &self.numbers);
-        let id = self.room.objects.add(object).id;
+        if !self.has_begun && fields.get("x").or(fields.get("y")).is_none() {
+            object.home = Some(self.room.tiles.age(object.cell()));
+        }
+        let mut log = Log::default();
+        let game = &mut Tick::new(self, &mut log);
+        let id = game.add(object).id;
+        if kind == Kind::HangingGiantSpider {
+            giant_spider::spin_webs(game, &object);
+        }
         if is_held {
             self.change(|game| _ = hand_over(game, id));
         }
@@ -213,6 +244,7 @@ fn hand_over(game: &mut Tick, id: Id) -> Option<Slot> {
     let slot = game.objects.find(id)?;
     game.empty_hands();
     game.hold(slot);
+    bow::count_as_lifted(&mut game.objects[slot]);
     game.player.remembered = Some(game.objects[slot].kind);
     Some(slot)
 }

@@ -8,6 +8,7 @@ named! {
         Jump = "Jump", Whip = "Whip", Throw = "Throw", Lift = "Lift", Hit = "Hit", Hurt = "Hurt",
         Death = "Death", Explosion = "Explosion", Break = "Break", Splash = "Splash",
         Alert = "Alert", Bite = "Bite", Yell = "Yell", Exit = "Exit", Fuse = "Fuse",
+        Shot = "Shot", Coin = "Coin", Spring = "Spring", Roar = "Roar", Teleport = "Teleport",
     }
 }
 
@@ -21,6 +22,7 @@ pub enum Debris {
     Droplets,
     Flames,
     Treasure,
+    Foliage,
 }
 
 /// Its pieces are drawn from its age alone.
@@ -75,8 +77,6 @@ pub struct Effects {
     pub sounds: Vec<u16>,
     pub bursts: Recent<Burst, 32>,
     pub path: Recent<Dot, 256>,
-    /// How many Jars held something that is not simulated.
-    pub lost_finds: u32,
 }
 
 impl Effects {

@@ -2,7 +2,7 @@
 
 use super::items::bomb;
 use super::monsters::fish;
-use super::physics::tiles::{CELL, LONGEST_SIDE, Tile};
+use super::physics::tiles::{CELL, LONGEST_SIDE};
 use super::player::harm::SHORT_STUN;
 use super::prelude::*;
 use super::room::Room;
@@ -54,6 +54,10 @@ pub const ANGLE: Field = Field::new("angle", "Angle", Of::Real(0.0, 360.0));
 pub const FRESH: Field = Field::new("fresh", "First gravity to come", Of::Switch);
 pub const STUCK: Field = Field::new("stuck", "Stuck", Of::Switch);
 pub const FUSE: Field = Field::new("fuse", "Fuse", Of::Whole(0, 1_000_000));
+pub const ARMED: Field = Field::new("armed", "Armed", Of::Switch);
+pub const STICKY: Field = Field::new("sticky", "Sticky", Of::Switch);
+pub const STRENGTH: Field = Field::new("strength", "Strength", Of::Real(-99.0, 999.0));
+pub const WAY: Field = Field::new("way", "Way", Of::Choice(Side::NAMES));
 
 /// The words that a kind's `state` field offers.
 fn states_of(kind: Kind) -> &'static [&'static str] {
@@ -114,7 +118,12 @@ pub fn write_object(object: &mut Object, fields: &Fields, numbers: &Numbers) {
             "invincible" => object.is_invincible = value.is_on(),
             "fresh" => object.is_fresh = value.is_on(),
             "stuck" => object.is_stuck = value.is_on(),
+            "armed" => object.is_loaded = value.is_on(),
+            "sticky" => object.is_sticky = value.is_on(),
+            "strength" => (object.strength, object.has_stated_hp) = (Real(value.real()), true),
+            "way" => object.way = Side::ALL[value.whole() as usize],
             "fuse" if value.is_on() => {
+                object.take_pose(Pose::Lit);
                 object.slow_fuse = Default::default();
                 bomb::light_quick_fuse(object, value.whole());
             }
@@ -123,6 +132,21 @@ pub fn write_object(object: &mut Object, fields: &Fields, numbers: &Numbers) {
     }
     // A fish's facing follows from its heading, which nothing else reads.
     fish::head(object, object.facing);
+    if matches!(object.pose(), Pose::Left | Pose::Right | Pose::SwimLeft) {
+        let facing = object.facing;
+        object.take_pose(facing.pick(Pose::Left, Pose::Right));
+        object.take_pose(facing.pick(Pose::SwimLeft, Pose::SwimRight));
+    }
+    // These states end only with their poses.
+    let facing = object.facing;
+    match object.state {
+        State::Turn if object.kind == Kind::Megamouth => {
+            object.take_pose(facing.pick(Pose::TurnLeft, Pose::TurnRight))
+        }
+        State::Turn => object.take_pose(facing.pick(Pose::TurnRight, Pose::TurnLeft)),
+        State::Roar => object.take_pose(facing.pick(Pose::RoarLeft, Pose::RoarRight)),
+        _ => {}
+    }
 }
 
 /// Gives a stated state what it needs in order to run its course.
@@ -135,6 +159,10 @@ fn start_in(object: &mut Object, state: State, numbers: &Numbers) {
         State::Throw => object.take_pose(Pose::Throw),
         State::Sleepy => object.take_pose(Pose::Sleepy),
         State::Exit => object.take_pose(Pose::Exit),
+        State::Open => object.take_pose(Pose::Open),
+        State::Spreading => object.take_pose(Pose::Spreading),
+        State::Fading => object.take_pose(Pose::Fade),
+        State::Floating => object.take_pose(Pose::Float),
         _ => {}
     }
 }
@@ -174,6 +202,10 @@ pub fn read_object(room: &Room, object: &Object) -> Thing {
         "invincible" => Some(object.is_invincible.into()),
         "fresh" => Some(object.is_fresh.into()),
         "stuck" => Some(object.is_stuck.into()),
+        "armed" => Some(object.is_loaded.into()),
+        "sticky" => Some(object.is_sticky.into()),
+        "strength" => Some(object.strength.reported().into()),
+        "way" => Some((object.way as u8).into()),
         _ => None,
     })
 }

@@ -1,8 +1,12 @@
 //! What a recording's frame shows, which is also what the hash covers.
 
 use super::Spelunky;
+use super::player::Stock;
 use super::prelude::*;
 use crate::ruleset::Digest;
+
+/// Added to a cell's byte.
+const FLOODED: u8 = 128;
 
 #[derive(Clone, Copy)]
 pub enum Shown {
@@ -44,6 +48,9 @@ impl Object {
                     show("vx", Shown::Number(self.vx));
                     show("vy", Shown::Number(self.vy));
                 }
+                Column::Fall => show("vy", Shown::Number(self.vy)),
+                Column::Armed => show("armed", Shown::Switch(self.is_loaded)),
+                Column::Strength => show("strength", Shown::Number(self.strength)),
                 Column::Hp => show("hp", Shown::Number(self.hp.into())),
                 Column::State => show("state", word(self.state.name())),
                 Column::Facing => show("facing", word(self.facing.name())),
@@ -63,13 +70,30 @@ impl Spelunky {
         show("carry", Shown::Word(player.carried.map(Kind::name)));
     }
 
+    /// What only an extended recording shows, but for the equipment.
+    pub fn show_supplies(&self, show: Sink) {
+        let Stock { ropes, money, pending, arrows, .. } = self.stock;
+        for (name, count) in
+            [("ropes", ropes), ("money", money), ("pending", pending), ("arrows", arrows)]
+        {
+            show(name, Shown::Number(count.into()));
+        }
+    }
+
+    /// Its names, in the order of the HUD.
+    pub fn equipment(&self) -> impl Iterator<Item = &'static str> {
+        self.stock.equipment().map(Kind::name)
+    }
+
     /// `docs/games/spelunky.md` gives this order, and links rely on it.
     pub(super) fn write_digest(&self, digest: &mut Digest) {
         let (room, size) = (&self.room, self.room.tiles.size());
         for number in [self.room_index as i32, size.width, size.height] {
             digest.number(number);
         }
-        room.tiles.all().for_each(|tile| digest.bytes(&[tile as u8]));
+        for square in room.tiles.all() {
+            digest.bytes(&[square.tile as u8 + FLOODED * u8::from(square.is_flooded)]);
+        }
         let held = room.things().position(|thing| Some(thing.id) == room.player.holding);
         let held = held.map_or(-1, |place| place as i32);
         for number in [room.view.x, room.view.y, room.player.is_present.into(), held] {
@@ -85,5 +109,9 @@ impl Spelunky {
             room.player.show(&mut write);
         }
         room.things().for_each(|thing| thing.show(&mut write));
+        if self.stock.has_extras() {
+            self.show_supplies(&mut write);
+            self.equipment().for_each(|name| write("equipment", word(name)));
+        }
     }
 }

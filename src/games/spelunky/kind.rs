@@ -4,7 +4,7 @@ use std::fmt;
 
 use enumset::{EnumSet, enum_set_union};
 
-use super::order::{KINDS, Kind, SPECS};
+use super::order::{KINDS, Kind, RANKS_OF_KINDS, Rank, SPECS};
 use super::physics::tiles::Tile;
 use super::spec::{Family, Spec};
 
@@ -28,6 +28,10 @@ macro_rules! kinds_where {
 pub const MONSTERS: Kinds = kinds_where!(|spec| matches!(spec.family, Family::Monster));
 pub const ITEMS: Kinds = kinds_where!(|spec| matches!(spec.family, Family::Item));
 pub const WHIP: Kinds = kinds_where!(|spec| matches!(spec.family, Family::Whip));
+pub const TREASURE: Kinds = kinds_where!(|spec| matches!(spec.family, Family::Treasure));
+/// What no scene names, and no recording shows.
+pub const UNNAMED: Kinds = kinds_where!(|spec| spec.palette.is_none());
+pub const WIDE: Kinds = kinds_where!(|spec| spec.is_wide);
 pub const BURNERS: Kinds = kinds_where!(|spec| spec.is_burning);
 pub const MEETING_PLAYER: Kinds = kinds_where!(|spec| spec.meet_player.is_some());
 pub const WHIPPED: Kinds = kinds_where!(|spec| spec.whipped.is_some());
@@ -48,6 +52,10 @@ impl Kind {
         self.spec().name
     }
 
+    pub const fn rank(self) -> Rank {
+        RANKS_OF_KINDS[self as usize]
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         KINDS.iter().copied().find(|kind| kind.name() == name)
     }
@@ -57,8 +65,11 @@ impl Kind {
         Tile::ALL.len() as u16 + self as u16
     }
 
-    pub fn of_element(id: u16) -> Option<Self> {
-        KINDS.get(usize::from(id).checked_sub(Tile::ALL.len())?).copied()
+    pub const fn of_element(id: u16) -> Option<Self> {
+        match (id as usize).checked_sub(Tile::ALL.len()) {
+            Some(place) if place < KINDS.len() => Some(KINDS[place]),
+            _ => None,
+        }
     }
 }
 

@@ -28,6 +28,7 @@ mod chance;
 mod draw;
 mod edit;
 mod effects;
+mod equipment;
 #[cfg(feature = "files")]
 pub mod files;
 mod frame;
@@ -43,15 +44,21 @@ mod phrases;
 mod physics;
 mod player;
 mod prelude;
+mod reactions;
 mod room;
+mod ropes;
 mod search;
 mod settings;
+mod shots;
 mod spec;
 mod step;
+mod terrain;
 mod tick;
 mod touches;
 mod traps;
+mod treasure;
 mod view;
+mod weapons;
 #[cfg(feature = "lab")]
 mod why_not;
 

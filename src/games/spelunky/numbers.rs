@@ -1,78 +1,92 @@
-//! The numbers of each kind. The game fixes them, and a scene can set them.
+//! The numbers of each element. The game fixes them, and a scene can set them.
 
 use super::order::{KINDS, Kind};
 use super::physics::figure::Figure;
-use crate::catalogue::{Kind as Range, Setting, SettingGroup};
+use super::physics::tiles::Tile;
+use crate::catalogue::Kind as Range;
 
-/// What a number means. Speeds are pixels a step, times are steps, and distances are pixels.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stat {
-    HitPoints,
-    WalkSpeed,
-    RunSpeed,
-    SwimSpeed,
-    FlightSpeed,
-    JumpSpeed,
-    Gravity,
-    /// In an item's first free step.
-    FirstGravity,
-    /// What a monster takes from the player, or anything else from a monster.
-    Damage,
-    PlayerDamage,
-    DamselDamage,
-    ArrowDamage,
-    WhipDamage,
-    StompDamage,
-    /// How near the player must be for it to notice him.
-    Sight,
-    /// With which the player throws it.
-    ThrowSpeed,
-    ThrowRise,
-    /// With which it throws the player.
-    FlingSpeed,
-    /// An item must be faster than this to hurt.
-    HitSpeed,
-    PlayerHitSpeed,
-    BreakSpeed,
-    LodgeSpeed,
-    StunTime,
-    SleepTime,
-    /// After a hit, in which it cannot be hit again.
-    GraceTime,
-    SafeFall,
-    FuseTime,
+/// Each with the end of its setting's name, the end of its label, and its range.
+macro_rules! stats {
+    ($($(#[$note:meta])* $stat:ident: $word:literal, $label:literal, $range:expr;)*) => {
+        /// What a number means. Speeds are pixels a step, times are steps, and distances are pixels.
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub enum Stat { $($(#[$note])* $stat),* }
+
+        const STATS: &[([&str; 2], Range)] = &[$(([$word, $label], $range)),*];
+    };
 }
 
-const STATS: usize = Stat::FuseTime as usize + 1;
+const HARM: Range = Range::Whole(0, 20);
+const TIME: Range = Range::Whole(0, 999);
+const SPEED: Range = Range::Real(0.0, 12.0);
 
-/// What a kind has that does not state its own. Any other is 0.
-const USUAL: [(Stat, f64); 4] =
-    [(Stat::HitPoints, 1.0), (Stat::Damage, 1.0), (Stat::HitSpeed, 2.0), (Stat::StunTime, 200.0)];
+// A label is singular, since a changed number is announced as "LABEL is VALUE".
+stats! {
+    HitPoints: "hit-points", "health", Range::Whole(1, 999);
+    WalkSpeed: "walk-speed", "walking speed", Range::Real(0.0, 8.0);
+    RunSpeed: "charge-speed", "charging speed", SPEED;
+    SwimSpeed: "swim-speed", "speed", Range::Real(0.0, 4.0);
+    FlightSpeed: "flight-speed", "flying speed", Range::Real(0.0, 8.0);
+    JumpSpeed: "jump-speed", "jumping speed", SPEED;
+    Gravity: "gravity", "gravity", Range::Real(0.0, 2.0);
+    /// In an item's first free step.
+    FirstGravity: "first-gravity", "first gravity", Range::Real(0.0, 2.0);
+    /// What a monster takes from the player, or anything else from a monster.
+    Damage: "damage", "damage", HARM;
+    PlayerDamage: "player-damage", "damage to the player", HARM;
+    DamselDamage: "damsel-damage", "damage to the Damsel", HARM;
+    ArrowDamage: "arrow-damage", "harm from an Arrow", HARM;
+    WhipDamage: "whip-damage", "whip damage", HARM;
+    StompDamage: "stomp-damage", "stomp damage", HARM;
+    /// How near the player must be for it to notice him.
+    Sight: "sight", "sight", Range::Whole(0, 320);
+    /// With which the player throws it.
+    ThrowSpeed: "throw-speed", "throwing speed", Range::Real(0.0, 16.0);
+    ThrowRise: "throw-rise", "rise when thrown", SPEED;
+    /// With which it throws the player.
+    FlingSpeed: "throw-speed", "throwing speed", Range::Real(0.0, 16.0);
+    /// An item must be faster than this to hurt.
+    HitSpeed: "hit-speed", "hitting speed", SPEED;
+    PlayerHitSpeed: "player-hit-speed", "speed to hurt the player", SPEED;
+    BreakSpeed: "break-speed", "breaking speed", SPEED;
+    LodgeSpeed: "lodge-speed", "speed to lodge", Range::Real(0.0, 16.0);
+    ShotSpeed: "shot-speed", "shot speed", SPEED;
+    Recoil: "recoil", "recoil", SPEED;
+    StunTime: "stun-time", "stun time", TIME;
+    SleepTime: "sleep-time", "sleep after a meal", TIME;
+    /// After a hit, in which it cannot be hit again.
+    GraceTime: "grace-time", "safe time after a hit", Range::Whole(1, 100);
+    SafeFall: "safe-fall", "longest safe fall", Range::Whole(1, 100);
+    FuseTime: "fuse-time", "fuse", Range::Whole(1, 999);
+    /// Between two attacks.
+    Reload: "reload-time", "pause between attacks", Range::Whole(0, 250);
+    Worth: "value", "value", Range::Whole(0, 50_000);
+    /// How many bombs, ropes or arrows it gives, or steps of flight.
+    Supply: "supply", "supply", Range::Whole(0, 99);
+    Strength: "strength", "strength", Range::Whole(1, 200);
+    /// What it multiplies something by.
+    Factor: "factor", "multiplier", Range::Real(0.0, 4.0);
+    /// It happens one time in so many.
+    Odds: "odds", "rarity", Range::Whole(1, 100);
+    /// In cells or pieces.
+    Length: "length", "length", Range::Whole(0, 32);
+}
+
+/// What an element has that does not state its own. Any other is 0.
+const USUAL: [(Stat, f64); 7] = [
+    (Stat::HitPoints, 1.0),
+    (Stat::Damage, 1.0),
+    (Stat::HitSpeed, 2.0),
+    (Stat::StunTime, 200.0),
+    (Stat::Gravity, 0.6),
+    (Stat::ThrowSpeed, 8.0),
+    (Stat::ThrowRise, 3.0),
+];
 
 impl Stat {
-    const fn range(self) -> Range {
-        use Stat::*;
-        match self {
-            HitPoints | FuseTime => Range::Whole(1, 999),
-            StunTime | SleepTime => Range::Whole(0, 999),
-            Damage | PlayerDamage | DamselDamage | ArrowDamage | WhipDamage | StompDamage => {
-                Range::Whole(0, 20)
-            }
-            GraceTime | SafeFall => Range::Whole(1, 100),
-            Sight => Range::Whole(0, 320),
-            Gravity | FirstGravity => Range::Real(0.0, 2.0),
-            SwimSpeed => Range::Real(0.0, 4.0),
-            WalkSpeed | FlightSpeed => Range::Real(0.0, 8.0),
-            RunSpeed | JumpSpeed | ThrowRise | HitSpeed | PlayerHitSpeed | BreakSpeed => {
-                Range::Real(0.0, 12.0)
-            }
-            ThrowSpeed | FlingSpeed | LodgeSpeed => Range::Real(0.0, 16.0),
-        }
-    }
-
-    /// The game's value, and the name and the label of the setting that changes it.
-    pub const fn is(self, original: f64, name: &'static str, label: &'static str) -> Number {
-        Number { stat: self, original, name, label, range: self.range() }
+    /// The game's value.
+    pub const fn is(self, original: f64) -> Number {
+        Number { stat: self, original, most: 0.0, own_words: None }
     }
 }
 
@@ -80,56 +94,69 @@ impl Stat {
 pub struct Number {
     pub stat: Stat,
     pub original: f64,
-    pub name: &'static str,
-    label: &'static str,
-    range: Range,
+    most: f32,
+    own_words: Option<&'static [&'static str; 2]>,
 }
 
 impl Number {
     /// In place of the most that its stat allows.
-    pub const fn up_to(self, most: f64) -> Self {
-        let range = match self.range {
-            Range::Whole(least, _) => Range::Whole(least, most as i32),
-            _ => Range::Real(0.0, most),
-        };
-        Self { range, ..self }
+    pub const fn up_to(self, most: f32) -> Self {
+        Self { most, ..self }
     }
 
-    pub const fn setting(&self, kind: Kind) -> Setting {
-        Setting::new(SettingGroup::Rule, self.name, self.label, self.range).of(kind.name())
+    /// A name and a label, in place of those made from its element's and its stat's.
+    pub const fn called(self, words: &'static [&'static str; 2]) -> Self {
+        Self { own_words: Some(words), ..self }
     }
 
-    /// Each kind that a setting holds for.
-    pub fn named(name: &str) -> impl Iterator<Item = (Kind, &'static Self)> {
-        Self::all().filter(move |(_, number)| number.name == name)
+    pub const fn range(&self) -> Range {
+        match STATS[self.stat as usize].1 {
+            range if self.most == 0.0 => range,
+            Range::Whole(least, _) => Range::Whole(least, self.most as i32),
+            _ => Range::Real(0.0, self.most as f64),
+        }
     }
 
-    fn all() -> impl Iterator<Item = (Kind, &'static Self)> {
-        KINDS.iter().flat_map(|&kind| {
-            let numbers = kind.spec().numbers.iter().chain(kind.spec().shared_numbers);
-            numbers.map(move |number| (kind, number))
-        })
+    /// Its setting's name and label, from its element's. They are made once, and kept for good.
+    pub fn words(&self, name: &str, label: &str) -> [&'static str; 2] {
+        if let Some(words) = self.own_words {
+            return *words;
+        }
+        let [word, ending] = STATS[self.stat as usize].0;
+        let possessive = if label.ends_with('s') { "'" } else { "'s" };
+        [format!("{name}-{word}").leak(), format!("{label}{possessive} {ending}").leak()]
     }
 }
 
-/// Every number as it is now.
+/// Every number as it is now, by element.
 #[derive(Clone)]
-pub struct Numbers([[f64; STATS]; KINDS.len()]);
+pub struct Numbers([[f64; STATS.len()]; Tile::ALL.len() + KINDS.len()]);
 
 impl Default for Numbers {
     fn default() -> Self {
-        let mut usual = [0.0; STATS];
+        let mut usual = [0.0; STATS.len()];
         USUAL.into_iter().for_each(|(stat, value)| usual[stat as usize] = value);
-        let mut numbers = Self([usual; KINDS.len()]);
-        Number::all().for_each(|(kind, number)| numbers.set(kind, number.stat, number.original));
+        let mut numbers = Self([usual; _]);
+        for (element, number) in super::catalogue::numbers() {
+            numbers.set(element, number.stat, number.original);
+        }
         numbers
     }
 }
 
 impl Numbers {
     #[inline]
+    pub fn of_element(&self, element: u16, stat: Stat) -> f64 {
+        self.0[usize::from(element)][stat as usize]
+    }
+
+    pub fn of_tile(&self, tile: Tile, stat: Stat) -> f64 {
+        self.of_element(tile as u16, stat)
+    }
+
+    #[inline]
     pub fn of_kind(&self, kind: Kind, stat: Stat) -> f64 {
-        self.0[kind as usize][stat as usize]
+        self.of_element(kind.element(), stat)
     }
 
     #[inline]
@@ -142,7 +169,11 @@ impl Numbers {
         self.of(figure, stat) as i32
     }
 
-    pub fn set(&mut self, kind: Kind, stat: Stat, value: f64) {
-        self.0[kind as usize][stat as usize] = value;
+    /// For the kinds that share the element's numbers too.
+    pub fn set(&mut self, element: u16, stat: Stat, value: f64) {
+        self.0[usize::from(element)][stat as usize] = value;
+        if let Some(heir) = Kind::of_element(element).and_then(|kind| kind.spec().heir) {
+            self.set(heir.element(), stat, value);
+        }
     }
 }

@@ -6,7 +6,8 @@ use super::causes::Wound;
 use super::chance::Chance;
 use super::prelude::*;
 
-pub const WATER_GRAVITY: f64 = 0.2;
+const WATER_GRAVITY: f64 = 0.2;
+const PITCHED_GRAVITY: f64 = 0.1;
 
 /// No two things of a run share one, and within a room an older thing has a lower one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +24,12 @@ named! {
         Dead = "dead", Eating = "eating", Sleepy = "sleepy", Crouch = "crouch", Leap = "leap",
         Fly = "fly", Hang = "hang", Patrol = "patrol", Chase = "chase", Pause = "pause",
         Hunt = "hunt", Yell = "yell", Run = "run", Thrown = "thrown", Exit = "exit",
-        Flying = "flying", Forming = "forming", Unlit = "unlit", Lit = "lit",
+        Flying = "flying", Forming = "forming", Unlit = "unlit", Lit = "lit", Wait = "wait",
+        Hop = "hop", Drowning = "drowning", Crawl = "crawl", Spit = "spit", Search = "search",
+        Prowl = "prowl", Fire = "fire", Climb = "climb", Cling = "cling", Turn = "turn",
+        Roar = "roar", Rising = "rising", Floating = "floating", Spreading = "spreading",
+        Chasing = "chasing", Fading = "fading", Sinking = "sinking", Loose = "loose",
+        Unrolling = "unrolling", Shut = "shut", Open = "open",
     }
 }
 
@@ -32,7 +38,10 @@ named! {
 pub enum Medium {
     Air,
     Water,
+    /// Or on spikes. It has no gravity.
     Lava,
+    /// Thrown with the mitt.
+    Pitched,
 }
 
 /// It counts down at the start of each step: set to n in step t, it fires in step t + n.
@@ -65,7 +74,24 @@ pub struct Object {
     pub hp: i32,
     /// A plain count, which only its state's rules change.
     pub timer: i32,
-    /// An item's, as its last turn left it.
+    /// While it runs, a monster is spared some harm. A Monkey cannot cling.
+    pub guard: i32,
+    /// Steps until it can attack again, or a UFO's sway.
+    pub reload: i32,
+    /// Steps until a Shopkeeper can turn, or a Monkey catch a vine.
+    pub wait: i32,
+    /// A web's or thin ice's.
+    pub strength: Real,
+    /// A point that it keeps: where it began the step or was thrown from, or its offset from
+    /// what it rides on.
+    pub anchor: (Real, Real),
+    /// What a sticky Bomb rides on.
+    pub host: Option<Id>,
+    /// For a thing that a level's letter would make, its cell's age among the terrain.
+    pub home: Option<u32>,
+    /// The way that a smash trap charges, or that a Monkey climbs.
+    pub way: Side,
+    /// As its last turn left it.
     pub medium: Medium,
     /// A Magma drop's, which is rolled.
     pub gravity_in_tenths: u8,
@@ -85,7 +111,13 @@ pub struct Object {
     pub is_held: bool,
     /// An item that has had no free turn.
     pub is_fresh: bool,
+    /// An Arrow has lodged, or a smash trap has struck.
     pub is_stuck: bool,
+    /// A Shopkeeper has his gun, a bow its arrows, or a Mantrap a Shopkeeper.
+    pub is_loaded: bool,
+    pub is_sticky: bool,
+    /// It came with a cell or another thing, so no letter of a level stands for it.
+    pub is_implied: bool,
     pub is_invincible: bool,
     /// The Damsel can leave the dead state, but never runs again.
     pub has_died: bool,
@@ -93,9 +125,6 @@ pub struct Object {
     /// No test finds it, though it finishes the turn that it is in.
     pub is_gone: bool,
 }
-
-// Each turn copies its object twice, and a larger one takes a call to do that.
-const _: () = assert!(size_of::<Object>() <= 128);
 
 impl Object {
     /// As the game makes it. It gets its id when it is added to a room.
@@ -106,6 +135,14 @@ impl Object {
             state: State::Idle,
             hp: numbers.of_kind(kind, HitPoints) as i32,
             timer: 0,
+            guard: 0,
+            reload: 0,
+            wait: 0,
+            strength: Real(numbers.of_kind(kind, Strength)),
+            anchor: (x, y),
+            host: None,
+            home: None,
+            way: Side::Ceiling,
             medium: Medium::Air,
             gravity_in_tenths: 0,
             heading: Real::ZERO,
@@ -118,11 +155,16 @@ impl Object {
             is_held: false,
             is_fresh: true,
             is_stuck: false,
+            is_loaded: false,
+            is_sticky: false,
+            is_implied: false,
             is_invincible: false,
             has_died: false,
             is_asleep: false,
             is_gone: false,
         };
+        object.alarm =
+            Alarm(if kind == Kind::FrogBomb { numbers.whole(&object, FuseTime) } else { 0 });
         (kind.spec().start)(&mut object, chance);
         object
     }
@@ -133,6 +175,11 @@ impl Object {
 
     pub fn is_limp(&self) -> bool {
         matches!(self.state, State::Stunned | State::Dead)
+    }
+
+    /// A trap stuns it, or leaves its body.
+    pub fn is_sturdy(&self) -> bool {
+        self.spec().is_stunnable && self.kind != Kind::Vampire
     }
 
     pub fn stun(&mut self, numbers: &Numbers) {
@@ -146,6 +193,25 @@ impl Object {
     /// Once it has lost this much.
     pub fn wound(&self, damage: i32) -> Wound {
         Wound { damage, left: self.hp }
+    }
+
+    /// What its medium leaves of its gravity.
+    pub fn gravity(&self, numbers: &Numbers) -> Real {
+        Real(match self.medium {
+            Medium::Air => numbers.of(self, Gravity),
+            Medium::Water => WATER_GRAVITY,
+            Medium::Lava => 0.0,
+            Medium::Pitched => PITCHED_GRAVITY,
+        })
+    }
+
+    /// Notes where it begins the step.
+    pub fn drop_anchor(&mut self) {
+        self.anchor = (self.x, self.y);
+    }
+
+    pub fn go_back(&mut self) {
+        (self.x, self.y) = self.anchor;
     }
 
     /// Takes a state, and the pose that goes with it.

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::object::Id;
+use super::kind::WIDE;
 use super::order::KINDS;
 use super::prelude::*;
 
@@ -12,8 +12,9 @@ const MOST_OBJECTS: usize = 4096;
 /// Places are filed by cell, in a grid that wraps round.
 const GRID_SIDE: i32 = 32;
 const GRID_CELLS: usize = (GRID_SIDE * GRID_SIDE) as usize;
-/// No hit box but an explosion's reaches further from its position.
+/// No hit box reaches further from its position, unless its kind is wide.
 const REACH: Area = Area::new(-10, -17, 24, 16);
+const WIDE_REACH: Area = Area::new(-27, -23, 57, 32);
 
 /// An object's place in the list. It holds until the next `tidy`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,21 +60,22 @@ impl Objects {
         }
     }
 
-    /// Gives the object its id.
-    pub fn add(&mut self, mut object: Object) -> Object {
+    /// Gives the object its id, and tells whether there was room for it.
+    pub fn add(&mut self, object: &mut Object) -> bool {
         object.id = self.next_id;
         self.next_id.0 = self.next_id.0.saturating_add(1);
-        if self.list.len() < MOST_OBJECTS {
-            self.list.push(object);
+        let has_room = self.list.len() < MOST_OBJECTS;
+        if has_room {
+            self.list.push(*object);
             self.index_next();
         }
-        object
+        has_room
     }
 
     /// Writes back a copy that a rule has worked on, and gives how many others that moved.
-    pub fn store(&mut self, slot: Slot, object: Object) -> u32 {
-        self[slot] = object;
-        let (old, new) = (self.filing(slot).bucket, bucket_of(&object));
+    pub fn store(&mut self, slot: Slot, object: &Object) -> u32 {
+        self[slot] = *object;
+        let (old, new) = (self.filing(slot).bucket, bucket_of(object));
         if old == new {
             return 0;
         }
@@ -154,16 +156,14 @@ impl Objects {
     /// It gives how many it has looked at.
     pub fn each_near(&self, kinds: Kinds, area: Area, visit: &mut dyn FnMut(Slot, &Object)) -> u32 {
         let Area { left, top, right, bottom } = area;
+        let reach = if (kinds & self.present).is_disjoint(WIDE) { REACH } else { WIDE_REACH };
         let positions = Area::new(
-            left - REACH.right,
-            top - REACH.bottom,
-            right - REACH.left,
-            bottom - REACH.top,
+            left - reach.right,
+            top - reach.bottom,
+            right - reach.left,
+            bottom - reach.top,
         );
-        let filed = self.each_filed(kinds - Kind::Explosion, positions, visit);
-        let wide = if Kind::Explosion.is(kinds) { self.of_kind(Kind::Explosion) } else { &[] };
-        wide.iter().for_each(|&slot| visit(slot, &self[slot]));
-        filed + wide.len() as u32
+        self.each_filed(kinds, positions, visit)
     }
 
     /// The same for those whose positions are in an area.
@@ -206,6 +206,12 @@ fn bucket(Cell { column, row }: Cell) -> u16 {
 
 fn bucket_of(object: &Object) -> u16 {
     bucket(Cell::holding(object.x.round(), object.y.round()))
+}
+
+impl Slot {
+    pub fn place(self) -> u32 {
+        self.0.into()
+    }
 }
 
 impl Index<Slot> for Objects {

@@ -1,14 +1,18 @@
 //! From the state to a scene's words, the counters and the inspector.
 
+use super::catalogue::number_named;
 use super::chance::Chance;
-use super::object::Id;
-use super::physics::tiles::{CELL, Tile};
+use super::physics::tiles::CELL;
 use super::prelude::*;
 use super::room::Room;
+use super::traps::arrow_trap;
 use super::{Spelunky, fields};
 use crate::geometry::{Point, Rect, Size};
 use crate::ruleset::{Digest, Inspect, Inspection, LooseThing, Observe, Phrase, Reading, Subject};
 use crate::scene::{Thing, Value};
+
+/// The kinds that always start so.
+const FACING_LEFT: Kinds = enum_set!(Kind::Damsel | Kind::Shopkeeper | Kind::Megamouth);
 
 impl Inspect for Spelunky {
     fn phrases(&self) -> &'static [Phrase] {
@@ -18,7 +22,7 @@ impl Inspect for Spelunky {
     fn thing_at(&self, cell: Point) -> Thing {
         let Some((id, figure)) = self.top_thing(cell) else {
             let mut terrain = self.terrain(Cell::of(cell));
-            terrain.fields.0.retain(|(_, value)| value.is_on());
+            terrain.fields.0.retain(|(_, value)| value.is_on() || !value.text().is_empty());
             return terrain;
         };
         let (full, new) = match self.room.objects.find(id) {
@@ -26,8 +30,8 @@ impl Inspect for Spelunky {
                 let position = (figure.x, figure.y);
                 let mut new =
                     Object::new(figure.kind, position, &self.numbers, &mut Chance::new(0));
-                // A Piranha's is rolled.
-                new.facing = Facing::left_if(new.kind == Kind::Damsel);
+                // Some kinds roll theirs.
+                new.facing = Facing::left_if(new.kind.is(FACING_LEFT));
                 let read = |object| fields::read_object(&self.room, object);
                 (read(&self.room.objects[slot]), read(&new))
             }
@@ -93,7 +97,7 @@ impl Observe for Spelunky {
     }
 
     fn count(&self, counts: &mut [u64]) {
-        let tiles = self.room.tiles.all().map(|tile| tile as u16);
+        let tiles = self.room.tiles.all().iter().map(|square| square.tile as u16);
         for element in tiles.chain(self.figures().map(|(_, figure)| figure.kind.element())) {
             counts[usize::from(element)] += 1;
         }
@@ -109,6 +113,7 @@ impl Observe for Spelunky {
         match name {
             "held-item" => item(player.pictured_item()),
             "carry" => item(player.carried),
+            "equipment" => Reading::Text(self.equipment().collect::<Vec<_>>().join(" ")),
             "room" => Reading::Whole(self.room_index as i32 + 1),
             "x" => Reading::Whole(player.x.round()),
             "y" => Reading::Whole(player.y.round()),
@@ -120,7 +125,7 @@ impl Observe for Spelunky {
     }
 
     fn message(&self) -> String {
-        String::new()
+        self.room.signs.message()
     }
 
     fn setting(&self, name: &str) -> Value {
@@ -128,13 +133,7 @@ impl Observe for Spelunky {
     }
 
     fn original(&self, name: &str) -> Option<Value> {
-        Number::named(name).next().map(|(_, number)| number.original.into())
-    }
-
-    fn notices(&self) -> Vec<String> {
-        let lost = self.effects.lost_finds;
-        let notice = || format!("Treasure and Spiders are not simulated: Jars have held {lost}.");
-        (lost > 0).then(notice).into_iter().collect()
+        number_named(name).map(|(_, number)| number.original.into())
     }
 
     fn digest(&self, digest: &mut Digest) {
@@ -165,18 +164,28 @@ impl Spelunky {
     }
 
     fn terrain(&self, cell: Cell) -> Thing {
-        let tile = self.room.tiles.tile(cell);
-        let thing = Thing::new(tile.name());
-        match tile {
-            Tile::Block => thing.with("style", self.room.tiles.style(cell) as u8),
-            Tile::Lava => thing.with("spout", self.room.spouts.period(cell)),
-            _ => thing,
+        let (room, square) = (&self.room, self.room.tiles.square(cell));
+        let mut thing = Thing::new(square.tile.name());
+        for field in square.tile.spec().fields {
+            let value = match field.name.as_str() {
+                "flooded" => square.is_flooded.into(),
+                "spout" => room.spouts.period(cell).into(),
+                "fired" => (square.count == arrow_trap::FIRED).into(),
+                "text" => Value::Text(room.signs.text(cell).into()),
+                _ => square.variant.into(),
+            };
+            thing.fields.set(field.name, value);
         }
+        thing
     }
 }
 
-/// A square about its middle, in the board's pixels.
+/// A square about its middle, or the hit box of a giant, in the board's pixels.
 fn bounds(figure: &Figure) -> Rect {
+    if figure.spec().is_wide && figure.kind.is(MONSTERS) {
+        let Area { left, top, right, bottom } = figure.envelope();
+        return Rect::new(left - CELL, top - CELL, right - left + 1, bottom - top + 1);
+    }
     let ((x, y), radius) = (figure.pixel(), figure.spec().radius);
     Rect::new(x - CELL - radius, y - CELL - radius, 2 * radius, 2 * radius)
 }
@@ -210,6 +219,9 @@ fn player_facts(player: &Player) -> Facts {
 fn object_facts(object: &Object) -> Facts {
     let mut facts =
         facts(object, &[("Safe for", object.safety.0), ("Grace time", object.grace.into())]);
+    let waits = [("Guard", object.guard), ("Next attack in", object.reload)];
+    let waits = waits.into_iter().filter(|&(_, steps)| steps > 0 && object.kind != Kind::Ufo);
+    facts.extend(waits.map(|(label, steps)| (label, format!("{steps} steps"))));
     if object.is_asleep {
         facts.push(("Asleep", "over 96 pixels outside the view".into()));
     }

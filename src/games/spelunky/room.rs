@@ -1,11 +1,12 @@
 //! One room, and all that is in it.
 
-use super::kind::WHIP;
+use super::kind::UNNAMED;
 use super::monsters::glance::Glance;
-use super::object::Id;
-use super::objects::{Objects, Slot};
+use super::objects::Objects;
 use super::physics::tiles::CELL;
 use super::prelude::*;
+use super::terrain::sign::Signs;
+use super::touches::Touched;
 use super::traps::spout::Spouts;
 use super::view::View;
 use crate::geometry::{Rect, Size};
@@ -22,7 +23,8 @@ pub struct Room {
     /// It starts at 1, so it reads n + 1 during the room's step n.
     pub clock: u32,
     /// Space for `touches` to work in, kept so that a step allocates nothing.
-    pub touched: Vec<(u8, Slot)>,
+    pub touched: Vec<Touched>,
+    pub signs: Signs,
 }
 
 impl Room {
@@ -38,6 +40,7 @@ impl Room {
             has_stated_view: false,
             clock: 1,
             touched: Vec::new(),
+            signs: Signs::default(),
         }
     }
 
@@ -55,7 +58,7 @@ impl Room {
         let Area { left, top, .. } = Cell::of(cells.origin()).area();
         let area = Area::new(left, top, left + cells.width * CELL, top + cells.height * CELL);
         let mut found = Vec::new();
-        self.objects.each_near(!WHIP, area, &mut |slot, object| {
+        self.objects.each_near(!UNNAMED, area, &mut |slot, object| {
             if cells.contains(object.cell().point()) {
                 found.push(slot);
             }
@@ -65,6 +68,6 @@ impl Room {
 
     /// The things that a scene can name, oldest first.
     pub fn things(&self) -> impl Iterator<Item = &Object> {
-        self.objects.all().iter().filter(|object| !object.is_gone && !object.kind.is(WHIP))
+        self.objects.all().iter().filter(|object| !object.is_gone && !object.kind.is(UNNAMED))
     }
 }

@@ -1,7 +1,5 @@
 //! Finding things by place. Each search counts towards the work that one step may do.
 
-use super::object::Id;
-use super::objects::Slot;
 use super::prelude::*;
 
 /// In things looked at. Only a heap of many hundreds in one place comes near it.
@@ -31,13 +29,23 @@ impl Tick<'_> {
 
     /// The oldest whose envelope an area reaches, leaving out the one that looks.
     pub fn first_reached(&self, kinds: Kinds, area: Area, seeker: Id) -> Option<Slot> {
+        self.first(kinds, area, &|object| object.id != seeker && object.envelope().meets(area))
+    }
+
+    /// The oldest whose envelope holds a point.
+    pub fn first_holding(&self, kind: Kind, (x, y): (Real, Real)) -> Option<Slot> {
+        self.first(kind.into(), Area::around(x, y, 1), &|object| object.envelope().holds(x, y))
+    }
+
+    pub fn first_touching(&self, kinds: Kinds, figure: &Figure) -> Option<Slot> {
+        self.first(kinds, figure.frame_box()?.grown(2), &|object| figure.touches(object))
+    }
+
+    /// The oldest near an area that passes a test.
+    pub fn first(&self, kinds: Kinds, area: Area, test: &dyn Fn(&Object) -> bool) -> Option<Slot> {
         let mut first = None;
         self.count_work(self.objects.each_near(kinds, area, &mut |slot, object| {
-            if first.is_none_or(|first| slot < first)
-                && object.id != seeker
-                && object.is_active()
-                && object.envelope().meets(area)
-            {
+            if first.is_none_or(|first| slot < first) && object.is_active() && test(object) {
                 first = Some(slot);
             }
         }));
@@ -46,16 +54,38 @@ impl Tick<'_> {
 
     /// If an area reaches any of these kinds, the one nearest to a figure, which may be another.
     pub fn nearest_if_reached(&self, kinds: Kinds, area: Area, from: &Figure) -> Option<Slot> {
-        let (reached, x, y) = (self.first_reached(kinds, area, Id::PLAYER)?, from.x, from.y);
-        let mut nearest = (self.objects[reached].distance_to(x, y), reached);
-        let positions = Area::around(x, y, 1).grown(nearest.0.round());
+        let reached = self.first_reached(kinds, area, Id::PLAYER)?;
+        let distance = self.objects[reached].distance_to(from.x, from.y);
+        self.nearest_within(kinds, (from.x, from.y), distance.round() + 1)
+    }
+
+    /// The nearest to a point, of those no further from it than this, across or down.
+    pub fn nearest_within(&self, kinds: Kinds, (x, y): (Real, Real), reach: i32) -> Option<Slot> {
+        let mut nearest: Option<(Real, Slot)> = None;
+        let positions = Area::around(x, y, 0).grown(reach);
         self.count_work(self.objects.each_filed(kinds, positions, &mut |slot, object| {
             let candidate = (object.distance_to(x, y), slot);
-            if object.is_active() && candidate < nearest {
-                nearest = candidate;
+            if object.is_active() && nearest.is_none_or(|nearest| candidate < nearest) {
+                nearest = Some(candidate);
             }
         }));
-        Some(nearest.1)
+        Some(nearest?.1)
+    }
+
+    /// From a thing to the player. With no player it is endless.
+    pub fn gap(&self, figure: &Figure) -> Real {
+        let gap = |player: &Figure| figure.envelope().gap_to(player.envelope());
+        self.player.figure().map_or(Real(f64::MAX), gap)
+    }
+
+    /// Whether that is less than its sight.
+    pub fn sees_player(&self, figure: &Figure) -> bool {
+        self.gap(figure) < self.numbers.of(figure, Sight)
+    }
+
+    /// Left, if the player's x is less than this, and otherwise right.
+    pub fn side_of(&self, x: Real) -> Facing {
+        Facing::left_if(self.player.x < x)
     }
 
     /// Over the whole room. The older wins a tie.

@@ -24,8 +24,8 @@ pub struct Spec {
 
     // What it is.
     pub numbers: &'static [Number],
-    /// Another kind's settings, which hold for this one too.
-    pub shared_numbers: &'static [Number],
+    /// Another kind, for which its settings hold too.
+    pub heir: Option<Kind>,
     pub family: Family,
     /// It has a stun timer, and can be carried while it is limp.
     pub is_stunnable: bool,
@@ -39,6 +39,11 @@ pub struct Spec {
     pub is_burning: bool,
     /// It charges when any glance finds the player.
     pub heeds_glances: bool,
+    /// Its hit box reaches far from its position. The player cannot lift such a monster.
+    pub is_wide: bool,
+    pub never_sleeps: bool,
+    /// The terrain that tests take it for: a block or a ladder.
+    pub counts_as: Option<Tile>,
 
     // Its measurements.
     pub body: Offsets,
@@ -50,6 +55,7 @@ pub struct Spec {
     pub grip: Grip,
     /// How far from its position an item strikes.
     pub reach: i8,
+    pub target: Target,
     /// It starts in the first.
     pub shapes: &'static [Shape],
     /// What touches, where that is not the whole of its frame's box.
@@ -69,6 +75,12 @@ pub struct Spec {
     // What is done to it.
     pub whipped: Option<Meeting>,
     pub blasted: Option<Meeting>,
+    /// By a fast item or a flung monster, in place of the usual harm.
+    pub struck: Option<Meeting>,
+    /// In place of being held.
+    pub lifted: Option<Rule>,
+    /// The attack of a player who holds this weapon.
+    pub wielded: Option<fn(&mut Tick)>,
     /// By a fast Jar or Skull.
     pub pelted: Option<Meeting>,
     /// The hit points that any other fast item takes from it.
@@ -89,22 +101,42 @@ pub struct Spec {
 pub enum Family {
     Item,
     Monster,
+    Treasure,
+    /// A part of a swing, of the whip or of a weapon.
     Whip,
     Other,
 }
 
 named! {
-    Group { People = "People", Items = "Items", Monsters = "Monsters" }
+    Group {
+        Terrain = "Terrain", People = "People", Items = "Items", Monsters = "Monsters",
+        Traps = "Traps", Treasure = "Treasure", Weapons = "Weapons", Equipment = "Equipment",
+        Shots = "Shots and ropes",
+    }
 }
 
 #[derive(Clone, Copy)]
 pub enum Column {
     Speeds,
+    /// `vy` alone.
+    Fall,
     Hp,
     State,
     Facing,
     Held,
     Angle,
+    Armed,
+    Strength,
+}
+
+/// Where the player must be to meet a monster that he touches.
+#[derive(Clone, Copy)]
+pub struct Target {
+    /// He must be within `width` of the column so far right of its position.
+    pub centre: i8,
+    pub width: i8,
+    /// He stomps on it if he is less than this far below its position.
+    pub depth: i8,
 }
 
 #[derive(Clone, Copy)]
@@ -134,7 +166,7 @@ impl Spec {
         recorded: &[],
 
         numbers: &[],
-        shared_numbers: &[],
+        heir: None,
         family: Family::Other,
         is_stunnable: false,
         is_keepable: false,
@@ -142,12 +174,16 @@ impl Spec {
         is_heavy: false,
         is_burning: false,
         heeds_glances: false,
+        is_wide: false,
+        never_sleeps: false,
+        counts_as: None,
 
         body: [-4, -4, 3, 3],
         inset: 0,
         place_in_cell: (8, 8),
         grip: Grip { standing: 2, crouching: 4 },
         reach: 2,
+        target: Target { centre: 8, width: 12, depth: 8 },
         shapes: &[],
         outline: |_| None,
         animation_rate: 0.0,
@@ -161,12 +197,15 @@ impl Spec {
 
         whipped: None,
         blasted: None,
+        struck: None,
+        lifted: None,
+        wielded: None,
         pelted: None,
         damage_from: |numbers, item| numbers.whole(item, Damage),
 
         layer: Layer::Bodies,
         art: Sheet::BLANK,
-        draw: |_, _| {},
+        draw: |brush, object| brush.thing(object, object.spec().art),
         radius: 8,
         debris: Debris::Blood,
         bleeds: true,

@@ -1,16 +1,19 @@
 //! One step, in the game's order.
 
 use super::Spelunky;
+use super::equipment::paste;
 use super::items::damsel;
 use super::monsters::glance;
 use super::order::{RANKS, Rank};
 use super::physics::liquids;
-use super::physics::tiles::{Awake, Tile};
+use super::physics::tiles::Awake;
 use super::player::{self, Buttons};
 use super::prelude::*;
 use super::search::MOST_WORK;
+use super::terrain::{self, falling_platform, push_block, tree};
 use super::touches;
-use super::traps::spout;
+use super::traps::{arrow_trap, spear_trap, spout, spring_trap};
+use super::treasure::buried;
 use super::view::SLEEP_MARGIN;
 use crate::geometry::Point;
 use crate::ruleset::{Input, Log, Play, Stop};
@@ -28,6 +31,7 @@ impl Play for Spelunky {
         take_turns(game, buttons);
         glance::travel(game);
         touches::react(game);
+        paste::follow_hosts(game);
         follow_player(game);
         animate(game);
         game.objects.tidy();
@@ -49,27 +53,40 @@ impl Play for Spelunky {
 }
 
 fn fire_alarms(game: &mut Tick) {
-    for slot in game.objects.slots() {
-        let object = &mut game.objects[slot];
-        if object.is_active() {
-            object.safety.count_down();
-            if object.alarm.is_running() || object.slow_fuse.is_running() {
-                let count = object.spec().count_alarms;
-                game.with(slot, count);
+    game.signs.count_down();
+    arrow_trap::lay_beams(game);
+    for kind in game.objects.present() {
+        for place in 0..game.objects.of_kind(kind).len() {
+            let slot = game.objects.of_kind(kind)[place];
+            let object = &mut game.objects[slot];
+            if object.is_active() {
+                object.safety.count_down();
+                if object.alarm.is_running() || object.slow_fuse.is_running() {
+                    game.with(slot, kind.spec().count_alarms);
+                }
             }
         }
     }
 }
 
 fn take_turns(game: &mut Tick, buttons: Buttons) {
-    for &rank in RANKS {
-        match rank {
-            Rank::Clock => liquids::drain(game),
-            Rank::Of(Kind::Player) if game.player.is_present => player::turn(game, buttons),
-            Rank::Of(kind) => turns_of(game, kind),
-            Rank::View => shake_and_sleep(game),
-            Rank::Lava => spout::turns(game),
-            Rank::Blocks | Rank::Water | Rank::Glances => {}
+    for &(rank, kind) in RANKS {
+        match (rank, kind) {
+            (Rank::Player, _) if game.player.is_present => player::turn(game, buttons),
+            (_, Some(kind)) if !game.objects.of_kind(kind).is_empty() => turns_of(game, kind),
+            (_, Some(_)) => {}
+            (Rank::Clock, _) => {
+                falling_platform::move_all(game);
+                push_block::fall_all(game);
+                liquids::drain(game);
+            }
+            (Rank::View, _) => shake_and_sleep(game),
+            (Rank::Lava, _) => spout::turns(game),
+            (Rank::SpearTrapTops, _) => spear_trap::turns(game, spear_trap::TOP),
+            (Rank::SpearTrapBottoms, _) => spear_trap::turns(game, spear_trap::BOTTOM),
+            (Rank::Trunks, _) => tree::turns(game),
+            (Rank::SpringTraps, _) => spring_trap::turns(game),
+            _ => {}
         }
     }
 }
@@ -79,12 +96,8 @@ fn turns_of(game: &mut Tick, kind: Kind) {
     if let Some(prepare) = kind.spec().before_turns {
         prepare(game);
     }
-    let Some(turn) = kind.spec().turn else { return };
-    for place in 0..game.objects.of_kind(kind).len() {
-        let slot = game.objects.of_kind(kind)[place];
-        if game.objects[slot].is_active() && !game.is_overworked() {
-            game.with(slot, turn);
-        }
+    if let Some(turn) = kind.spec().turn {
+        game.each(kind, turn);
     }
 }
 
@@ -98,9 +111,9 @@ fn shake_and_sleep(game: &mut Tick) {
     let surely_awake = game.view.area();
     for object in game.objects.all_mut() {
         let is_asleep = !surely_awake.holds(object.x, object.y)
-            && object.kind != Kind::Explosion
+            && !object.spec().never_sleeps
             && !awake.reaches(object.envelope());
-        if is_asleep && !object.is_asleep {
+        if is_asleep && !object.is_asleep && object.spec().palette.is_some() {
             game.log.tell(object, Refusal::Asleep { margin: SLEEP_MARGIN });
         }
         object.is_asleep = is_asleep;
@@ -119,6 +132,7 @@ fn animate(game: &mut Tick) {
     if game.player.is_present {
         player::animate(game);
     }
+    spring_trap::animate(game);
     for slot in game.objects.slots() {
         let object = &mut game.objects[slot];
         if object.is_active()
@@ -166,5 +180,10 @@ impl Spelunky {
         }
         room.fit_view();
         room.spouts.choose(&room.tiles, &mut self.chance);
+        let inside = room.tiles.inside();
+        terrain::settle(&mut room.tiles, inside);
+        if self.switches.buried_treasure {
+            self.change(buried::bury);
+        }
     }
 }

@@ -1,55 +1,183 @@
-//! Touches: each pair that overlaps reacts, in the order of their kinds.
+//! Touches: each pair that overlaps reacts, in the order of their ranks and then of their ages.
 
-use enumset::{enum_set, enum_set_difference};
-
-use super::items::explosion;
-use super::kind::{BLASTED, BURNERS, MEETING_PLAYER, WHIP, WHIPPED};
-use super::monsters::{glance, magma, magma_man, mantrap};
-use super::objects::Slot;
+use super::kind::MEETING_PLAYER;
+use super::monsters::glance;
 use super::order::{RANKS, Rank};
 use super::prelude::*;
-use super::spec::Meeting;
-
-/// Who acts, on whom, and how.
-const REACTIONS: [(Kinds, Kinds, Meeting); 5] = [
-    (enum_set!(Kind::Explosion), BLASTED, explosion::blast),
-    (WHIP, WHIPPED, super::player::whip::strike),
-    (enum_set!(Kind::Mantrap), mantrap::FOOD, mantrap::eat),
-    (BURNERS, enum_set_difference!(MONSTERS, BURNERS), magma_man::burn_monster),
-    (enum_set!(Kind::MagmaMan), enum_set!(Kind::Bomb), magma_man::light_bomb),
-];
+use super::reactions::{self, WITH_THINGS};
+use super::terrain::sign;
+use super::traps::spring_trap;
 
 /// How many things could be looked at in the time that a pair takes to react.
 const WORK_OF_A_PAIR: u32 = 16;
+const MET_BY_PLAYER: Terrain = Terrain::of(Tile::Sign).or(Terrain::of(Tile::SpringTrap));
+
+#[derive(Clone, Copy)]
+enum Other {
+    Thing(Slot),
+    Part(Part),
+    Glances,
+}
+
+/// A pair that may touch.
+#[derive(Clone, Copy)]
+pub struct Touched {
+    /// The age of the part whose turn it is to be tested, if it is a part's. Then the other's
+    /// rank and age.
+    order: (u32, Rank, u32),
+    /// Unless it is the player.
+    own: Option<Slot>,
+    other: Other,
+}
 
 pub fn react(game: &mut Tick) {
-    for &rank in RANKS {
-        match rank {
-            Rank::Of(Kind::Player) if game.player.is_present => touch_player(game),
-            Rank::Of(kind) if kind.is(game.objects.present()) => touch_later_kinds(game, kind),
-            Rank::Blocks => {
-                explosion::break_blocks(game);
-                glance::stop_at_blocks(game);
+    let mut later = Kinds::all();
+    for &(rank, kind) in RANKS {
+        let Some(kind) = kind else {
+            match rank {
+                Rank::Glances => glance::stop_at_blocks(game),
+                Rank::Clock | Rank::View | Rank::Leaves | Rank::Branches => {}
+                _ => touch_terrain_of(game, rank, later),
             }
-            Rank::Water => magma::quench_all(game, Terrain::WATER),
-            Rank::Lava => magma::quench_all(game, Terrain::LAVA),
-            Rank::Of(_) | Rank::Clock | Rank::View | Rank::Glances => {}
+            continue;
+        };
+        later.remove(kind);
+        if kind == Kind::Player && game.player.is_present {
+            take_in_order(game, &|game| {
+                gather(game, None, MEETING_PLAYER, MET_BY_PLAYER);
+                note(game.touched, (0, Rank::Glances, 0), None, Other::Glances);
+            });
+        } else if !game.objects.of_kind(kind).is_empty() {
+            if kind.spec().counts_as == Some(Tile::Block) {
+                touch_terrain_of(game, rank, later);
+            }
+            touch_all(game, kind, reactions::partners_of(kind) & later);
         }
     }
 }
 
-fn touch_player(game: &mut Tick) {
-    // Being thrown moves him, so this looks further than he reaches.
-    let area = game.player.area(48);
-    gather(game, MEETING_PLAYER, area);
-    let mut place = 0;
-    for &rank in RANKS {
-        if rank == Rank::Glances {
-            glance::find_player(game);
+/// Each part of the terrain of one rank meets the things of later ones.
+fn touch_terrain_of(game: &mut Tick, rank: Rank, later: Kinds) {
+    let terrain = match rank {
+        Rank::Water | Rank::Lava => Terrain::LIQUID,
+        Rank::SpringTraps => Terrain::of(Tile::SpringTrap),
+        _ => Terrain::BLOCK,
+    };
+    let kinds = reactions::meeting(terrain) & later;
+    if kinds.is_disjoint(game.objects.present()) || !terrain.meets(game.tiles.present) {
+        return;
+    }
+    take_in_order(game, &|game| {
+        for kind in kinds & game.objects.present() {
+            for &slot in game.objects.of_kind(kind) {
+                let noted = game.touched.len();
+                let area = game.objects[slot].frame_box().filter(|_| !game.is_overworked());
+                let Some(area) = area else { continue };
+                game.tiles.any_part(terrain, area, &mut |part| {
+                    if part.rank == rank {
+                        note(
+                            game.touched,
+                            (part.age, kind.rank(), slot.place()),
+                            Some(slot),
+                            Other::Part(*part),
+                        );
+                    }
+                    false
+                });
+                // Each note moves those that come after it.
+                game.count_work(1 + ((game.touched.len() - noted) * noted / 64) as u32);
+            }
         }
-        while let Some(&(own_rank, slot)) = game.touched.get(place)
-            && matches!(rank, Rank::Of(kind) if kind as u8 == own_rank)
-        {
+    });
+}
+
+fn touch_all(game: &mut Tick, kind: Kind, partners: Kinds) {
+    let terrain = reactions::contact_of(kind).map_or(Terrain::NONE, |(terrain, _)| terrain);
+    if partners.is_disjoint(game.objects.present()) && !terrain.meets(game.tiles.present) {
+        return;
+    }
+    // One that is made meanwhile takes part.
+    let mut place = 0;
+    while let Some(&slot) = game.objects.of_kind(kind).get(place).filter(|_| !game.is_overworked())
+    {
+        if game.objects[slot].is_active() {
+            take_in_order(game, &|game| gather(game, Some(slot), partners, terrain));
+        }
+        place += 1;
+    }
+}
+
+fn figure<'a>(game: &'a Tick, own: Option<Slot>) -> &'a Figure {
+    own.map_or(&**game.player, |slot| &*game.objects[slot])
+}
+
+/// Lets the pairs that `list` notes react.
+fn take_in_order(game: &mut Tick, list: &dyn Fn(&mut Tick)) {
+    let mut done = None;
+    'listing: loop {
+        game.touched.clear();
+        list(game);
+        game.count_work(game.touched.len() as u32 * WORK_OF_A_PAIR);
+        for place in 0..game.touched.len() {
+            let Touched { order, own, other } = game.touched[place];
+            let situation = |game: &Tick| (figure(game, own).middle(), game.objects.next_id);
+            let before = situation(game);
+            match own {
+                _ if game.is_overworked() => return,
+                _ if done >= Some(order) => {}
+                Some(slot) if game.objects[slot].is_active() => meet(game, slot, other),
+                Some(_) => {}
+                None => meet_player(game, other),
+            }
+            // A reaction can move a thing, or make one, and so change what touches.
+            if situation(game) != before {
+                done = Some(order);
+                continue 'listing;
+            }
+        }
+        return;
+    }
+}
+
+fn note(touched: &mut Vec<Touched>, order: (u32, Rank, u32), own: Option<Slot>, other: Other) {
+    let place = touched.partition_point(|earlier| earlier.order <= order);
+    touched.insert(place, Touched { order, own, other });
+}
+
+/// Notes those whose boxes are near enough to a thing's, or else to the player's.
+fn gather(game: &mut Tick, own: Option<Slot>, kinds: Kinds, terrain: Terrain) {
+    let Some(area) = figure(game, own).frame_box() else { return };
+    let (own_id, own_rank) = (own.map(|slot| game.objects[slot].id), figure(game, own).kind.rank());
+    let touched = &mut *game.touched;
+    // A reaction can change a pose, and a mirrored frame box can stand outside its envelope.
+    let near = area.grown(if own.is_some() { 2 } else { 8 });
+    let work = game.objects.each_near(kinds, near, &mut |slot, object| {
+        if object.envelope().meets(near) {
+            note(touched, (0, object.kind.rank(), slot.place()), own, Other::Thing(slot));
+        }
+    });
+    if terrain.meets(game.tiles.present) {
+        game.tiles.any_part(terrain, area, &mut |part| {
+            let is_own = part.thing.is_some_and(|(id, _)| Some(id) == own_id);
+            if part.rank >= own_rank && !is_own {
+                note(touched, (0, part.rank, part.age), own, Other::Part(*part));
+            }
+            false
+        });
+    }
+    game.count_work(work);
+}
+
+fn is_there(game: &Tick, part: &Part) -> bool {
+    match part.thing {
+        Some((id, _)) => game.objects.find(id).is_some(),
+        None => game.tiles.is(part.cell(), Terrain::of(part.tile)),
+    }
+}
+
+fn meet_player(game: &mut Tick, other: Other) {
+    match other {
+        Other::Thing(slot) => {
             let other = &game.objects[slot];
             if let Some(meet) = other.spec().meet_player
                 && other.is_active()
@@ -57,63 +185,36 @@ fn touch_player(game: &mut Tick) {
             {
                 game.with(slot, meet);
             }
-            place += 1;
         }
+        Other::Part(part) if !part.is_touched_by(game.player) => {}
+        Other::Part(part) if part.tile == Tile::Sign => sign::read(game, part.cell()),
+        Other::Part(part) => spring_trap::throw_player(game, &part),
+        Other::Glances => glance::find_player(game),
     }
 }
 
-fn touch_later_kinds(game: &mut Tick, kind: Kind) {
-    let present = partners_of(kind) & game.objects.present();
-    let partners: Kinds = present.iter().filter(|&other| other as u8 > kind as u8).collect();
-    if partners.is_empty() {
-        return;
+fn meet(game: &mut Tick, own: Slot, other: Other) {
+    let object = &game.objects[own];
+    match other {
+        Other::Thing(other)
+            if game.objects[other].is_active() && object.touches(&game.objects[other]) =>
+        {
+            react_pair(game, own, other);
+        }
+        Other::Part(part) if is_there(game, &part) && part.is_touched_by(object) => {
+            if let Some((_, contact)) = reactions::contact_of(object.kind) {
+                game.with(own, |game, object| contact(game, object, &part));
+            }
+        }
+        _ => {}
     }
-    for place in 0..game.objects.of_kind(kind).len() {
-        let slot = game.objects.of_kind(kind)[place];
-        let object = &game.objects[slot];
-        let Some(area) = object.frame_box().filter(|_| object.is_active()) else { continue };
-        gather(game, partners, area);
-        game.count_work(game.touched.len() as u32 * WORK_OF_A_PAIR);
-        for place in 0..game.touched.len() {
-            let (_, other) = game.touched[place];
-            react_pair(game, slot, other);
-        }
-        if game.is_overworked() {
-            return;
-        }
-    }
-}
-
-fn partners_of(kind: Kind) -> Kinds {
-    REACTIONS.iter().fold(Kinds::empty(), |partners, &(actors, targets, _)| {
-        let acted_on = if kind.is(actors) { targets } else { Kinds::empty() };
-        let acting = if kind.is(targets) { actors } else { Kinds::empty() };
-        partners | acted_on | acting
-    })
-}
-
-/// Lists, by rank and then by age, those whose envelopes an area reaches.
-fn gather(game: &mut Tick, kinds: Kinds, area: Area) {
-    let touched = &mut *game.touched;
-    touched.clear();
-    let work = game.objects.each_near(kinds, area, &mut |slot, object| {
-        // A mirrored frame box can stand a pixel or two outside its envelope.
-        if object.envelope().grown(2).meets(area) {
-            let entry = (object.kind as u8, slot);
-            touched.insert(touched.partition_point(|other| *other < entry), entry);
-        }
-    });
-    game.count_work(work);
 }
 
 fn react_pair(game: &mut Tick, one: Slot, other: Slot) {
-    let (first, second) = (&game.objects[one], &game.objects[other]);
-    if !(first.is_active() && second.is_active() && first.touches(second)) {
-        return;
-    }
-    for (actors, targets, reaction) in REACTIONS {
-        for (actor, target) in [(one, other), (other, one)] {
-            if game.objects[actor].kind.is(actors) && game.objects[target].kind.is(targets) {
+    for (actor, target) in [(one, other), (other, one)] {
+        let (acting, acted_on) = (game.objects[actor].kind, game.objects[target].kind);
+        for &(actors, targets, reaction) in &WITH_THINGS {
+            if acting.is(actors) && acted_on.is(targets) {
                 game.with(actor, |game, actor| {
                     game.with(target, |game, target| reaction(game, actor, target));
                 });

@@ -2,6 +2,7 @@
 
 use super::physics::area::Area;
 use super::physics::figure::Figure;
+use super::physics::real::Real;
 use super::physics::tiles::{Awake, CELL};
 use crate::geometry::Size;
 
@@ -56,9 +57,13 @@ impl View {
 
     /// Whether a position is less than so far before the view's start and past its end.
     pub fn is_near(&self, figure: &Figure, before: i32, past: i32) -> bool {
+        self.is_around((figure.x, figure.y), before, past)
+    }
+
+    #[inline]
+    pub fn is_around(&self, (x, y): (Real, Real), before: i32, past: i32) -> bool {
         let Area { left, top, right, bottom } = self.area();
-        (figure.x > left - before && figure.x < right + past)
-            && (figure.y > top - before && figure.y < bottom + past)
+        (x > left - before && x < right + past) && (y > top - before && y < bottom + past)
     }
 
     pub fn start_shaking(&mut self) {

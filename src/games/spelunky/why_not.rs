@@ -22,8 +22,10 @@ impl WhyNot for Spelunky {
     fn near_misses(&self, question: Question) -> Vec<Miss> {
         let others = self.room.things().filter(|other| other.is_active());
         if let Subject::Cell(cell) = question.subject {
-            let block = self.room.tiles.part(Cell::of(cell), Terrain::BLOCK);
-            return others.filter_map(|other| blast(other, "this Block", block?)).collect();
+            let (area, tile) = (Cell::of(cell).area(), self.room.tiles.tile(Cell::of(cell)));
+            let (solid, it) =
+                (tile.is(Terrain::BLOCK).then_some(area), format!("this {}", tile.spec().label));
+            return others.filter_map(|other| blast(other, &it, solid?)).collect();
         }
         if let Some(own) = self.object(question.subject) {
             let (it, others) = (format!("this {}", own.kind), others.filter(|it| it.id != own.id));
@@ -59,7 +61,7 @@ impl Spelunky {
             return missed(doer, whom, gap(|by| actor.touches_area(area.grown(by)))?);
         }
         if actor.kind.is(WHIP) && victim.kind.is(WHIPPED) {
-            return missed(doer, whom, gap(|by| actor.envelope().meets(area.grown(by)))?);
+            return missed(doer, whom, gap(|by| actor.touches_area(area.grown(by)))?);
         }
         if !actor.kind.is(ITEMS) || actor.is_held || actor.is_still() || !is_alive {
             return None;

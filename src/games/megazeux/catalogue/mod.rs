@@ -50,7 +50,7 @@ const CATALOGUE: Catalogue = Catalogue {
     common_fields: Cow::Borrowed(COMMON_FIELDS),
     added_fields: Vec::new(),
     written: WRITTEN,
-    settings: Cow::Borrowed(SETTINGS),
+    settings: crate::catalogue::Settings::of(SETTINGS),
     counters: Cow::Borrowed(COUNTERS),
     keys: KEYS,
     sounds: SOUND_NAMES,

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{Aim, Cause, Find, Flight, Melting, Smash, Speeds, Wound};
+use super::{Aim, Cause, Flight, Melting, One, Smash, Speeds, Wound};
 use crate::games::spelunky::prelude::{Facing, Kind, Real, Side};
 use crate::ruleset::EventKind;
 
@@ -44,7 +44,7 @@ pub enum Change {
     CaughtInLava { sinking: Real },
     MeltedInLava { depth: i32 },
     Broke(Smash),
-    HeldFind { find: Find, odds: u32 },
+    HeldFind { find: Kind, odds: u32 },
     RemainsOf(Kind),
     LeftBy(Kind),
 
@@ -52,7 +52,7 @@ pub enum Change {
     LitByBlast { steps: i32 },
     LitByMagmaMan { steps: i32 },
     Exploded,
-    SetOffByBomb,
+    SetOff(Kind),
     BlastEnded,
     DestroyedByBlast,
     ThrownByBlast { across: Real, down: Real },
@@ -73,6 +73,7 @@ pub enum Change {
     BowledOver { by: Kind, wound: Wound },
     Whipped(Wound),
     StunnedByWhip(Wound),
+    Hacked { by: Kind, wound: Wound, stuns: bool },
     Stomped { fall: i32, wound: Wound },
     Bitten { by: Kind, wound: Wound },
     Burnt { by: Kind, wound: Wound },
@@ -84,7 +85,6 @@ pub enum Change {
     CameToRestDead,
 
     // What a monster does.
-    CameFromJar { odds: u32 },
     Woke,
     Alerted { distance: i32, sight: i32 },
     SensedPlayer { distance: i32, sight: i32 },
@@ -138,7 +138,7 @@ impl Cause for Change {
             Self::LeftLevel => write!(out, "The player is through the exit, and the level ends."),
             Self::Recovered => write!(out, "The player's stun time has run out."),
             Self::BouncedOff(monster) => {
-                write!(out, "The player lands on a {monster}, and bounces off.")
+                write!(out, "The player lands on {}, and bounces off.", One(monster))
             }
             Self::Flung { by, way } => {
                 write!(out, "A {by} seizes the player, and throws him to the {}.", way.name())
@@ -164,7 +164,9 @@ impl Cause for Change {
             Self::TakenOutAgain => {
                 write!(out, "The player takes out the {it} that he put away. It is made anew.")
             }
-            Self::PutAway => write!(out, "The player puts this {it} away, to take out a bomb."),
+            Self::PutAway => {
+                write!(out, "The player puts this {it} away, to take out a bomb or a rope.")
+            }
             Self::PutInStock => write!(out, "The player puts this {it} back in his stock."),
             Self::DroppedTeetering { steps } => {
                 write!(out, "The player has teetered for {steps} steps, and drops this {it}.")
@@ -192,10 +194,11 @@ impl Cause for Change {
             Self::Struck { victim, speeds, breaks } => write!(
                 out,
                 "At {} across and {} vertically (over {} hurts), this {it} strikes the nearest \
-                 monster, a {victim}, and {}.",
+                 monster, {}, and {}.",
                 speeds.across,
                 speeds.down,
                 speeds.needed,
+                One(victim),
                 fate(breaks)
             ),
             Self::StruckInVain { victim, breaks } => write!(
@@ -215,11 +218,9 @@ impl Cause for Change {
                 write!(out, "This {it} has sunk {depth} pixels under the lava, and is destroyed.")
             }
             Self::Broke(smash) => write!(out, "This {it} breaks: {smash}."),
-            Self::HeldFind { find, odds } => write!(
-                out,
-                "This {it} held {} (a roll of 1 in {odds}), which is not simulated.",
-                find.name()
-            ),
+            Self::HeldFind { find, odds } => {
+                write!(out, "This {it} held {} (a roll of 1 in {odds}).", One(find))
+            }
             Self::RemainsOf(fish) => write!(
                 out,
                 "This {it} is what is left of a {fish} whose middle was out of the water."
@@ -236,7 +237,9 @@ impl Cause for Change {
                  12)."
             ),
             Self::Exploded => write!(out, "This {it}'s fuse runs out, and it explodes."),
-            Self::SetOffByBomb => write!(out, "A Bomb sets off this {it}, which lasts 13 steps."),
+            Self::SetOff(by) => {
+                write!(out, "{:#} sets off this {it}, which lasts 13 steps.", One(by))
+            }
             Self::BlastEnded => write!(out, "This {it} has shown all 10 frames, and is gone."),
             Self::DestroyedByBlast => {
                 write!(out, "An explosion touches this {it}, and destroys it.")
@@ -279,6 +282,11 @@ impl Cause for Change {
             }
             Self::Whipped(wound) => write!(out, "The whip touches this {it}: its {wound}."),
             Self::StunnedByWhip(wound) => write!(out, "The whip stuns this {it}, and its {wound}."),
+            Self::Hacked { by, wound, stuns } => write!(
+                out,
+                "The player's {by} touches this {it}: its {wound}{}.",
+                if stuns { ", and it is stunned" } else { "" }
+            ),
             Self::Stomped { fall, wound } => write!(
                 out,
                 "The player stomps on this {it} after falling for {fall} steps: its {wound}."
@@ -297,11 +305,6 @@ impl Cause for Change {
             Self::CameToRestDead => {
                 write!(out, "This {it} comes to rest with no hit points, and is dead.")
             }
-            Self::CameFromJar { odds } => write!(
-                out,
-                "This {it} was in a Jar: six other rolls failed, and its own of 1 in {odds} came \
-                 up."
-            ),
             Self::Woke => write!(out, "This {it}'s stun timer has run out, and it wakes."),
             Self::Alerted { distance, sight } => write!(
                 out,

@@ -2,7 +2,22 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::games::spelunky::order::Kind;
 use crate::games::spelunky::physics::real::Real;
+
+/// A kind, after "a" or "an". Written as `{:#}` it starts a sentence.
+#[derive(Clone, Copy)]
+pub struct One(pub Kind);
+
+impl Display for One {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let has_vowel =
+            self.0.spec().label.starts_with(['A', 'E', 'I', 'O']) || self.0 == Kind::UdjatEye;
+        let article =
+            [["a", "an"], ["A", "An"]][usize::from(out.alternate())][usize::from(has_vowel)];
+        write!(out, "{article} {}", self.0)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wound {
@@ -42,6 +57,7 @@ pub enum Smash {
     },
     Whip,
     Blast,
+    Bullet,
 }
 
 impl Display for Smash {
@@ -53,17 +69,10 @@ impl Display for Smash {
             Self::Block => write!(out, "it is inside a block"),
             Self::Lava => write!(out, "it has sunk under the lava"),
             Self::Strike { limit } => write!(out, "it struck someone at a speed over {limit}"),
-            Self::Whip => write!(out, "the whip's lash touched it"),
+            Self::Whip => write!(out, "the front of a swing touched it"),
+            Self::Bullet => write!(out, "a bullet touched it"),
             Self::Blast => write!(out, "an explosion touched it"),
         }
-    }
-}
-
-named! {
-    /// What a Jar held.
-    Find {
-        GoldChunk = "a gold chunk", GoldNugget = "a gold nugget", BigEmerald = "a big emerald",
-        BigSapphire = "a big sapphire", BigRuby = "a big ruby", Spider = "a Spider",
     }
 }
 
@@ -91,6 +100,7 @@ named! {
     /// Why the player cannot lift a thing.
     Hindrance {
         Awake = "neither stunned nor dead", Leaving = "leaving", InBlock = "inside a block",
+        Huge = "too big",
     }
 }
 
@@ -100,6 +110,7 @@ named! {
         Plain = "", Up = ", with up held", Down = ", with down held",
         AlongFloor = ", cut to 0.6 of that because down is held",
         Flattened = ", and 1 more because a block overhead flattens the throw",
+        Pitched = ", and the mitt makes the throw harder",
     }
 }
 
@@ -107,18 +118,20 @@ named! {
 pub enum Rest {
     Rolled { odds: u32 },
     AtEdge,
+    NoWall,
 }
 
 impl Display for Rest {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match self {
             Self::Rolled { odds } => write!(out, "rolls its 1 in {odds}"),
+            Self::NoWall => write!(out, "has no wall ahead"),
             Self::AtEdge => write!(out, "has no ground ahead"),
         }
     }
 }
 
-/// Why a Vampire flies.
+/// Why a Bat or a Vampire flies.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flight {
     PlayerAbove,

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
-use super::Cause;
+use super::{Cause, One};
 use crate::games::spelunky::prelude::{Kind, Real};
 use crate::ruleset::EventKind;
 
@@ -16,6 +16,11 @@ pub enum Hurt {
     FlungIntoBlock { lost: i32 },
     LandedHard { steps: i32, safe: i32, lost: i32 },
     InLava { lost: i32 },
+    Shot { by: Kind, lost: i32, steps: i32 },
+    Speared { lost: i32 },
+    Smashed { lost: i32 },
+    Impaled { steps: i32, safe: i32, lost: i32 },
+    Haunted,
     Crushed,
     Died,
 }
@@ -27,8 +32,9 @@ impl Cause for Hurt {
         match self {
             Self::Bitten { by, lost, immunity } => write!(
                 out,
-                "A {by} touches the player: he loses {lost} life, and is immune for {immunity} \
-                 steps."
+                "{:#} touches the player: he loses {lost} life, and is immune for {immunity} \
+                 steps.",
+                One(by)
             ),
             Self::Burnt { by, lost } => {
                 write!(out, "A {by} burns the player: he loses {lost} life, and is stunned.")
@@ -55,6 +61,22 @@ impl Cause for Hurt {
             Self::InLava { lost } => {
                 write!(out, "The player is in lava, and loses {lost} life a step.")
             }
+            Self::Shot { by, lost, steps } => write!(
+                out,
+                "A {by} hits the player: he loses {lost} life, and is stunned for {steps} steps."
+            ),
+            Self::Speared { lost } => {
+                write!(out, "Spears reach the player: he loses {lost} life a step.")
+            }
+            Self::Smashed { lost } => {
+                write!(out, "A Smash Trap reaches the player: he loses {lost} life a step.")
+            }
+            Self::Impaled { steps, safe, lost } => write!(
+                out,
+                "The player falls on Spikes for {steps} steps (over {safe} hurts, or any while he \
+                 is stunned): he loses {lost} life."
+            ),
+            Self::Haunted => write!(out, "The Ghost takes the player, whatever life he has."),
             Self::Crushed => write!(out, "The player is inside a block, and is crushed."),
             Self::Died => write!(out, "The player has no life left, and dies."),
         }

@@ -1,22 +1,28 @@
 //! Why things happen, as values. The rules report them, and only this folder words them.
 
 mod change;
+mod deed;
 mod details;
+mod feat;
 mod hurt;
+mod mechanism;
 mod refusal;
 mod routine;
 
 use std::fmt::{self, Display, Formatter};
 
 pub use change::Change;
+pub use deed::Deed;
 pub use details::*;
+pub use feat::Feat;
 pub use hurt::Hurt;
+pub use mechanism::Mechanism;
 pub use refusal::Refusal;
 pub use routine::Routine;
 
 use super::effects::Sound;
 use super::object::{Id, Object};
-use super::physics::tiles::Cell;
+use super::physics::tiles::{Cell, Tile};
 use crate::ruleset::{EventKind, Log, Subject};
 
 pub trait Cause: Copy + Send + Sync + 'static {
@@ -54,6 +60,10 @@ pub(super) trait Tell {
     #[inline(always)]
     fn tell_of_cell(&mut self, cell: Cell, cause: impl Cause) {
         self.tell_of(Subject::Cell(cell.point()), "cell", cause);
+    }
+
+    fn tell_of_tile(&mut self, cell: Cell, tile: Tile, cause: impl Cause) {
+        self.tell_of(Subject::Cell(cell.point()), tile.spec().label, cause);
     }
 }
 

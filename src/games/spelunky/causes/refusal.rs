@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Formatter};
 
-use super::{Cause, Hindrance, Sparing, Speeds};
+use super::{Cause, Hindrance, One, Sparing, Speeds};
 use crate::games::spelunky::prelude::{Kind, Real};
 use crate::ruleset::EventKind;
 
@@ -17,6 +17,21 @@ pub enum Refusal {
     CannotLift(Hindrance),
     CannotPutAway,
     LeftAtExit,
+    NoRoomForRope,
+    NoArrows,
+    Reloading { steps: i32 },
+    Unripe { steps: i32 },
+
+    // Terrain and traps.
+    Jammed,
+    CaughtInWeb,
+    ShortFallOnSpikes { steps: i32, safe: i32 },
+
+    // Monsters.
+    JumpCalledOff { odds: u32 },
+    Guarded { steps: i32 },
+    StruckTooLow,
+    StillReeling,
 
     // Strikes.
     TooSlow { victim: Kind, speeds: Speeds },
@@ -60,6 +75,35 @@ impl Cause for Refusal {
             Self::LeftAtExit => {
                 write!(out, "This {it} cannot go through the exit, and is left behind.")
             }
+            Self::NoRoomForRope => {
+                write!(out, "There is no place for a rope here, so none is fixed.")
+            }
+            Self::NoArrows => write!(out, "The player has no arrow for his bow."),
+            Self::Reloading { steps } => {
+                write!(out, "The player cannot shoot for {steps} more steps.")
+            }
+            Self::Unripe { steps } => {
+                write!(out, "This {it} is too new to collect, for {steps} more steps.")
+            }
+            Self::Jammed => write!(out, "The player pushes this {it}, but a solid is behind it."),
+            Self::CaughtInWeb => write!(out, "This {it} touches a Web, and loses its speed."),
+            Self::ShortFallOnSpikes { steps, safe } => write!(
+                out,
+                "Spikes spare the player: he has fallen for {steps} steps, and only over {safe} \
+                 hurts."
+            ),
+            Self::JumpCalledOff { odds } => {
+                write!(out, "This {it} calls off its jump (a roll of 1 in {odds}).")
+            }
+            Self::Guarded { steps } => {
+                write!(out, "This {it} is on guard for {steps} more steps, and loses nothing.")
+            }
+            Self::StruckTooLow => {
+                write!(out, "The swing is too low to hurt this {it}: it must reach the head.")
+            }
+            Self::StillReeling => {
+                write!(out, "This {it} is dead or still reeling from a strike, and loses nothing.")
+            }
             Self::TooSlow { victim, speeds } => write!(
                 out,
                 "This {it} touches the {victim} but is too slow to hurt: {} across and {} \
@@ -68,7 +112,8 @@ impl Cause for Refusal {
             ),
             Self::FlewOn { victim, is_invincible } => write!(
                 out,
-                "This {it} flies on: the nearest monster is a {victim}{}.",
+                "This {it} flies on: the nearest monster is {}{}.",
+                One(victim),
                 if is_invincible { " that is invincible" } else { ", whom it cannot hit" }
             ),
             Self::AnotherIsNearer { distance } => write!(

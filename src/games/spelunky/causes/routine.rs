@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 
 use super::{Cause, Rest};
-use crate::games::spelunky::prelude::{Facing, Real};
+use crate::games::spelunky::prelude::{Facing, Kind, Real};
 use crate::ruleset::EventKind;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +16,13 @@ pub enum Routine {
     CaughtCorner,
     CaughtArrow,
     Flipped,
+    Swung(Kind),
+    CaughtWall,
+    CaughtTrunk,
+    Entangled,
+    Slid { kept: Real },
+    Jetted { fuel: i32 },
+    Pushed,
 
     // Items.
     OffWall { across: Real },
@@ -29,6 +36,7 @@ pub enum Routine {
     SetOff(Facing),
     Paused { steps: i32 },
     Leapt { speed: Real },
+    Hopped { way: Facing, speed: Real },
 }
 
 impl Cause for Routine {
@@ -42,6 +50,22 @@ impl Cause for Routine {
                 if roll == 0 { "a Magma drop" } else { "a harmless flame" }
             ),
             Self::SwungWhip => write!(out, "The player swings his whip."),
+            Self::Swung(weapon) => write!(out, "The player swings his {weapon}."),
+            Self::CaughtWall => write!(out, "The player's gloves catch hold of the wall."),
+            Self::CaughtTrunk => write!(out, "The player catches hold of a tree's trunk."),
+            Self::Entangled => {
+                write!(out, "The player is in a Web, and keeps a fifth of his speed.")
+            }
+            Self::Slid { kept } => {
+                write!(out, "The player is on Ice, and keeps {kept} of his speed.")
+            }
+            Self::Jetted { fuel } => {
+                write!(out, "The jetpack lifts the player. It has fuel for {fuel} more steps.")
+            }
+            Self::Pushed => write!(out, "The player pushes this {it} by a pixel."),
+            Self::Hopped { way, speed } => {
+                write!(out, "This {it} jumps to the {}, rising at {speed} (a roll).", way.name())
+            }
             Self::Swam => write!(out, "The player is in water, and swims."),
             Self::CaughtCorner => write!(out, "The player catches hold of a block's corner."),
             Self::CaughtArrow => write!(out, "The player catches hold of a lodged Arrow."),

@@ -28,6 +28,7 @@ fn draw_burst(brush: &mut Brush, burst: &Burst) {
         Debris::Droplets => (b"ib", 7),
         Debris::Flames => (b"yo", 2),
         Debris::Treasure => (b"yw", 3),
+        Debris::Foliage => (b"gG", 2),
     };
     let (x, y) = (i32::from(burst.x), i32::from(burst.y));
     for piece in 0..PIECES {

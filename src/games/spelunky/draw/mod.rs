@@ -6,7 +6,7 @@ mod debris;
 mod hud;
 mod overlays;
 mod palette;
-mod scenery;
+pub mod scenery;
 mod scenery_art;
 mod sheet;
 
@@ -29,16 +29,16 @@ impl Draw for Spelunky {
     fn draw(&self, screen: &mut Screen) {
         screen.draw_indexed(&PALETTE, |canvas| {
             let (room, switches) = (&self.room, self.switches);
-            let (tiles, clock, holder) = (&room.tiles, room.clock, room.player.facing);
-            let brush = &mut Brush { canvas, tiles, clock, switches, holder };
+            let (tiles, clock, player) = (&room.tiles, room.clock, &room.player);
+            let brush = &mut Brush { canvas, tiles, clock, switches, player };
             scenery::draw_behind(brush);
             scenery::draw_lava(brush, 0);
             if switches.show_path {
                 overlays::draw_path(brush, &self.effects);
             }
-            cast::draw(brush, room, &self.numbers);
+            cast::draw(brush, room, &self.stock, &self.numbers);
             scenery::draw_lava(brush, CLEAR_LAVA);
-            cast::draw_layer(brush, room, Layer::Blasts, false);
+            cast::draw_layer(brush, room, Layer::Blasts, false, true);
             debris::draw(brush, &self.effects);
             if switches.show_hit_boxes {
                 overlays::draw_hit_boxes(brush, room);
@@ -47,7 +47,7 @@ impl Draw for Spelunky {
                 overlays::draw_view_edge(brush, &room.view);
             }
             if switches.show_hud && room.player.is_alive() {
-                hud::draw(brush, &room.player, self.stock);
+                hud::draw(brush, &self.stock, room.view.area());
             }
         });
     }

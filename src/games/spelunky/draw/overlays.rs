@@ -19,6 +19,7 @@ pub fn draw_hit_boxes(brush: &mut Brush, room: &Room) {
     }
     for object in room.objects.all() {
         match (object.spec().family, object.spec().layer) {
+            _ if object.kind == Kind::Beam => draw_dashes(brush, object.envelope(), b'r'),
             (_, Layer::Scenery) => {}
             (Family::Whip, _) | (_, Layer::Blasts) => {
                 for row in object.hit_shape() {

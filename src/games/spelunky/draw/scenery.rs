@@ -4,7 +4,7 @@ use super::brush::Brush;
 use super::noise;
 use super::palette::{BACKDROP, BACKDROP_STONE, OUTLINE, SHADOW, UNDER_WATER, WHITE};
 use super::scenery_art::{BLOCKS, CRUSTS, DOORS, HANGINGS, LADDER};
-use crate::games::spelunky::physics::tiles::{CELL, Style, Tile};
+use crate::games::spelunky::physics::tiles::{CELL, Style};
 use crate::games::spelunky::prelude::*;
 
 /// From dark to light.
@@ -22,27 +22,20 @@ pub fn color_of(tiles: &Tiles, cell: Cell) -> u8 {
         Tile::Empty => BACKDROP,
         Tile::Block => shades(tiles.style(cell))[1],
         Tile::Water => BACKDROP + UNDER_WATER,
-        Tile::Lava => b'o',
-        Tile::Ladder | Tile::LadderTop => b'h',
-        Tile::Entrance | Tile::Exit => b'e',
+        tile => tile.spec().color,
     }
 }
 
 pub fn draw_behind(brush: &mut Brush) {
     for cell in Cell::within(brush.visible()) {
-        let (tile, Area { left, top, .. }) = (brush.tiles.tile(cell), cell.area());
+        let (tile, is_wet) = (brush.tiles.tile(cell), brush.tiles.is(cell, Terrain::WATER));
         if tile != Tile::Block {
-            draw_wall(brush, cell, if tile == Tile::Water { UNDER_WATER } else { 0 });
+            draw_wall(brush, cell, if is_wet { UNDER_WATER } else { 0 });
         }
-        match tile {
-            Tile::Block => draw_block(brush, cell),
-            Tile::Water => draw_water(brush, cell),
-            Tile::Ladder => brush.stamp(LADDER, left, top),
-            Tile::LadderTop => brush.stamp(LADDER.frame(1), left, top),
-            Tile::Entrance => brush.stamp(DOORS, left, top),
-            Tile::Exit => brush.stamp(DOORS.frame(1), left, top),
-            Tile::Empty | Tile::Lava => {}
+        if is_wet {
+            draw_water(brush, cell);
         }
+        (tile.spec().draw)(brush, cell);
     }
     // These reach into the cells above and below.
     for cell in Cell::within(brush.visible().grown(CELL)) {
@@ -50,6 +43,14 @@ pub fn draw_behind(brush: &mut Brush) {
             draw_trimmings(brush, cell);
         }
     }
+}
+
+pub fn draw_ladder(brush: &mut Brush, cell: Cell) {
+    brush.tile(LADDER.frame((brush.tiles.tile(cell) == Tile::LadderTop).into()), cell);
+}
+
+pub fn draw_door(brush: &mut Brush, cell: Cell) {
+    brush.tile(DOORS.frame((brush.tiles.tile(cell) == Tile::Exit).into()), cell);
 }
 
 fn is_block(tiles: &Tiles, cell: Cell) -> bool {
@@ -84,7 +85,7 @@ fn draw_wall(brush: &mut Brush, cell: Cell, tint: u8) {
     }
 }
 
-fn draw_block(brush: &mut Brush, cell: Cell) {
+pub fn draw_block(brush: &mut Brush, cell: Cell) {
     let (style, area) = (brush.tiles.style(cell), cell.area());
     let shades = shades(style);
     let frame = match style {
@@ -131,7 +132,7 @@ fn ripple(x: i32, time: u32) -> i32 {
 }
 
 fn has_surface(tiles: &Tiles, cell: Cell) -> bool {
-    !tiles.tile(cell.beside(0, -1)).is(Terrain::WATERTIGHT)
+    !tiles.is(cell.beside(0, -1), Terrain::WATERTIGHT)
 }
 
 fn draw_water(brush: &mut Brush, cell: Cell) {

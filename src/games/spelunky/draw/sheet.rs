@@ -32,9 +32,31 @@ impl Sheet {
     }
 
     /// Numbers past the last frame wrap round.
-    pub fn frame(self, number: usize) -> Self {
+    pub const fn frame(self, number: usize) -> Self {
         let start = number * (self.width as usize + 1) % self.stride;
-        Self { letters: &self.letters[start..], ..self }
+        Self { letters: self.letters.split_at(start).1, ..self }
+    }
+
+    fn letter(self, x: i32, y: i32) -> u8 {
+        let is_inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
+        if is_inside { self.letters[y as usize * self.stride + x as usize] } else { CLEAR }
+    }
+
+    /// As `each_pixel`, at twice the size. A corner takes the colour of the two neighbours that
+    /// meet there, so that slopes stay smooth (the Scale2x rule).
+    pub fn each_doubled_pixel(self, visit: &mut dyn FnMut(i32, i32, u8)) {
+        for place in 0..4 * self.width * self.height {
+            let (column, row) = (place % (2 * self.width), place / (2 * self.width));
+            let (x, y, across, down) = (column / 2, row / 2, column % 2 * 2 - 1, row % 2 * 2 - 1);
+            let beside = self.letter(x + across, y);
+            let is_slope = beside == self.letter(x, y + down)
+                && beside != self.letter(x - across, y)
+                && beside != self.letter(x, y - down);
+            let letter = if is_slope { beside } else { self.letter(x, y) };
+            if letter != CLEAR {
+                visit(column, row, letter);
+            }
+        }
     }
 
     /// Visits each pixel of the first frame that is not clear.

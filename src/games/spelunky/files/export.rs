@@ -1,19 +1,22 @@
 //! From a scene's room to a level, which has one letter for each cell.
 
 use super::kept::Kept;
-use super::letters::{self, BONES, ENTRANCE, MEGAMOUTH, PIRANHA, WATER};
+use super::letters::{self, BONES, ENTRANCE, MEGAMOUTH, PIRANHA, SIGN, WATER};
 use super::level::{Level, MOST_OF_A_SUPPLY, NOTHING};
 use super::{NamedLevel, ROOM};
 use crate::engine::Simulation;
 use crate::formats::export::{Exported, settings_left_out};
 use crate::formats::notices::{Tally, counted};
 use crate::formats::{Choice, FileError, Result, Source};
-use crate::games::spelunky::physics::tiles::{Style, Tile};
+use crate::games::spelunky::catalogue::number_named;
 use crate::games::spelunky::prelude::*;
 use crate::games::spelunky::room::Room;
+use crate::games::spelunky::terrain::sign;
+use crate::games::spelunky::traps::arrow_trap::FIRED;
 use crate::games::spelunky::{GAME, Spelunky, fields};
 use crate::geometry::{Point, Size};
 use crate::scene::Thing;
+use crate::text;
 
 pub fn write_level(simulation: &Simulation, _name: &str) -> Result<Exported> {
     let world: &Spelunky = simulation.world_as().expect("only this game's scenes come here");
@@ -23,6 +26,7 @@ pub fn write_level(simulation: &Simulation, _name: &str) -> Result<Exported> {
     level.texts = texts;
 
     level.add_terrain(&room.tiles, &mut notices);
+    level.add_sign_texts(room);
     if simulation.scene().boards().nth(1).is_some() {
         notices.push("A level is one room; the others are left out.".into());
     }
@@ -32,11 +36,16 @@ pub fn write_level(simulation: &Simulation, _name: &str) -> Result<Exported> {
         notices.push("The player's cell becomes an entrance.".into());
     }
     let written = level.add_things(room, &mut notices);
-    level.add_kept_letters(letters, &mut notices);
+    level.add_kept_letters(letters);
     if player.is_none() {
         level.admit_player(room, &mut notices);
     }
-    for (name, least, supply) in [("health", 1, &mut level.life), ("bombs", 0, &mut level.bombs)] {
+    let supplies = [
+        ("health", 1, &mut level.life),
+        ("bombs", 0, &mut level.bombs),
+        ("ropes", 0, &mut level.ropes),
+    ];
+    for (name, least, supply) in supplies {
         let count = world.read_setting(name).whole();
         *supply = count.clamp(least, MOST_OF_A_SUPPLY);
         if *supply != count {
@@ -49,8 +58,10 @@ pub fn write_level(simulation: &Simulation, _name: &str) -> Result<Exported> {
     let copy: &Spelunky = copy.world_as().expect("a level makes a scene of this game");
     notices.extend(details_left_out(room, &written, &copy.room));
     // Changed numbers get a notice of their own, in every game.
-    let is_number = |name: &str| Number::named(name).next().is_some();
-    let is_held = |name: &str| matches!(name, "health" | "bombs") || is_number(name);
+    let is_held = |name: &str| {
+        matches!(name, "health" | "bombs" | "ropes" | "buried-treasure")
+            || number_named(name).is_some()
+    };
     notices.extend(settings_left_out(simulation, is_held));
     Ok(Exported { bytes, notices })
 }
@@ -81,7 +92,21 @@ fn details_left_out(room: &Room, written: &[&Object], copy: &Room) -> Vec<String
     let things = counted(count, "thing loses its", "things lose their");
     let mut cells = Cell::within(copy.tiles.inside());
     let has_other_spouts = cells.any(|cell| room.spouts.period(cell) != copy.spouts.period(cell));
+    let look = |room: &Room, cell| (room.tiles.tile(cell), room.tiles.is_wet(cell));
+    let is_kept = |cell| room.tiles.is_ring(cell) || copy.tiles.tile(cell) == Tile::Entrance;
+    let is_altered = |&cell: &Cell| !is_kept(cell) && look(room, cell) != look(copy, cell);
+    let altered = Cell::within(copy.tiles.inside()).filter(is_altered).count();
+    let is_used = |&cell: &Cell| match (room.tiles.square(cell), copy.tiles.square(cell)) {
+        (own, new) if own.tile == Tile::Spikes => own.variant != new.variant,
+        (own, _) => own.tile == Tile::ArrowTrap && own.count == FIRED,
+    };
+    let used = Cell::within(copy.tiles.inside()).filter(is_used).count();
     let notices = [
+        (altered > 0).then(|| {
+            let cells = counted(altered, "cell gains or loses", "cells gain or lose");
+            format!("{cells} water: only a Megamouth floods a cell that holds something else.")
+        }),
+        (used > 0).then(|| format!("{} as new.", counted(used, "used trap is", "used traps are"))),
         (count > 0).then(|| format!("{things} exact place, speed or state.")),
         has_other_spouts.then(|| "The game chooses its own lava spouts.".into()),
     ];
@@ -92,14 +117,7 @@ impl Level {
     /// Beyond a small room, its ring of blocks fills the level.
     fn add_terrain(&mut self, tiles: &Tiles, notices: &mut Vec<String>) {
         for point in ROOM.bounds().points() {
-            let (tile, style) = (tiles.tile(Cell::of(point)), tiles.style(Cell::of(point)));
-            let words = match (tile, style) {
-                (Tile::Block, style) if style != Style::Cave => {
-                    format!("block style {}", style.name())
-                }
-                _ => tile.name().into(),
-            };
-            *self.at_mut(point) = letters::letter_for(&words).unwrap_or(NOTHING);
+            *self.at_mut(point) = letters::letter_of(tiles, Cell::of(point));
         }
         let Size { width, height } = tiles.size();
         if width > ROOM.width || height > ROOM.height {
@@ -112,16 +130,31 @@ impl Level {
         }
     }
 
+    fn add_sign_texts(&mut self, room: &Room) {
+        for point in ROOM.bounds().points() {
+            if self.at(point) == SIGN {
+                let words = sign::decode(room.signs.text(Cell::of(point)));
+                self.texts.push((point, text::tidy(&words)));
+            }
+        }
+    }
+
     /// Gives those that have a letter now.
     fn add_things<'a>(&mut self, room: &'a Room, notices: &mut Vec<String>) -> Vec<&'a Object> {
         let (mut letterless, mut crowded) = (Tally::default(), Tally::default());
         let (mut written, mut heaps) = (Vec::new(), Vec::new());
-        // A heap's letter brings a Skull, so the heaps go first.
-        let (skulls, others): (Vec<&Object>, _) =
-            room.things().partition(|it| it.kind == Kind::Skull);
-        for thing in others.into_iter().chain(skulls) {
+        // A Megamouth's water is the ground of others, and a heap's letter brings a Skull.
+        let stated =
+            |kinds: Kinds| room.things().filter(move |it| it.kind.is(kinds) && !it.is_implied);
+        let order = [Kind::Megamouth.into(), !(Kind::Megamouth | Kind::Skull), Kind::Skull.into()];
+        for thing in order.into_iter().flat_map(stated) {
             let (spec, cell) = (thing.spec(), thing.cell().point());
-            let ground = if spec.letter == Some(PIRANHA) { WATER } else { NOTHING };
+            let is_free = ROOM.bounds().contains(cell)
+                && match spec.letter {
+                    Some(PIRANHA) => self.at(cell) == WATER,
+                    Some(MEGAMOUTH) => matches!(self.at(cell), WATER | NOTHING),
+                    _ => self.at(cell) == NOTHING || self.at(cell) == self.ground_at(cell),
+                };
             let heap = heaps.iter().position(|&heap| thing.kind == Kind::Skull && heap == cell);
             match (spec.letter, heap) {
                 (_, Some(heap)) => {
@@ -129,7 +162,7 @@ impl Level {
                     written.push(thing);
                 }
                 (None, _) => letterless.add(spec.label),
-                (Some(letter), _) if ROOM.bounds().contains(cell) && self.at(cell) == ground => {
+                (Some(letter), _) if is_free => {
                     *self.at_mut(cell) = letter;
                     heaps.extend((letter == BONES).then_some(cell));
                     written.push(thing);
@@ -151,21 +184,13 @@ impl Level {
     }
 
     /// Each goes back if its cell is as the import left it.
-    fn add_kept_letters(&mut self, mut kept: Vec<(Point, char)>, notices: &mut Vec<String>) {
-        // The water that a Megamouth brings is the ground of the others.
-        kept.sort_by_key(|&(_, letter)| letter != MEGAMOUTH);
-        let mut lost = Tally::default();
+    fn add_kept_letters(&mut self, kept: Vec<(Point, char)>) {
         for (cell, letter) in kept {
-            let ground = if letter == MEGAMOUTH { WATER } else { self.ground_at(cell) };
-            if self.at(cell) == ground {
+            let makes_nothing = letter == NOTHING || !letters::is_known(letter);
+            if makes_nothing && self.at(cell) == self.ground_at(cell) {
                 *self.at_mut(cell) = letter;
-            } else if let Some(name) = letters::name_of_unsimulated(letter) {
-                lost.add(name);
             }
         }
-        notices.extend(lost.list().map(|list| {
-            format!("The opened level had these in cells that hold something else now: {list}.")
-        }));
     }
 
     fn admit_player(&mut self, room: &Room, notices: &mut Vec<String>) {

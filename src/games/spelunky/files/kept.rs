@@ -2,6 +2,7 @@
 
 use super::ROOM;
 use super::level::{Level, NO_AUTHOR};
+use crate::games::spelunky::terrain::sign::decode;
 use crate::geometry::Point;
 use crate::scene::{Directive, Edit, Line, Statement, Value};
 use crate::screen::cp437;
@@ -19,9 +20,7 @@ pub fn heading(level: &Level) -> Option<Directive> {
     if level.music != new.music {
         line.fields.set("music", level.music as u8);
     }
-    if level.ropes != new.ropes {
-        line.fields.set("ropes", level.ropes);
-    }
+
     if let Some(name) = &level.next_level {
         line.fields.set("next", value_of(name));
     }
@@ -35,7 +34,7 @@ pub fn letters(y: i32, row: impl Iterator<Item = Option<char>>) -> Option<Direct
     Some(placed("level-letters", Point::new(x as i32, y), row.trim_matches(GAP)))
 }
 
-/// A door's label, or a sign's words.
+/// A door's label.
 pub fn text_at(cell: Point, text: &str) -> Directive {
     placed("level-text", cell, text)
 }
@@ -45,16 +44,9 @@ fn placed(keyword: &'static str, Point { x, y }: Point, text: &str) -> Directive
 }
 
 /// A scene's text is code page 437. What that lacks is kept as the bytes of its UTF-8.
-fn value_of(text: &str) -> Value {
+pub fn value_of(text: &str) -> Value {
     let bytes: Option<Vec<u8>> = text.chars().map(cp437::from_char).collect();
     Value::Text(bytes.filter(|bytes| decode(bytes) == text).unwrap_or_else(|| text.into()))
-}
-
-fn decode(bytes: &[u8]) -> String {
-    match str::from_utf8(bytes) {
-        Ok(text) if !text.contains(char::is_control) => text.into(),
-        _ => cp437::decode(bytes),
-    }
 }
 
 /// What one room's lines keep.
@@ -87,7 +79,7 @@ impl Kept {
                     level.author = text::tidy(&author);
                 }
                 level.music = fields.whole("music").map_or(level.music, |it| it as usize);
-                level.ropes = fields.whole("ropes").unwrap_or(level.ropes);
+
                 level.next_level =
                     text("next").map(|it| text::tidy(&it)).or(level.next_level.take());
             }

@@ -12,6 +12,7 @@ use crate::formats::{
 };
 use crate::games::spelunky::GAME;
 use crate::geometry::Size;
+pub use letters::things_of_rows;
 use level::{COLUMNS, Level, ROWS};
 
 pub static FILES: Files = Files {

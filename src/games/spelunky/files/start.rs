@@ -1,7 +1,7 @@
 //! Where a level puts its player. Only an entrance says that.
 
 use super::ROOM;
-use super::letters::{ENTRANCE, is_solid};
+use super::letters::{ENTRANCE, is_block};
 use super::level::{Level, NOTHING};
 use crate::games::spelunky::prelude::*;
 use crate::games::spelunky::room::Room;
@@ -10,6 +10,8 @@ use crate::geometry::{Point, Size};
 
 /// On an entrance where the player must not start.
 const OTHER_LABEL: &str = "OTHER";
+
+const MOVING_THREATS: Kinds = enum_set!(Kind::SmashTrap | Kind::Boulder | Kind::Ghost);
 
 impl Level {
     /// Where the player starts in the first level that he plays.
@@ -37,7 +39,7 @@ impl Level {
     /// For the player of a room that has none: a cell that shows him its things, and is sealed off
     /// from them, or else is as far from its monsters as can be.
     pub(super) fn safe_cell(&self, room: &Room) -> Point {
-        let is_solid = |cell| !ROOM.bounds().contains(cell) || is_solid(self.at(cell));
+        let is_solid = |cell| !ROOM.bounds().contains(cell) || is_block(self.at(cell));
         let is_sealed = |Point { x, y }| {
             (-1..=1).all(|down| (-1..=1).all(|across| is_solid(Point::new(x + across, y + down))))
         };
@@ -47,7 +49,9 @@ impl Level {
             let mut view = View::new(Tiles::new(ROOM).room_size());
             view.open_on(&Figure::new(Kind::Player, x, y));
             let seen = room.things().filter(|thing| view.is_near(thing, 0, 0)).count();
-            let monsters = room.things().filter(|thing| thing.kind.is(MONSTERS));
+            let is_threat =
+                |thing: &&Object| thing.kind.is(MONSTERS) || thing.kind.is(MOVING_THREATS);
+            let monsters = room.things().filter(is_threat);
             let gap = monsters.map(|monster| monster.distance_to(x, y).round()).min();
             let gap = gap.filter(|_| !is_sealed(cell));
             let Size { width, height } = room.tiles.size();

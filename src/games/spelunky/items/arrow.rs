@@ -1,7 +1,8 @@
 //! The Arrow, which can hurt the player, and lodges in a wall if it is fast enough.
 
+use super::bomb;
 use super::dart::{self, DART};
-use crate::games::spelunky::fields::{ANGLE, FRESH, HELD, STUCK, VX, VY};
+use crate::games::spelunky::fields::{ANGLE, FRESH, FUSE, HELD, STUCK, VX, VY};
 use crate::games::spelunky::prelude::*;
 
 const LODGING_DEPTH: f64 = 2.0;
@@ -10,19 +11,20 @@ pub static SPEC: Spec = Spec {
     name: "arrow",
     label: "Arrow",
     palette: Some((Group::Items, 3)),
-    fields: placed![VX, VY, HELD, ANGLE, FRESH, STUCK],
+    fields: placed![VX, VY, HELD, ANGLE, FRESH, STUCK, FUSE],
     numbers: &[
-        ThrowSpeed.is(8.0, "arrow-throw-speed", "Arrow's throwing speed"),
-        ThrowRise.is(3.0, "arrow-throw-rise", "Arrow's rise when thrown"),
-        FirstGravity.is(0.2, "arrow-first-gravity", "Arrow's first gravity"),
-        Gravity.is(0.6, "arrow-gravity", "Arrow's gravity"),
-        HitSpeed.is(2.0, "arrow-hit-speed", "Arrow's hitting speed"),
-        Damage.is(1.0, "arrow-damage", "Arrow's damage"),
-        PlayerHitSpeed.is(3.0, "arrow-player-hit-speed", "Arrow's speed to hurt the player"),
-        PlayerDamage.is(2.0, "arrow-player-damage", "Arrow's damage to the player"),
-        LodgeSpeed.is(12.0, "arrow-lodge-speed", "Arrow's speed to lodge"),
+        ThrowSpeed.is(8.0),
+        ThrowRise.is(3.0),
+        FirstGravity.is(0.2),
+        Gravity.is(0.6),
+        HitSpeed.is(2.0),
+        Damage.is(1.0),
+        PlayerHitSpeed.is(3.0),
+        PlayerDamage.is(2.0),
+        LodgeSpeed.is(12.0),
     ],
-    shapes: &[Shape::new(Pose::Only, &[[-4, -1, 3, 3]])],
+    shapes: &[Shape::new(Pose::Only, &[[-4, -1, 3, 3]]), Shape::new(Pose::Lit, &[[-4, -3, 7, 3]])],
+    count_alarms: bomb::burn,
     art: ART,
     draw,
     debris: Debris::Shards,
@@ -43,8 +45,13 @@ pub fn lodge(game: &mut Tick, arrow: &mut Object, contacts: Contacts) -> bool {
 }
 
 fn draw(brush: &mut Brush, arrow: &Object) {
-    let way = if arrow.is_held { (brush.holder.by(1.0), Real::ZERO) } else { arrow.angle.step() };
+    let way =
+        if arrow.is_held { (brush.player.facing.by(1.0), Real::ZERO) } else { arrow.angle.step() };
     dart::draw_along(brush, arrow, way);
+    if arrow.state == State::Lit {
+        let (x, y) = arrow.pixel();
+        bomb::draw_lit(brush, x + (way.0 * 4).round(), y + (way.1 * 4).round());
+    }
 }
 
 /// Level, and rising at 45 degrees.

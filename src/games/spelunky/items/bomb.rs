@@ -3,7 +3,7 @@
 use super::explosion;
 use super::item::{self, ITEM};
 use crate::games::spelunky::draw::SPARK;
-use crate::games::spelunky::fields::{FUSE, HELD, VX, VY};
+use crate::games::spelunky::fields::{FUSE, HELD, STICKY, VX, VY};
 use crate::games::spelunky::prelude::*;
 
 /// The last part of the fuse's time.
@@ -13,15 +13,15 @@ pub static SPEC: Spec = Spec {
     name: "bomb",
     label: "Bomb",
     palette: Some((Group::Items, 8)),
-    fields: placed![states![Unlit, Lit], FUSE, VX, VY, HELD],
+    fields: placed![states![Unlit, Lit], FUSE, STICKY, VX, VY, HELD],
     recorded: &[Column::Speeds, Column::State, Column::Held],
     numbers: &[
-        FuseTime.is(119.0, "bomb-fuse-time", "Bomb's fuse"),
-        ThrowSpeed.is(8.0, "bomb-throw-speed", "Bomb's throwing speed"),
-        ThrowRise.is(3.0, "bomb-throw-rise", "Bomb's rise when thrown"),
-        Gravity.is(0.6, "bomb-gravity", "Bomb's gravity"),
-        HitSpeed.is(2.0, "bomb-hit-speed", "Bomb's hitting speed"),
-        Damage.is(1.0, "bomb-hit-damage", "Thrown Bomb's damage"),
+        FuseTime.is(119.0),
+        ThrowSpeed.is(8.0),
+        ThrowRise.is(3.0),
+        Gravity.is(0.6),
+        HitSpeed.is(2.0),
+        Damage.is(1.0).called(&["bomb-hit-damage", "Thrown Bomb's damage"]),
     ],
     shapes: &[Shape::new(Pose::Only, &[[-3, -3, 3, 3]])],
     outline: |_| Some(&OUTLINE),
@@ -53,7 +53,7 @@ pub fn steps_left(bomb: &Object) -> i32 {
     if is_reset { slow.0 + QUICK_FUSE } else { quick.0 }
 }
 
-fn burn(game: &mut Tick, bomb: &mut Object) {
+pub fn burn(game: &mut Tick, bomb: &mut Object) {
     if bomb.slow_fuse.count_down() {
         bomb.alarm = Alarm(QUICK_FUSE);
         game.log.tell(bomb, Routine::SlowFuseEnded { steps: QUICK_FUSE });
@@ -65,7 +65,7 @@ fn burn(game: &mut Tick, bomb: &mut Object) {
 
 pub fn explode(game: &mut Tick, bomb: &mut Object) {
     game.destroy(bomb);
-    explosion::start(game, bomb);
+    explosion::start(game, bomb.kind, bomb.middle());
 }
 
 /// Knocks it away from an explosion or a Magma Man.
@@ -80,18 +80,27 @@ fn be_blasted(game: &mut Tick, explosion: &mut Object, bomb: &mut Object) {
     let steps = 4 + game.chance.die(5);
     light_quick_fuse(bomb, steps);
     push(game, bomb, explosion);
+    bomb.host = None;
     game.log.tell(bomb, Change::LitByBlast { steps });
 }
 
 fn draw(brush: &mut Brush, bomb: &Object) {
-    if bomb.state != State::Lit {
-        return item::draw(brush, bomb, ART);
-    }
-    let ((x, y), clock) = (bomb.pixel(), brush.clock as usize);
+    let ((x, y), clock, is_lit) = (bomb.pixel(), brush.clock as usize, bomb.state == State::Lit);
     let pace = if bomb.alarm.is_running() { 2 } else { 8 };
-    item::draw(brush, bomb, ART.frame(clock / pace));
-    brush.stamp(SPARK.frame(clock / 2), x + 1, y - 7);
+    let sheet = ART.frame(if is_lit { clock / pace } else { 0 });
+    item::draw(brush, bomb, sheet.recolored(if bomb.is_sticky { PASTED } else { b"" }));
+    if is_lit {
+        brush.stamp(SPARK.frame(clock / 2), x + 1, y - 7);
+    }
 }
+
+/// On the tip of an Arrow.
+pub fn draw_lit(brush: &mut Brush, x: i32, y: i32) {
+    brush.sprite(ART.frame(brush.beat()), x, y);
+}
+
+/// The colours of a sticky one.
+pub const PASTED: &[u8] = b"EGBg";
 
 #[rustfmt::skip]
 const OUTLINE: Outline = Outline { first_row: -3, rows: &[

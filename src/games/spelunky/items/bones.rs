@@ -7,7 +7,7 @@ pub static SPEC: Spec = Spec {
     label: "Bones",
     palette: Some((Group::Items, 6)),
     letter: Some('k'),
-    numbers: &[Gravity.is(0.2, "bones-gravity", "Heap of bones' gravity")],
+    numbers: &[Gravity.is(0.2)],
     inset: 8,
     place_in_cell: (0, 0),
     shapes: &[Shape::new(Pose::Only, &[[0, 0, 15, 15]])],

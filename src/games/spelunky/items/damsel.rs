@@ -5,7 +5,9 @@ use super::item::{self, ITEM};
 use super::strike::{KNOCK, TOSS};
 use crate::games::spelunky::fields::{FACING, HELD, HP, TIMER, VX, VY};
 use crate::games::spelunky::physics::shape::NO_BOX;
+use crate::games::spelunky::player::whip;
 use crate::games::spelunky::prelude::*;
+use crate::games::spelunky::traps::{spear_trap, spikes};
 
 const STEPS_BETWEEN_YELLS: i32 = 200;
 
@@ -17,11 +19,11 @@ pub static SPEC: Spec = Spec {
     letter: Some('D'),
     recorded: &[Column::Speeds, Column::Hp, Column::State, Column::Facing, Column::Held],
     numbers: &[
-        HitPoints.is(4.0, "damsel-hit-points", "Damsel's hit points"),
-        RunSpeed.is(1.5, "damsel-run-speed", "Damsel's speed"),
-        Gravity.is(0.6, "damsel-gravity", "Damsel's gravity"),
-        StunTime.is(120.0, "damsel-stun-time", "Damsel's stun time"),
-        GraceTime.is(10.0, "damsel-grace-time", "Damsel's safe time after a hit"),
+        HitPoints.is(4.0),
+        RunSpeed.is(1.5).called(&["damsel-run-speed", "Damsel's speed"]),
+        Gravity.is(0.6),
+        StunTime.is(120.0),
+        GraceTime.is(10.0),
     ],
     is_heavy: true,
     body: [-4, -4, 3, 7],
@@ -91,6 +93,11 @@ fn meet_hazards(game: &mut Tick, damsel: &mut Object) {
         (damsel.hp, damsel.medium) = (damsel.hp.min(0), Medium::Lava);
         damsel.launch(0.0, 0.1);
     }
+    if spikes::catch(game, damsel, 0, 6) {
+        damsel.enter(State::Dead, Pose::Dead);
+        damsel.has_died = true;
+    }
+    spear_trap::stab_damsel(game, damsel);
 }
 
 fn die(game: &mut Tick, damsel: &mut Object, cause: Change) {
@@ -124,7 +131,9 @@ fn tumble(game: &mut Tick, damsel: &mut Object) {
     let has_died = damsel.has_died;
     damsel.take_limp_pose(has_died);
     damsel.has_rebounded |= damsel.has_contact(game.tiles, Side::Floor, 1);
-    if !damsel.has_contact(game.tiles, Side::Floor, 2) {
+    let area = Area::at(damsel.x, damsel.y, [-4, -6, 4, 8]);
+    let is_in_web = || game.first_reached(Kind::Web.into(), area, damsel.id).is_some();
+    if !damsel.has_contact(game.tiles, Side::Floor, 2) && !is_in_web() {
         return;
     }
     let is_recovered = !count_down(&mut damsel.timer) && !has_died;
@@ -141,22 +150,34 @@ pub fn throw(numbers: &Numbers, damsel: &mut Object) {
     (damsel.state, damsel.timer) = (State::Thrown, numbers.whole(damsel, StunTime));
 }
 
-pub fn take_hit(game: &mut Tick, damsel: &mut Object, item: &Object) {
+/// He keeps his remembered kind.
+pub fn knock_from_hands(game: &mut Tick, damsel: &mut Object) {
     if std::mem::take(&mut damsel.is_held) {
         game.player.holding = None;
     }
+    throw(game.numbers, damsel);
+}
+
+pub fn take_hit(game: &mut Tick, damsel: &mut Object, item: &Object) {
+    knock_from_hands(game, damsel);
     let damage = game.numbers.whole(item, Damage);
     game.wound(damsel, damage);
-    throw(game.numbers, damsel);
     damsel.launch(item.vx * KNOCK, TOSS);
     game.log.tell(damsel, Change::DamselHit { by: item.kind, wound: damsel.wound(damage) });
 }
 
-fn be_startled(game: &mut Tick, _whip: &mut Object, damsel: &mut Object) {
-    if matches!(damsel.state, State::Idle | State::Yell | State::Run) && damsel.grace == 0 {
-        (damsel.vy, damsel.grace) = (Real(-2.0), game.numbers.whole(damsel, GraceTime) as u8);
+fn be_startled(game: &mut Tick, part: &mut Object, damsel: &mut Object) {
+    if damsel.grace > 0 {
+        return;
+    } else if part.kind.is(whip::MACHETE_PARTS) {
+        whip::wound(game, part, damsel);
+    } else if matches!(damsel.state, State::Idle | State::Yell | State::Run) {
+        damsel.vy = Real(-2.0);
         game.log.tell(damsel, Refusal::OnlyStartled);
+    } else {
+        return;
     }
+    damsel.grace = game.numbers.whole(damsel, GraceTime) as u8;
 }
 
 fn be_blasted(game: &mut Tick, explosion: &mut Object, damsel: &mut Object) {

@@ -2,6 +2,8 @@
 
 use crate::games::spelunky::draw::noise;
 use crate::games::spelunky::prelude::*;
+use crate::games::spelunky::terrain::solids;
+use crate::games::spelunky::traps::spikes;
 
 pub const LIFT: f64 = 6.0;
 
@@ -10,14 +12,14 @@ pub static SPEC: Spec = Spec {
     label: "Explosion",
     palette: Some((Group::Items, 9)),
     numbers: &[
-        Damage.is(30.0, "explosion-damage", "Explosion's damage").up_to(100.0),
-        PlayerDamage.is(10.0, "explosion-player-damage", "Explosion's damage to the player"),
-        DamselDamage
-            .is(100.0, "explosion-damsel-damage", "Explosion's damage to the Damsel")
-            .up_to(100.0),
+        Damage.is(30.0).up_to(100.0),
+        PlayerDamage.is(10.0),
+        DamselDamage.is(100.0).up_to(100.0),
     ],
     shapes: &[Shape::new(Pose::Only, &[[-24, -22, 23, 21]; OUTLINES.len()])],
     outline: |explosion| OUTLINES.get(explosion.frame_index()),
+    is_wide: true,
+    never_sleeps: true,
     animation_rate: 0.8,
     finish_pose: Some(end),
     layer: Layer::Blasts,
@@ -26,9 +28,9 @@ pub static SPEC: Spec = Spec {
     ..Spec::INERT
 };
 
-pub fn start(game: &mut Tick, bomb: &Object) {
-    let explosion = game.spawn(Kind::Explosion, (bomb.x, bomb.y));
-    game.log.tell(&explosion, Change::SetOffByBomb);
+pub fn start(game: &mut Tick, by: Kind, position: (Real, Real)) {
+    let explosion = game.spawn(Kind::Explosion, position);
+    game.log.tell(&explosion, Change::SetOff(by));
     game.view.start_shaking();
     game.play(Sound::Explosion);
 }
@@ -43,24 +45,19 @@ pub fn shove(game: &mut Tick, direction: Facing) -> Real {
     direction.by(game.roll(4, 3))
 }
 
-pub fn break_blocks(game: &mut Tick) {
-    for place in 0..game.objects.of_kind(Kind::Explosion).len() {
-        let explosion = game.objects[game.objects.of_kind(Kind::Explosion)[place]];
-        for cell in Cell::within(explosion.envelope()) {
-            let block = game.tiles.part(cell, Terrain::BLOCK).filter(|_| !game.tiles.is_ring(cell));
-            if block.is_some_and(|block| explosion.touches_area(block)) {
-                game.log
-                    .tell_of_cell(cell, Change::BlockBlasted { frame: explosion.frame_index() });
-                game.tiles.clear(cell);
-                game.tiles.is_draining = true;
-                game.scatter(Debris::Rubble, cell.middle());
-            }
-        }
+pub fn break_solid(game: &mut Tick, explosion: &mut Object, solid: &Part) {
+    if solids::remove(game, solid, explosion.kind)
+        && solid.thing.is_none()
+        && solid.tile == Tile::Block
+    {
+        let frame = explosion.frame_index();
+        game.log.tell_of_cell(solid.cell(), Change::BlockBlasted { frame });
     }
+    spikes::remove_unsupported(game);
 }
 
 pub fn blast(game: &mut Tick, explosion: &mut Object, victim: &mut Object) {
-    if victim.is_held && !victim.spec().is_heavy {
+    if victim.is_held && victim.kind.is(ITEMS) && victim.kind != Kind::Damsel {
         victim.is_held = false;
         (game.player.holding, game.player.remembered) = (None, None);
     }

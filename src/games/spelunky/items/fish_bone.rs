@@ -10,12 +10,12 @@ pub static SPEC: Spec = Spec {
     palette: Some((Group::Items, 1)),
     fields: placed![VX, VY, HELD, ANGLE, FRESH],
     numbers: &[
-        ThrowSpeed.is(8.0, "bone-throw-speed", "Bone's throwing speed"),
-        ThrowRise.is(3.0, "bone-throw-rise", "Bone's rise when thrown"),
-        FirstGravity.is(0.2, "bone-first-gravity", "Bone's first gravity"),
-        Gravity.is(0.6, "bone-gravity", "Bone's gravity"),
-        HitSpeed.is(2.0, "bone-hit-speed", "Bone's hitting speed"),
-        Damage.is(1.0, "bone-damage", "Bone's damage"),
+        ThrowSpeed.is(8.0).called(&["bone-throw-speed", "Bone's throwing speed"]),
+        ThrowRise.is(3.0).called(&["bone-throw-rise", "Bone's rise when thrown"]),
+        FirstGravity.is(0.2).called(&["bone-first-gravity", "Bone's first gravity"]),
+        Gravity.is(0.6).called(&["bone-gravity", "Bone's gravity"]),
+        HitSpeed.is(2.0).called(&["bone-hit-speed", "Bone's hitting speed"]),
+        Damage.is(1.0).called(&["bone-damage", "Bone's damage"]),
     ],
     shapes: &[Shape::new(Pose::Only, &[[-4, -2, 3, 2]])],
     art: ART,
@@ -29,7 +29,7 @@ fn draw(brush: &mut Brush, bone: &Object) {
     let way = if brush.switches.bone_unturned {
         (Real(1.0), Real::ZERO)
     } else if bone.is_held {
-        (brush.holder.by(1.0), Real::ZERO)
+        (brush.player.facing.by(1.0), Real::ZERO)
     } else if bone.vx.abs() > 0.5 || bone.vy.abs() > 2.0 {
         (bone.vx, bone.vy)
     } else {

@@ -1,8 +1,8 @@
 //! Items that break, which have a turn of their own and act wherever the view is.
 
-use super::damsel;
 use super::item::{self, ITEM};
 use super::strike::{KNOCK, TOSS};
+use super::{damsel, jar};
 use crate::games::spelunky::causes::Smash;
 use crate::games::spelunky::prelude::*;
 
@@ -33,7 +33,7 @@ pub fn turn(game: &mut Tick, item: &mut Object, limits: Limits) -> Option<Smash>
 
 fn fly(game: &mut Tick, item: &mut Object, limits: Limits) -> Option<Smash> {
     item::advance(game, item);
-    item::gain_speed(item, item::gravity(game.numbers, item));
+    item::gain_speed(item, item.gravity(game.numbers), item::FASTEST_GAIN);
     let contacts = item.contacts(game.tiles);
     let mut cause = None;
     let mut breaks = |condition: bool, smash| cause = cause.or(condition.then_some(smash));
@@ -98,6 +98,11 @@ pub fn stun(game: &mut Tick, item: &mut Object, monster: &mut Object) {
         game.play(Sound::Hit);
         game.log.tell(monster, Change::OnlyStunned { by: item.kind });
     }
+}
+
+pub fn be_shot(game: &mut Tick, _bullet: &mut Object, item: &mut Object) {
+    let smash = if item.kind == Kind::Jar { jar::smash } else { smash };
+    smash(game, item, Smash::Bullet);
 }
 
 pub fn smash(game: &mut Tick, item: &mut Object, cause: Smash) {

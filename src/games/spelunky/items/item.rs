@@ -1,13 +1,14 @@
 //! What an item is and does, unless its own file says otherwise.
 
 use super::{arrow, bomb, dart, explosion, strike};
-use crate::games::spelunky::fields::{HELD, VX, VY};
-use crate::games::spelunky::object::WATER_GRAVITY;
+use crate::games::spelunky::equipment::paste;
+use crate::games::spelunky::fields::{FACING, HELD, VX, VY};
 use crate::games::spelunky::prelude::*;
 use crate::games::spelunky::view::ITEM_MARGIN;
 
 const FASTEST_FALL: f64 = 8.0;
-const FASTEST_GAIN: f64 = 6.0;
+/// What falls as a Jar does gains no speed from this on.
+pub const FASTEST_GAIN: f64 = 6.0;
 const LAVA_REACH: i8 = 3;
 const SINKING: f64 = 0.05;
 const MELTING_DEPTH: i32 = 5;
@@ -25,6 +26,27 @@ pub const ITEM: Spec = Spec {
     ..Spec::INERT
 };
 
+pub const HEAVY: Spec =
+    Spec { is_heavy: true, grip: Grip { standing: -4, crouching: -2 }, radius: 7, ..ITEM };
+
+/// One that points as the player faces, and can be put away.
+pub const POINTING: Spec = Spec {
+    fields: placed![FACING, VX, VY, HELD],
+    is_keepable: true,
+    turn: Some(turn_and_point),
+    draw: |brush, item| draw(brush, item, item.spec().art.facing(item.facing)),
+    radius: 6,
+    ..ITEM
+};
+
+pub fn turn_and_point(game: &mut Tick, item: &mut Object) {
+    turn(game, item);
+    if item.is_held {
+        item.facing = game.player.facing;
+        item.take_pose(game.player.facing.pick(Pose::Left, Pose::Right));
+    }
+}
+
 pub fn turn(game: &mut Tick, item: &mut Object) {
     if !game.view.is_near(item, ITEM_MARGIN, ITEM_MARGIN) {
         if !item.is_still() {
@@ -32,6 +54,11 @@ pub fn turn(game: &mut Tick, item: &mut Object) {
         }
         return;
     }
+    act(game, item);
+}
+
+/// The turn, wherever the view is.
+pub fn act(game: &mut Tick, item: &mut Object) {
     if item.is_held {
         item.stop();
         sit_in_hands(game.player, item);
@@ -65,10 +92,10 @@ fn fly(game: &mut Tick, item: &mut Object) {
     advance(game, item);
     let contacts = item.contacts(game.tiles);
     item.is_stuck &= contacts.side();
-    let gravity = if item.is_fresh && item.spec().is_dart {
+    let gravity = if item.is_fresh && item.spec().is_dart && item.medium != Medium::Pitched {
         dart::first_gravity(game, item, contacts.floor)
     } else {
-        gravity(game.numbers, item)
+        item.gravity(game.numbers)
     };
     if !contacts.floor && !item.is_stuck {
         item.vy += gravity;
@@ -84,6 +111,25 @@ fn fly(game: &mut Tick, item: &mut Object) {
     if contacts.floor {
         land(game, item);
     }
+    if item.is_sticky && item.state == State::Lit {
+        paste::cling(game, item, contacts);
+    } else {
+        come_clear(game, item, contacts);
+    }
+
+    // QUIRK(lighter_gravity_lasts_one_free_step): the test for lava resets the gravity of every
+    // item that it does not catch, so a Fish Bone's or an Arrow's own 0.2 is used once at most.
+    // Evidence: the recording fish-bone/first-step-gravity.
+    item.is_fresh = false;
+    if !sink_in_lava(game, item) {
+        item.medium = Medium::Air;
+    }
+    if item.kind != Kind::Sceptre && is_under_lava(game.tiles, item) {
+        melt(game, item);
+    }
+}
+
+fn come_clear(game: &mut Tick, item: &mut Object, contacts: Contacts) {
     let lodges = item.kind == Kind::Arrow && arrow::lodge(game, item, contacts);
     if !lodges && !item.is_stuck {
         item.x += contacts.away_from_wall();
@@ -96,25 +142,6 @@ fn fly(game: &mut Tick, item: &mut Object) {
             item.y += 1;
         }
     }
-
-    // QUIRK(lighter_gravity_lasts_one_free_step): the test for lava resets the gravity of every
-    // item that it does not catch, so a Fish Bone's or an Arrow's own 0.2 is used once at most.
-    // Evidence: the recording fish-bone/first-step-gravity.
-    item.is_fresh = false;
-    if !sink_in_lava(game, item) {
-        item.medium = Medium::Air;
-    }
-    if is_under_lava(game.tiles, item) {
-        melt(game, item);
-    }
-}
-
-pub fn gravity(numbers: &Numbers, item: &Object) -> Real {
-    Real(match item.medium {
-        Medium::Air => numbers.of(item, Gravity),
-        Medium::Water => WATER_GRAVITY,
-        Medium::Lava => 0.0,
-    })
 }
 
 /// Moves, and leaves a dot on its path.
@@ -128,8 +155,8 @@ pub fn advance(game: &mut Tick, item: &mut Object) {
 }
 
 /// How a Jar, a Skull or a Magma drop falls, which can overshoot its limit.
-pub fn gain_speed(object: &mut Object, gravity: Real) {
-    let gain = if object.vy < FASTEST_GAIN { gravity } else { Real::ZERO };
+pub fn gain_speed(object: &mut Object, gravity: Real, limit: f64) {
+    let gain = if object.vy < limit { gravity } else { Real::ZERO };
     object.vy += gain;
 }
 
@@ -165,7 +192,7 @@ pub fn is_under_lava(tiles: &Tiles, item: &Object) -> bool {
     tiles.has(Terrain::LAVA, item.x, item.y - MELTING_DEPTH)
 }
 
-fn melt(game: &mut Tick, item: &mut Object) {
+pub fn melt(game: &mut Tick, item: &mut Object) {
     game.log.tell(item, Change::MeltedInLava { depth: MELTING_DEPTH });
     if item.kind == Kind::Bomb {
         bomb::explode(game, item);
@@ -176,7 +203,7 @@ fn melt(game: &mut Tick, item: &mut Object) {
 }
 
 /// It stands on the bottom of its body.
-pub fn draw(brush: &mut Brush, item: &Object, sheet: Sheet) {
-    let ((x, y), [.., bottom]) = (item.pixel(), item.body);
-    brush.sprite(sheet, x, y + i32::from(bottom) + 1 - (sheet.height + 1) / 2);
+pub fn draw(brush: &mut Brush, item: &Object, sprite: impl Into<Sprite>) {
+    let ((x, y), [.., bottom], sprite) = (item.pixel(), item.body, sprite.into());
+    brush.sprite(sprite, x, y + i32::from(bottom) + 1 - (sprite.sheet.height + 1) / 2);
 }

@@ -3,11 +3,12 @@
 pub mod arrow;
 pub mod bomb;
 pub mod bones;
-pub mod cape;
 pub mod damsel;
 pub mod explosion;
 pub mod fish_bone;
+pub mod flare;
 pub mod jar;
+pub mod key;
 pub mod rock;
 pub mod skull;
 

@@ -1,7 +1,8 @@
 //! What a fast item does to monsters and to the Damsel.
 
-use super::damsel;
+use super::{damsel, explosion};
 use crate::games::spelunky::causes::{Sparing, Speeds};
+use crate::games::spelunky::equipment::paste;
 use crate::games::spelunky::prelude::*;
 
 /// The share of an item's speed across that its victim takes.
@@ -11,6 +12,9 @@ pub const TOSS: Real = Real(-6.0);
 pub fn strike(game: &mut Tick, item: &mut Object) {
     if !item.is_fast(game.numbers) {
         return game.explain(|game| explain_slowness(game, item));
+    }
+    if item.is_sticky {
+        return paste::find_host(game, item);
     }
     let area = item.striking_area();
     // QUIRK(the_nearest_monster_is_hit_not_the_one_touched): touching any monster strikes the one
@@ -51,7 +55,10 @@ fn strike_monster(game: &mut Tick, item: &mut Object, monster: &mut Object) {
         game.log.tell(item, Refusal::AnotherIsNearer { distance });
     }
     let breaks = item.spec().is_dart;
-    if spec.is_stunnable && monster.state == State::Stunned {
+    if let Some(be_struck) = spec.struck {
+        game.log.tell(item, Change::Struck { victim, speeds: speeds(game.numbers, item), breaks });
+        be_struck(game, item, monster);
+    } else if spec.is_stunnable && monster.state == State::Stunned {
         game.log.tell(item, Change::StruckInVain { victim, breaks });
         game.log.tell(monster, Refusal::AlreadyStunned { by: item.kind });
     } else {
@@ -66,7 +73,27 @@ fn strike_monster(game: &mut Tick, item: &mut Object, monster: &mut Object) {
         game.log.tell(monster, Change::Hit { by: item.kind, wound, stuns: spec.is_stunnable });
     }
     monster.vx = item.vx * KNOCK;
+    if item.kind == Kind::Arrow && item.state == State::Lit {
+        explosion::start(game, item.kind, item.middle());
+    }
     spend(game, item);
+}
+
+/// The plain harm of a strike, for a monster that has its own terms.
+pub fn wound(game: &mut Tick, striker: &Object, monster: &mut Object) {
+    let is_item = striker.kind.is(ITEMS);
+    let (by, damage) =
+        (striker.kind, if is_item { game.numbers.whole(striker, Damage) } else { 1 });
+    game.wound(monster, damage);
+    let wound = monster.wound(damage);
+    game.log.tell(
+        monster,
+        if is_item {
+            Change::Hit { by, wound, stuns: false }
+        } else {
+            Change::BowledOver { by, wound }
+        },
+    );
 }
 
 fn strike_damsel(game: &mut Tick, item: &mut Object, damsel: &mut Object) {

@@ -11,13 +11,13 @@ pub static SPEC: Spec = Spec {
     palette: Some((Group::Monsters, 4)),
     letter: Some('h'),
     numbers: &[
-        HitPoints.is(3.0, "caveman-hit-points", "Caveman's hit points"),
-        Damage.is(1.0, "caveman-damage", "Caveman's damage"),
-        WalkSpeed.is(1.5, "caveman-walk-speed", "Caveman's walking speed"),
-        RunSpeed.is(3.0, "caveman-charge-speed", "Caveman's charging speed"),
-        Sight.is(100.0, "caveman-sight", "Caveman's sight"),
-        Gravity.is(0.6, "caveman-gravity", "Caveman's gravity"),
-        StunTime.is(200.0, "caveman-stun-time", "Caveman's stun time"),
+        HitPoints.is(3.0),
+        Damage.is(1.0),
+        WalkSpeed.is(1.5),
+        RunSpeed.is(3.0),
+        Sight.is(100.0),
+        Gravity.is(0.6),
+        StunTime.is(200.0),
     ],
     heeds_glances: true,
     shapes: SHAPES,
@@ -61,7 +61,7 @@ fn meet_player(game: &mut Tick, caveman: &mut Object) {
     match encounter::judge(game.player, caveman, true) {
         _ if caveman.is_limp() => {}
         Encounter::Stomp => encounter::stomp(game, caveman),
-        Encounter::Attack => humanoid::butt(game, caveman),
+        Encounter::Attack => encounter::maul(game, caveman),
         Encounter::Nothing => {}
     }
 }

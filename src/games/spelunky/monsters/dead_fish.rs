@@ -10,12 +10,7 @@ pub static SPEC: Spec = Spec {
     name: "dead-fish",
     label: "Dead Fish",
     palette: Some((Group::Monsters, 2)),
-    numbers: &[
-        HitPoints.is(1.0, "dead-fish-hit-points", "Dead Fish's hit points"),
-        Damage.is(1.0, "dead-fish-damage", "Dead Fish's damage"),
-        SwimSpeed.is(1.0, "dead-fish-swim-speed", "Dead Fish's speed"),
-        Sight.is(90.0, "dead-fish-sight", "Dead Fish's sight"),
-    ],
+    numbers: &[HitPoints.is(1.0), Damage.is(1.0), SwimSpeed.is(1.0), Sight.is(90.0)],
     shapes: SHAPES,
     start: |dead_fish, _| fish::start(dead_fish, Facing::Right),
     turn: Some(turn),

@@ -5,7 +5,7 @@ use crate::games::spelunky::player::harm;
 use crate::games::spelunky::prelude::*;
 
 /// A stomp hurts more for each this many steps of the fall.
-pub const STEPS_PER_FORCE: i32 = 16;
+const STEPS_PER_FORCE: i32 = 16;
 const RECOIL: f64 = 6.0;
 
 pub enum Encounter {
@@ -15,12 +15,13 @@ pub enum Encounter {
 }
 
 pub fn judge(player: &Player, monster: &Object, can_be_stomped: bool) -> Encounter {
-    let (width, depth) = if monster.spec().is_stunnable { (8, 5) } else { (12, 8) };
+    let Target { centre, width, depth } = monster.spec().target;
+    let [centre, width, depth] = [centre, width, depth].map(i32::from);
     let is_above = !player.is_dead
         && player.is_airborne()
         && !player.is_swimming
         && player.y < monster.y + depth;
-    if (player.x - (monster.x + 8)).abs() > width {
+    if (player.x - (monster.x + centre)).abs() > width {
         Encounter::Nothing
     } else if is_above && can_be_stomped {
         Encounter::Stomp
@@ -43,10 +44,22 @@ pub fn stomp(game: &mut Tick, monster: &mut Object) {
     stomp_with(game, monster, 1 + game.player.fall_count / STEPS_PER_FORCE);
 }
 
+/// The force is rounded up, so a stomp with no fall behind it takes nothing.
+pub fn stomp_hardy(game: &mut Tick, monster: &mut Object) {
+    stomp_with(game, monster, (game.player.fall_count + STEPS_PER_FORCE - 1) / STEPS_PER_FORCE);
+}
+
+/// Gives the steps of his fall.
+pub fn bounce(player: &mut Player) -> i32 {
+    player.vy = TOSS - player.vy * 0.2;
+    std::mem::take(&mut player.fall_count)
+}
+
 pub fn stomp_with(game: &mut Tick, monster: &mut Object, force: i32) {
-    let fall = std::mem::take(&mut game.player.fall_count);
-    let damage = force.saturating_mul(game.numbers.whole(game.player, StompDamage));
-    game.player.vy = TOSS - game.player.vy * 0.2;
+    let fall = bounce(game.player);
+    let is_spiked = game.stock.has(Kind::SpikeShoes) && monster.kind != Kind::Monkey;
+    let shoes = if is_spiked { game.numbers.of_kind(Kind::SpikeShoes, Factor) } else { 1.0 };
+    let damage = (f64::from(force) * game.numbers.of(game.player, StompDamage) * shoes) as i32;
     game.wound(monster, damage);
     if monster.spec().is_stunnable {
         monster.stun(game.numbers);
@@ -55,6 +68,23 @@ pub fn stomp_with(game: &mut Tick, monster: &mut Object, force: i32) {
     }
     game.log.tell_of_player(Change::BouncedOff(monster.kind));
     game.log.tell(monster, Change::Stomped { fall, wound: monster.wound(damage) });
+}
+
+/// A bite that also tosses a player who is higher up.
+pub fn maul(game: &mut Tick, monster: &mut Object) {
+    bite(game, monster);
+    if game.player.y < monster.y {
+        game.player.vy = TOSS;
+    }
+}
+
+pub fn stomp_or_maul(game: &mut Tick, monster: &mut Object) {
+    match judge(game.player, monster, true) {
+        Encounter::Stomp if monster.kind == Kind::YetiKing => stomp_hardy(game, monster),
+        Encounter::Stomp => stomp(game, monster),
+        Encounter::Attack if monster.state != State::Dead => maul(game, monster),
+        _ => {}
+    }
 }
 
 pub fn bite(game: &mut Tick, monster: &mut Object) {

@@ -34,6 +34,11 @@ pub fn idle(game: &mut Tick, monster: &mut Object, contacts: Contacts) {
         monster.vy = Real(-HOP);
         monster.timer -= 10;
     }
+    wait(game, monster, contacts);
+}
+
+/// Idles, but does not hop.
+pub fn wait(game: &mut Tick, monster: &mut Object, contacts: Contacts) {
     if monster.vy < 0.0 && contacts.ceiling {
         monster.vy = Real::ZERO;
     }
@@ -94,7 +99,7 @@ pub fn close(game: &mut Tick, monster: &mut Object, contacts: Contacts) {
             game.log.tell(monster, Change::CameToRestDead);
         }
     }
-    monster.vx = (monster.vx - Facing::left_if(monster.vx < 0.0).by(0.1)).unless_under(0.5);
+    monster.coast(0.5);
     let pose = match monster.state {
         _ if monster.is_held && monster.hp > 0 => Pose::Carried,
         _ if monster.is_held => Pose::CarriedDead,
@@ -106,14 +111,6 @@ pub fn close(game: &mut Tick, monster: &mut Object, contacts: Contacts) {
         _ => Pose::Run,
     };
     monster.take_pose(pose);
-}
-
-/// A bite that also tosses a player who is higher up.
-pub fn butt(game: &mut Tick, monster: &mut Object) {
-    encounter::bite(game, monster);
-    if game.player.y < monster.y {
-        game.player.vy = TOSS;
-    }
 }
 
 /// Throws the player, or bites him where a block leaves no room for that.
@@ -137,9 +134,7 @@ fn throw(game: &mut Tick, monster: &mut Object) {
     game.log.tell_of_player(Change::Flung { by: monster.kind, way });
     game.log.tell(monster, Change::FlungPlayer);
     game.play(Sound::Throw);
-    if let Some(held) = game.let_go() {
-        game.objects[held].launch(speed, TOSS);
-    }
+    game.lose_grip(speed, TOSS);
 }
 
 fn finish_throw(_: &mut Tick, monster: &mut Object) {

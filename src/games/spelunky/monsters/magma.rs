@@ -16,7 +16,7 @@ pub static SPEC: Spec = Spec {
     palette: Some((Group::Monsters, 10)),
     fields: placed![states![Flying, Forming], HP, VX, VY],
     recorded: &[Column::Speeds, Column::State],
-    shared_numbers: magma_man::NUMBERS,
+
     is_burning: true,
     body: [-8, -8, 7, 7],
     shapes: SHAPES,
@@ -45,7 +45,7 @@ fn turn(game: &mut Tick, drop: &mut Object) {
         game.destroy(drop);
     }
     drop.advance(game.tiles, game.clock);
-    item::gain_speed(drop, Real(f64::from(drop.gravity_in_tenths) * 0.1));
+    item::gain_speed(drop, Real(f64::from(drop.gravity_in_tenths) * 0.1), item::FASTEST_GAIN);
     let contacts = drop.contacts(game.tiles);
     if contacts.ceiling {
         drop.bounce_off_ceiling();
@@ -63,23 +63,16 @@ fn form_man(game: &mut Tick, drop: &mut Object) {
     if drop.state == State::Forming {
         let mut man = game.make(Kind::MagmaMan, (drop.x - 8, drop.y - 8));
         (man.hp, man.has_stated_hp) = (drop.hp, drop.has_stated_hp);
-        let man = game.objects.add(man);
+        let man = game.add(man);
         game.destroy(drop);
         game.log.tell(drop, Change::FormedMan);
         game.log.tell(&man, Change::FormedFromDrop { hit_points: man.hp });
     }
 }
 
-pub fn quench_all(game: &mut Tick, liquid: Terrain) {
-    for place in 0..game.objects.of_kind(Kind::Magma).len() {
-        game.with(game.objects.of_kind(Kind::Magma)[place], |game, drop| {
-            if drop.is_active() && drop.frame_box().is_some_and(|it| game.tiles.reaches(liquid, it))
-            {
-                game.log.tell(drop, Change::Quenched);
-                game.shatter(drop);
-            }
-        });
-    }
+pub fn quench(game: &mut Tick, drop: &mut Object, _liquid: &Part) {
+    game.log.tell(drop, Change::Quenched);
+    game.shatter(drop);
 }
 
 fn draw(brush: &mut Brush, drop: &Object) {

@@ -11,18 +11,13 @@ const BURN_STUN: i32 = 50;
 /// The frame of his sheet.
 pub const SLUMPED: usize = 4;
 
-pub const NUMBERS: &[Number] = &[
-    HitPoints.is(200.0, "magma-man-hit-points", "Magma Man's hit points"),
-    Damage.is(2.0, "magma-man-damage", "Magma Man's damage"),
-    WalkSpeed.is(1.5, "magma-man-walk-speed", "Magma Man's speed"),
-];
-
 pub static SPEC: Spec = Spec {
     name: "magma-man",
     label: "Magma Man",
     palette: Some((Group::Monsters, 9)),
     fields: monster_fields![Idle, Walk, Dead],
-    numbers: NUMBERS,
+    numbers: &[HitPoints.is(200.0), Damage.is(2.0), WalkSpeed.is(1.5)],
+    heir: Some(Kind::Magma),
     is_burning: true,
     shapes: SHAPES,
     turn: Some(turn),
@@ -75,7 +70,7 @@ fn melt(game: &mut Tick, man: &mut Object, hit_points: i32, reason: Melting) {
     game.destroy(man);
     let mut drop = game.make(Kind::Magma, man.middle());
     drop.hp = hit_points;
-    let drop = game.objects.add(drop);
+    let drop = game.add(drop);
     game.log.tell(man, Change::Melted(reason));
     game.log.tell(&drop, Change::MeltedFromMan(reason));
 }
@@ -87,7 +82,7 @@ fn finish_dying(game: &mut Tick, man: &mut Object) {
 }
 
 fn be_whipped(game: &mut Tick, whip: &mut Object, man: &mut Object) {
-    if whip.kind == Kind::Lash {
+    if whip.kind.is(whip::FRONT_PARTS) {
         game.log.tell(man, Refusal::Unlashed);
     } else {
         whip::wound(game, whip, man);
@@ -100,7 +95,7 @@ fn burst(game: &mut Tick, _explosion: &mut Object, man: &mut Object) {
     for _ in 0..2 {
         let mut drop = game.make(Kind::Magma, (man.x + 8, man.y - 4));
         drop.vy = Real(-game.roll(1, 3));
-        let drop = game.objects.add(drop);
+        let drop = game.add(drop);
         game.log.tell(&drop, Change::BurstFromMan);
     }
 }
@@ -112,7 +107,7 @@ pub fn burn_player(game: &mut Tick, burner: &mut Object) {
     let lost = harm::hurt_if_alive(game, game.numbers.whole(burner, Damage));
     let player = &mut *game.player;
     player.immunity = game.numbers.whole(player, GraceTime);
-    (player.is_stunned, player.stun_time) = (true, harm::SHORT_STUN);
+    player.stun(harm::SHORT_STUN);
     let away = Facing::left_if(player.x < burner.x);
     player.launch(away.by(6.0), -4.0);
     game.log.tell_of_player(Hurt::Burnt { by: burner.kind, lost });
@@ -121,7 +116,9 @@ pub fn burn_player(game: &mut Tick, burner: &mut Object) {
 pub fn burn_monster(game: &mut Tick, burner: &mut Object, monster: &mut Object) {
     let damage = game.numbers.whole(burner, Damage);
     monster.lose(damage);
-    (monster.state, monster.timer) = (State::Stunned, BURN_STUN);
+    if burner.kind == Kind::Magma || !matches!(monster.kind, Kind::YetiKing | Kind::TombLord) {
+        (monster.state, monster.timer) = (State::Stunned, BURN_STUN);
+    }
     // QUIRK(a_burnt_monster_is_thrown_toward_the_fire): the push is the reverse of the player's.
     // No recording shows it.
     let toward = Facing::left_if(monster.x > burner.x);

@@ -1,14 +1,12 @@
-//! The Mantrap, which eats the player, Cavemen and Damsels, and then sleeps.
+//! The Mantrap, which eats the player, Cavemen, Shopkeepers and Damsels, and then sleeps.
 
-use enumset::enum_set;
-
-use super::STURDY;
 use super::encounter::{self, Encounter};
-use super::walker::{self, has_ground, has_wall};
+use super::{STURDY, shopkeeper, walker};
+use crate::games::spelunky::player::harm;
+
 use crate::games::spelunky::prelude::*;
 
-pub const FOOD: Kinds = enum_set!(Kind::Caveman | Kind::Damsel);
-const LIFE_WHEN_EATEN: i32 = -99;
+pub const FOOD: Kinds = enum_set!(Kind::Caveman | Kind::Shopkeeper | Kind::Damsel);
 
 pub static SPEC: Spec = Spec {
     name: "mantrap",
@@ -17,11 +15,11 @@ pub static SPEC: Spec = Spec {
     fields: monster_fields![Idle, Walk, Eating, Sleepy, Stunned],
     letter: Some('M'),
     numbers: &[
-        HitPoints.is(3.0, "mantrap-hit-points", "Mantrap's hit points"),
-        WalkSpeed.is(1.0, "mantrap-walk-speed", "Mantrap's speed"),
-        Gravity.is(0.6, "mantrap-gravity", "Mantrap's gravity"),
-        StunTime.is(200.0, "mantrap-stun-time", "Mantrap's stun time"),
-        SleepTime.is(400.0, "mantrap-sleep-time", "Mantrap's sleep after a meal"),
+        HitPoints.is(3.0),
+        WalkSpeed.is(1.0),
+        Gravity.is(0.6),
+        StunTime.is(200.0),
+        SleepTime.is(400.0),
     ],
     shapes: SHAPES,
     turn: Some(turn),
@@ -34,13 +32,11 @@ pub static SPEC: Spec = Spec {
 fn turn(game: &mut Tick, mantrap: &mut Object) {
     let Some(contacts) = walker::open(game, mantrap) else { return };
     walker::die_if_spent(game, mantrap);
+    if mantrap.hp < 1 {
+        release_shopkeeper(game, mantrap);
+    }
     match mantrap.state {
-        State::Idle => {
-            count_down(&mut mantrap.timer);
-            if mantrap.timer == 0 {
-                walker::set_off(game, mantrap);
-            }
-        }
+        State::Idle => walker::idle(game, mantrap),
         State::Walk => walk(game, mantrap, contacts),
         State::Stunned => lie_stunned(game, mantrap, contacts),
         _ => {}
@@ -59,10 +55,7 @@ fn turn(game: &mut Tick, mantrap: &mut Object) {
 
 fn walk(game: &mut Tick, mantrap: &mut Object, contacts: Contacts) {
     walker::turn_at_walls(mantrap, contacts);
-    let ahead = mantrap.facing;
-    if !has_wall(game.tiles, mantrap, ahead) && !has_ground(game.tiles, mantrap, ahead) {
-        mantrap.turn_round();
-    }
+    walker::turn_at_drops(game.tiles, mantrap);
     walker::creep(game, mantrap);
 }
 
@@ -73,6 +66,7 @@ fn lie_stunned(game: &mut Tick, mantrap: &mut Object, contacts: Contacts) {
     if mantrap.state == State::Stunned {
         return;
     }
+    release_shopkeeper(game, mantrap);
     mantrap.timer = 20 + game.chance.die(31);
     if was_held {
         mantrap.y = game.player.y - 8;
@@ -81,6 +75,17 @@ fn lie_stunned(game: &mut Tick, mantrap: &mut Object, contacts: Contacts) {
         } else if game.tiles.block_at(mantrap.x, mantrap.y + 8) {
             mantrap.x = game.player.x - 4;
         }
+    }
+}
+
+/// One that it ate alive bursts out of it.
+fn release_shopkeeper(game: &mut Tick, mantrap: &mut Object) {
+    if std::mem::take(&mut mantrap.is_loaded) {
+        game.log.tell(mantrap, Deed::Became(Kind::Shopkeeper));
+        game.shatter(mantrap);
+        let mut freed = game.make(Kind::Shopkeeper, mantrap.at(0, 0));
+        (freed.state, freed.is_loaded) = (State::Charge, false);
+        game.add_from(mantrap.kind, freed);
     }
 }
 
@@ -96,7 +101,15 @@ fn start_eating(game: &mut Tick, mantrap: &mut Object, facing: Facing, pose: Pos
 
 pub fn eat(game: &mut Tick, mantrap: &mut Object, victim: &mut Object) {
     if is_hungry(mantrap) {
-        let pose = if victim.kind == Kind::Damsel { Pose::EatDamsel } else { Pose::EatCaveman };
+        let pose = match victim.kind {
+            Kind::Damsel => Pose::EatDamsel,
+            Kind::Shopkeeper => {
+                shopkeeper::drop_gun(game, victim);
+                mantrap.is_loaded |= victim.hp > 0;
+                Pose::EatShopkeeper
+            }
+            _ => Pose::EatCaveman,
+        };
         start_eating(game, mantrap, Facing::right_if(victim.x > mantrap.x), pose);
         game.destroy(victim);
         game.log.tell(mantrap, Change::StartedEating(victim.kind));
@@ -104,9 +117,10 @@ pub fn eat(game: &mut Tick, mantrap: &mut Object, victim: &mut Object) {
     }
 }
 
-/// To land on one is safe only while its mouth is full.
+/// To land on one is safe only while its mouth is full, or in spike shoes.
 fn meet_player(game: &mut Tick, mantrap: &mut Object) {
-    let can_be_stomped = !game.player.is_stunned && mantrap.state == State::Eating;
+    let is_safe = mantrap.state == State::Eating || game.stock.has(Kind::SpikeShoes);
+    let can_be_stomped = !game.player.is_stunned && is_safe;
     match encounter::judge(game.player, mantrap, can_be_stomped) {
         Encounter::Stomp => encounter::stomp(game, mantrap),
         Encounter::Attack if is_hungry(mantrap) && !game.player.is_unseen => {
@@ -121,12 +135,7 @@ fn eat_player(game: &mut Tick, mantrap: &mut Object) {
     start_eating(game, mantrap, facing, Pose::EatPlayer);
     game.log.tell(mantrap, Change::StartedEating(Kind::Player));
     game.log.tell_of_player(Hurt::Eaten { by: mantrap.kind });
-    game.stock.life = LIFE_WHEN_EATEN;
-    (game.player.is_unseen, game.player.has_rebounded) = (true, true);
-    game.player.immunity = i32::MAX;
-    if let Some(held) = game.empty_hands() {
-        game.objects[held].launch(facing.by(2.0), -4.0);
-    }
+    harm::be_taken(game, facing);
     game.player.remembered = None;
 }
 
@@ -167,6 +176,11 @@ const SHAPES: &[Shape] = &[
         [0, 0, 15, 15], [-4, 2, 15, 15], [-8, -5, 15, 15], [-4, -15, 15, 15], [-3, -16, 16, 15],
         [-3, -10, 16, 15], [0, -6, 16, 15], [0, -5, 16, 15], [0, -4, 16, 15], [0, -3, 16, 15],
         [0, -3, 16, 15], [0, 0, 16, 15], [0, 0, 15, 15], [0, 1, 15, 15],
+    ]).sized(32, 32),
+    Shape::new(Pose::EatShopkeeper, &[
+        [0, 0, 15, 15], [-4, 2, 15, 15], [-8, -6, 15, 15], [-8, -14, 15, 15], [-2, -14, 16, 15],
+        [-4, -12, 16, 15], [0, -6, 16, 15], [0, -5, 16, 15], [0, -5, 16, 15], [0, -6, 16, 15],
+        [0, -2, 16, 15], [0, 0, 16, 15], [0, 0, 15, 15], [0, 1, 15, 15],
     ]).sized(32, 32),
     Shape::new(Pose::Sleepy, &[
         [0, 0, 15, 15], [0, 0, 15, 15], [0, 0, 15, 15], [0, 1, 15, 15], [0, 0, 15, 15],

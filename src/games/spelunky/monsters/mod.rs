@@ -1,19 +1,39 @@
 //! The monsters, a species to a file, and what several of them share.
 
+pub mod alien;
+pub mod alien_lord;
+pub mod bat;
 pub mod caveman;
 pub mod dead_fish;
+pub mod fire_frog;
+pub mod frog;
+pub mod ghost;
+pub mod giant_spider;
 pub mod hawkman;
 pub mod magma;
 pub mod magma_man;
 pub mod mantrap;
+pub mod megamouth;
+pub mod monkey;
+pub mod pilot;
 pub mod piranha;
+pub mod shopkeeper;
+pub mod skeleton;
 pub mod snake;
+pub mod spider;
+pub mod tomb_lord;
+pub mod ufo;
 pub mod vampire;
 pub mod yeti;
+pub mod yeti_king;
+pub mod zombie;
 
 mod encounter;
 pub mod fish;
+mod flier;
+mod giant;
 pub mod glance;
+mod hopper;
 mod humanoid;
 pub mod walker;
 
@@ -38,6 +58,21 @@ const MONSTER: Spec = Spec {
     ..Spec::INERT
 };
 
+/// One that starts at rest, cannot be held, and leaves no body.
+const SMALL: Spec = Spec {
+    recorded: &[Column::Speeds, Column::Hp, Column::State, Column::Facing],
+    start: |_, _| {},
+    ..MONSTER
+};
+
+/// What is recorded of one that has no facing.
+const FACELESS: &[Column] = &[Column::Speeds, Column::Hp, Column::State];
+
 /// One that lies stunned after a blow.
-const STURDY: Spec =
-    Spec { is_stunnable: true, whipped: Some(whip::stun), pelted: Some(fragile::stun), ..MONSTER };
+const STURDY: Spec = Spec {
+    is_stunnable: true,
+    target: Target { centre: 8, width: 8, depth: 5 },
+    whipped: Some(whip::stun),
+    pelted: Some(fragile::stun),
+    ..MONSTER
+};

@@ -1,25 +1,20 @@
 //! The Piranha, which goes for the player and for any of its prey that swims.
 
 use super::fish::{self, FISH};
-use crate::games::spelunky::objects::Slot;
+
 use crate::games::spelunky::prelude::*;
 
 const BITING_RANGE: f64 = 4.0;
 const BITE_PAUSE: Alarm = Alarm(10);
 /// In the order that it prefers them.
-const PREY: [Kind; 3] = [Kind::Caveman, Kind::Hawkman, Kind::Yeti];
+const PREY: [Kind; 4] = [Kind::Caveman, Kind::Shopkeeper, Kind::Hawkman, Kind::Yeti];
 
 pub static SPEC: Spec = Spec {
     name: "piranha",
     label: "Piranha",
     palette: Some((Group::Monsters, 1)),
     letter: Some('p'),
-    numbers: &[
-        HitPoints.is(1.0, "piranha-hit-points", "Piranha's hit points"),
-        Damage.is(1.0, "piranha-damage", "Piranha's damage"),
-        SwimSpeed.is(1.0, "piranha-swim-speed", "Piranha's speed"),
-        Sight.is(90.0, "piranha-sight", "Piranha's sight"),
-    ],
+    numbers: &[HitPoints.is(1.0), Damage.is(1.0), SwimSpeed.is(1.0), Sight.is(90.0)],
     shapes: SHAPES,
     start: |piranha, chance| fish::start(piranha, Facing::left_if(chance.one_in(2))),
     before_turns: Some(scent_prey),

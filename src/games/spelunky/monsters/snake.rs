@@ -9,12 +9,7 @@ pub static SPEC: Spec = Spec {
     palette: Some((Group::Monsters, 3)),
     fields: monster_fields![Idle, Walk, Stunned],
     letter: Some('n'),
-    numbers: &[
-        HitPoints.is(1.0, "snake-hit-points", "Snake's hit points"),
-        Damage.is(1.0, "snake-damage", "Snake's damage"),
-        WalkSpeed.is(1.0, "snake-walk-speed", "Snake's speed"),
-        Gravity.is(0.6, "snake-gravity", "Snake's gravity"),
-    ],
+    numbers: &[HitPoints.is(1.0), Damage.is(1.0), WalkSpeed.is(1.0), Gravity.is(0.6)],
     shapes: SHAPES,
     animation_rate: 0.4,
     turn: Some(turn),

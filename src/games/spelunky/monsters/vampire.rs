@@ -2,7 +2,7 @@
 
 use super::encounter::{self, Encounter};
 use super::humanoid::{self, HUMANOID};
-use super::walker;
+use super::{flier, skeleton, walker};
 use crate::games::spelunky::causes::Flight;
 use crate::games::spelunky::items::fragile;
 use crate::games::spelunky::prelude::*;
@@ -13,11 +13,6 @@ const HUNTING_RANGE: f64 = 160.0;
 const FLIGHT_ODDS: u32 = 100;
 const BLOOD_REACH: i8 = 4;
 
-const RIGHT: Real = Real(0.0);
-const UP: Real = Real(90.0);
-const LEFT: Real = Real(180.0);
-const DOWN: Real = Real(270.0);
-
 pub static SPEC: Spec = Spec {
     name: "vampire",
     label: "Vampire",
@@ -25,15 +20,15 @@ pub static SPEC: Spec = Spec {
     fields: monster_fields![Idle, Walk, Charge, Crouch, Leap, Fly, Hang, Stunned, Dead],
     letter: Some('A'),
     numbers: &[
-        HitPoints.is(6.0, "vampire-hit-points", "Vampire's hit points"),
-        Damage.is(1.0, "vampire-damage", "Vampire's damage"),
-        ArrowDamage.is(4.0, "vampire-arrow-damage", "Arrow's damage to a Vampire"),
-        WalkSpeed.is(1.5, "vampire-walk-speed", "Vampire's walking speed"),
-        RunSpeed.is(4.0, "vampire-charge-speed", "Vampire's charging speed"),
-        FlightSpeed.is(2.0, "vampire-flight-speed", "Vampire's flying speed"),
-        Sight.is(96.0, "vampire-sight", "Vampire's sight"),
-        Gravity.is(0.2, "vampire-gravity", "Vampire's gravity"),
-        StunTime.is(60.0, "vampire-stun-time", "Vampire's stun time"),
+        HitPoints.is(6.0),
+        Damage.is(1.0),
+        ArrowDamage.is(4.0).called(&["vampire-arrow-damage", "Arrow's damage to a Vampire"]),
+        WalkSpeed.is(1.5),
+        RunSpeed.is(4.0),
+        FlightSpeed.is(2.0),
+        Sight.is(96.0),
+        Gravity.is(0.2),
+        StunTime.is(60.0),
     ],
     shapes: SHAPES,
     turn: Some(turn),
@@ -47,9 +42,15 @@ pub static SPEC: Spec = Spec {
 };
 
 fn turn(game: &mut Tick, vampire: &mut Object) {
-    let is_stunned = vampire.state == State::Stunned;
-    let gravity = if is_stunned { STUNNED_GRAVITY } else { game.numbers.of(vampire, Gravity) };
-    let Some(contacts) = walker::open_with_gravity(game, vampire, gravity, gravity) else { return };
+    if !walker::begin(game, vampire) {
+        return;
+    }
+    let gravity = match vampire.medium {
+        Medium::Lava => 0.0,
+        _ if vampire.state == State::Stunned => STUNNED_GRAVITY,
+        _ => game.numbers.of(vampire, Gravity),
+    };
+    let contacts = walker::settle(game, vampire, Real(gravity));
     humanoid::check_death(game, vampire);
     match vampire.state {
         State::Idle => {
@@ -137,20 +138,12 @@ fn leap(game: &mut Tick, vampire: &mut Object, contacts: Contacts) {
     }
 }
 
-fn is_prey(player: &Player) -> bool {
-    player.is_alive() && !player.is_swimming
-}
-
-fn has_perch(tiles: &Tiles, vampire: &Figure) -> bool {
-    tiles.block_at(vampire.x + 8, vampire.y - 1)
-}
-
 fn hang(game: &mut Tick, vampire: &mut Object) {
     vampire.stop();
-    if !is_prey(game.player) {
+    if !game.player.is_game() {
         return;
     }
-    if !has_perch(game.tiles, vampire) {
+    if !flier::has_perch(game.tiles, vampire) {
         take_wing(game, vampire, Flight::NoPerch);
     } else if range(game.player, vampire) < DROPPING_RANGE && game.player.y > vampire.y + 16 {
         take_wing(game, vampire, Flight::PlayerBelow { range: DROPPING_RANGE });
@@ -161,14 +154,13 @@ fn fly(game: &mut Tick, vampire: &mut Object, contacts: Contacts) {
     let (player, tiles) = (&*game.player, &*game.tiles);
     let speed = game.numbers.of(vampire, FlightSpeed);
     vampire.stop();
-    if !is_prey(player) {
+    if !player.is_game() {
         return roost(tiles, vampire, speed / 2.0);
     }
     if range(player, vampire) >= HUNTING_RANGE {
         roost(tiles, vampire, speed);
-    } else if !tiles.liquid_at(vampire.x, vampire.y + 12) || player.y < vampire.y {
-        let (across, down) = heading(player, tiles, vampire, contacts).step();
-        vampire.launch(across * speed, down * speed);
+    } else {
+        flier::steer(player, tiles, vampire, contacts, speed);
     }
     vampire.facing = Facing::left_if(player.x < vampire.x + 8);
     if contacts.floor || tiles.liquid_at(vampire.x, vampire.y) {
@@ -177,29 +169,10 @@ fn fly(game: &mut Tick, vampire: &mut Object, contacts: Contacts) {
 }
 
 fn roost(tiles: &Tiles, vampire: &mut Object, speed: f64) {
-    if has_perch(tiles, vampire) {
+    if flier::has_perch(tiles, vampire) {
         vampire.state = State::Hang;
     } else {
         vampire.vy = Real(-speed);
-    }
-}
-
-/// Toward the player, but round whatever is in the way.
-fn heading(player: &Player, tiles: &Tiles, vampire: &Figure, contacts: Contacts) -> Real {
-    let (x, y) = vampire.middle();
-    let (across, down) = (player.x - x, player.y - y);
-    let mut heading = Real::heading(across, down);
-    if across < 0.0 && contacts.left || across > 0.0 && contacts.right {
-        heading = if down < 0.0 { UP } else { DOWN };
-    }
-    let is_cut_off = down < 0.0 && contacts.ceiling || down > 0.0 && contacts.floor;
-    if is_cut_off && (player.x - vampire.x).abs() > 8.0 {
-        heading = if across < 0.0 { LEFT } else { RIGHT };
-    }
-    if heading > LEFT && heading < 360.0 && tiles.liquid_at(x, vampire.y + 16) {
-        UP
-    } else {
-        heading
     }
 }
 
@@ -207,10 +180,9 @@ fn crumble(game: &mut Tick, vampire: &mut Object) {
     game.log.tell(vampire, Change::Crumbled);
     game.destroy(vampire);
     game.scatter(Debris::Chips, vampire.middle());
-    let mut skull = game.make(Kind::Skull, vampire.middle());
-    skull.vy = Real(-game.roll(1, 3));
-    skull.vx = Real(game.roll(0, 4) - game.roll(0, 4));
-    for remains in [game.objects.add(skull), game.spawn(Kind::Cape, vampire.middle())] {
+    for remains in
+        [skeleton::toss_skull(game, vampire.middle()), game.spawn(Kind::Cape, vampire.middle())]
+    {
         game.log.tell(&remains, Change::LeftBy(vampire.kind));
     }
 }
@@ -220,7 +192,7 @@ fn meet_player(game: &mut Tick, vampire: &mut Object) {
         _ if vampire.is_limp() => {}
         Encounter::Stomp => encounter::stomp(game, vampire),
         Encounter::Attack => {
-            humanoid::butt(game, vampire);
+            encounter::maul(game, vampire);
             feed(game, vampire, game.player.middle());
         }
         Encounter::Nothing => {}

@@ -2,53 +2,62 @@
 
 use crate::games::spelunky::causes::Rest;
 use crate::games::spelunky::items::strike::TOSS;
-use crate::games::spelunky::object::WATER_GRAVITY;
 use crate::games::spelunky::physics::area::Offsets;
 use crate::games::spelunky::prelude::*;
+use crate::games::spelunky::traps::{spear_trap, spikes};
 
 const MARGIN_BEFORE_VIEW: i32 = 20;
 const MARGIN_PAST_VIEW: i32 = 4;
-const FASTEST_FALL: f64 = 10.0;
+pub const FASTEST_FALL: f64 = 10.0;
 const LIMP_BODY: Offsets = [2, 6, 13, 15];
 const REST_ODDS: u32 = 100;
 
-/// The start of the turn. It gives the contacts, unless the monster is too far off to act.
-pub fn open(game: &mut Tick, monster: &mut Object) -> Option<Contacts> {
-    open_with_gravity(game, monster, game.numbers.of(monster, Gravity), WATER_GRAVITY)
+pub fn is_near_view(game: &Tick, monster: &Figure) -> bool {
+    game.view.is_near(monster, MARGIN_BEFORE_VIEW, MARGIN_PAST_VIEW)
 }
 
-pub fn open_with_gravity(
-    game: &mut Tick,
-    monster: &mut Object,
-    in_air: f64,
-    in_water: f64,
-) -> Option<Contacts> {
-    if !game.view.is_near(monster, MARGIN_BEFORE_VIEW, MARGIN_PAST_VIEW) {
-        return None;
+/// The opening: hands, liquids, traps and being flung. It tells whether the monster acts at all.
+pub fn begin(game: &mut Tick, monster: &mut Object) -> bool {
+    if !is_near_view(game, monster) {
+        return false;
     }
     if monster.is_held {
         monster.stop();
         sit_in_hands(game.player, monster);
         monster.is_held = game.player.holding.is_some() && monster.is_limp();
     }
-    let gravity = match meet_liquids(game, monster) {
-        Medium::Air => in_air,
-        Medium::Water => in_water,
-        Medium::Lava => 0.0,
-    };
+    monster.medium = meet_liquids(game, monster);
+    spear_trap::stab_monster(game, monster);
+    spikes::catch(game, monster, 8, 16);
     if monster.state == State::Stunned && monster.is_fast(game.numbers) {
         bowl_over(game, monster);
     }
+    true
+}
 
+/// The start of a walker's turn. It gives the contacts, unless the monster is too far off to act.
+pub fn open(game: &mut Tick, monster: &mut Object) -> Option<Contacts> {
+    begin(game, monster).then(|| settle(game, monster, monster.gravity(game.numbers)))
+}
+
+/// It moves, and then gains speed.
+pub fn fall(game: &Tick, monster: &mut Object, gravity: Real) {
     monster.advance(game.tiles, game.clock);
-    if !monster.is_held && !matches!(monster.state, State::Hang | State::Fly) {
-        monster.vy = (monster.vy + gravity).at_most(FASTEST_FALL);
+    monster.vy = (monster.vy + gravity).at_most(FASTEST_FALL);
+}
+
+/// The same, for one that a floor stops.
+pub fn settle(game: &Tick, monster: &mut Object, gravity: Real) -> Contacts {
+    if monster.is_held || matches!(monster.state, State::Hang | State::Fly) {
+        monster.advance(game.tiles, game.clock);
+    } else {
+        fall(game, monster, gravity);
     }
     let contacts = monster.contacts(game.tiles);
     if contacts.floor && monster.state != State::Stunned {
         monster.vy = Real::ZERO;
     }
-    Some(contacts)
+    contacts
 }
 
 pub fn sit_in_hands(player: &Player, monster: &mut Figure) {
@@ -78,7 +87,7 @@ fn meet_liquids(game: &mut Tick, monster: &mut Object) -> Medium {
 }
 
 /// A flung monster strikes the first other one in its way, and is none the worse.
-fn bowl_over(game: &mut Tick, flung: &Object) {
+fn bowl_over(game: &mut Tick, flung: &mut Object) {
     let area = Area::at(flung.x, flung.y, [0, 0, 16, 16]);
     let Some(slot) = game.first_reached(MONSTERS, area, flung.id) else { return };
     game.with(slot, |game, victim| {
@@ -86,10 +95,13 @@ fn bowl_over(game: &mut Tick, flung: &Object) {
         if victim.is_invincible || spec.is_burning || was_limp && spec.is_stunnable {
             return;
         }
-        game.wound(victim, 1);
         if !was_limp {
             victim.vx = flung.vx;
         }
+        if let Some(be_struck) = spec.struck {
+            return be_struck(game, flung, victim);
+        }
+        game.wound(victim, 1);
         if spec.is_stunnable {
             victim.stun(game.numbers);
             victim.vy = TOSS;
@@ -114,7 +126,40 @@ pub fn die_if_spent(game: &mut Tick, monster: &mut Object) {
     }
 }
 
-fn rest(game: &mut Tick, monster: &mut Object, reason: Rest) {
+/// The same, or if the point so far across and down is in a block. This tells whether it died.
+pub fn perish(game: &mut Tick, monster: &mut Object, across: i32, down: i32) -> bool {
+    let is_crushed = monster.senses_block(game.tiles, across, down);
+    if is_crushed || monster.hp < 1 {
+        game.log.tell(monster, if is_crushed { Change::Crushed } else { Change::Died });
+        game.shatter(monster);
+    }
+    is_crushed || monster.hp < 1
+}
+
+/// The idle state of one that sets off in the step in which its timer reaches 0.
+pub fn idle(game: &mut Tick, monster: &mut Object) {
+    count_down(&mut monster.timer);
+    if monster.timer < 1 {
+        set_off(game, monster);
+    }
+}
+
+/// The same, for one that keeps its facing.
+pub fn idle_and_walk_on(monster: &mut Object) {
+    count_down(&mut monster.timer);
+    if monster.timer < 1 {
+        monster.state = State::Walk;
+    }
+}
+
+/// Turns where the side that it faces has neither ground nor wall.
+pub fn turn_at_drops(tiles: &Tiles, monster: &mut Figure) {
+    if !has_wall(tiles, monster, monster.facing) && !has_ground(tiles, monster, monster.facing) {
+        monster.turn_round();
+    }
+}
+
+pub fn rest(game: &mut Tick, monster: &mut Object, reason: Rest) {
     (monster.state, monster.timer) = (State::Idle, 20 + game.chance.die(31));
     monster.vx = Real::ZERO;
     game.log.tell(monster, Routine::Rested { reason, steps: monster.timer });

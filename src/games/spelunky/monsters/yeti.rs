@@ -1,11 +1,12 @@
 //! The Yeti, who shrugs off the whip and throws the player.
 
-use super::encounter::{self, Encounter, STEPS_PER_FORCE};
+use super::encounter::{self, Encounter};
 use super::humanoid::{self, HUMANOID};
 use super::{glance, walker};
+use crate::games::spelunky::player::whip::{self, FRONT_PARTS};
 use crate::games::spelunky::prelude::*;
 
-const PAUSE_BETWEEN_NUDGES: Alarm = Alarm(10);
+pub const PAUSE_BETWEEN_NUDGES: Alarm = Alarm(10);
 
 pub static SPEC: Spec = Spec {
     name: "yeti",
@@ -13,13 +14,13 @@ pub static SPEC: Spec = Spec {
     palette: Some((Group::Monsters, 7)),
     letter: Some('y'),
     numbers: &[
-        HitPoints.is(5.0, "yeti-hit-points", "Yeti's hit points"),
-        Damage.is(1.0, "yeti-damage", "Yeti's damage"),
-        WalkSpeed.is(1.5, "yeti-walk-speed", "Yeti's walking speed"),
-        RunSpeed.is(3.0, "yeti-charge-speed", "Yeti's charging speed"),
-        FlingSpeed.is(6.0, "yeti-throw-speed", "Yeti's throwing speed").up_to(10.0),
-        Gravity.is(0.6, "yeti-gravity", "Yeti's gravity"),
-        StunTime.is(200.0, "yeti-stun-time", "Yeti's stun time"),
+        HitPoints.is(5.0),
+        Damage.is(1.0),
+        WalkSpeed.is(1.5),
+        RunSpeed.is(3.0),
+        FlingSpeed.is(6.0).up_to(10.0),
+        Gravity.is(0.6),
+        StunTime.is(200.0),
     ],
     shapes: SHAPES,
     turn: Some(turn),
@@ -54,22 +55,26 @@ fn turn(game: &mut Tick, yeti: &mut Object) {
 fn meet_player(game: &mut Tick, yeti: &mut Object) {
     match encounter::judge(game.player, yeti, !game.player.is_stunned) {
         _ if yeti.is_limp() => {}
-        Encounter::Stomp => {
-            // Rounded up, so a stomp with no fall behind it takes nothing.
-            let force = (game.player.fall_count + STEPS_PER_FORCE - 1) / STEPS_PER_FORCE;
-            encounter::stomp_with(game, yeti, force);
-        }
+        Encounter::Stomp => encounter::stomp_hardy(game, yeti),
         Encounter::Attack => humanoid::seize(game, yeti),
         Encounter::Nothing => {}
     }
 }
 
-fn be_nudged(game: &mut Tick, whip: &mut Object, yeti: &mut Object) {
-    if !yeti.alarm.is_running() {
-        let from = if whip.kind == Kind::Lash { game.player.x - 8 } else { whip.x };
-        let away = Facing::right_if(yeti.x > from);
+fn be_nudged(game: &mut Tick, part: &mut Object, yeti: &mut Object) {
+    if yeti.alarm.is_running() {
+        return;
+    }
+    yeti.alarm = PAUSE_BETWEEN_NUDGES;
+    let away = Facing::right_if(match part.kind {
+        Kind::MacheteBack => part.x < yeti.x + 8,
+        kind if kind.is(FRONT_PARTS) => yeti.x > game.player.x - 8,
+        _ => yeti.x > part.x,
+    });
+    if matches!(part.kind, Kind::Slash | Kind::MacheteBack | Kind::MattockFront) {
+        whip::knock_out(game, part, yeti, whip::damage(game.numbers, part), away);
+    } else {
         yeti.launch(away.by(1.0), -2.0);
-        yeti.alarm = PAUSE_BETWEEN_NUDGES;
         game.log.tell(yeti, Refusal::OnlyNudged);
     }
 }

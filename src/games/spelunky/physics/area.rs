@@ -51,10 +51,13 @@ impl Area {
             && other.top <= self.bottom
     }
 
-    /// The point is not rounded.
+    /// The point is not rounded, and this test is the engine's own, so it has no tolerance.
+    /// Evidence: the recording things/spikes-fall.
     #[inline]
-    pub fn holds(self, x: Real, y: Real) -> bool {
-        x >= self.left && x <= self.right && y >= self.top && y <= self.bottom
+    pub fn holds(self, Real(x): Real, Real(y): Real) -> bool {
+        let [left, top, right, bottom] =
+            [self.left, self.top, self.right, self.bottom].map(f64::from);
+        x >= left && x <= right && y >= top && y <= bottom
     }
 
     /// Between the closest pixels.

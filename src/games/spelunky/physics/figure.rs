@@ -3,10 +3,10 @@
 use super::area::{Area, Offsets};
 use super::real::Real;
 use super::shape::{NO_BOX, Pose, Shape};
-use super::tiles::Cell;
+use super::tiles::{Cell, Terrain, Tiles};
 use crate::games::spelunky::numbers::{Numbers, Stat};
 use crate::games::spelunky::order::Kind;
-use crate::games::spelunky::spec::Spec;
+use crate::games::spelunky::spec::{Family, Spec};
 
 named! {
     Facing { Left = "left", Right = "right" }
@@ -28,6 +28,10 @@ impl Facing {
     /// So far in this direction.
     pub fn by(self, distance: f64) -> Real {
         self.pick(Real(-distance), Real(distance))
+    }
+
+    pub fn sign(self) -> i32 {
+        self.pick(-1, 1)
     }
 
     pub fn pick<T>(self, left: T, right: T) -> T {
@@ -107,6 +111,25 @@ impl Figure {
 
     pub fn middle(&self) -> (Real, Real) {
         (self.x + self.spec().inset, self.y + self.spec().inset)
+    }
+
+    /// A point, given from its position.
+    pub fn at(&self, across: i32, down: i32) -> (Real, Real) {
+        (self.x + across, self.y + down)
+    }
+
+    /// Whether such a point is in this terrain.
+    pub fn senses(&self, tiles: &Tiles, terrain: Terrain, across: i32, down: i32) -> bool {
+        tiles.has(terrain, self.x + across, self.y + down)
+    }
+
+    pub fn senses_block(&self, tiles: &Tiles, across: i32, down: i32) -> bool {
+        self.senses(tiles, Terrain::BLOCK, across, down)
+    }
+
+    /// A copy that is so much further on.
+    pub fn shifted(&self, across: i32, down: i32) -> Self {
+        Self { x: self.x + across, y: self.y + down, ..*self }
     }
 
     /// The one at its middle.
@@ -220,7 +243,10 @@ impl Figure {
         let whole = if rows.is_empty() { self.frame_box() } else { None };
         let rows =
             rows.iter().zip(i32::from(first_row)..).filter(|([left, right], _)| left <= right);
+        // The outline of a swing's part is given for a player who faces right.
+        let is_flipped = self.facing == Facing::Left && self.spec().family == Family::Whip;
         rows.map(move |(&[left, right], row)| {
+            let (left, right) = if is_flipped { (-right - 1, -left - 1) } else { (left, right) };
             Area::new(left.into(), row, right.into(), row).shifted(x, y)
         })
         .chain(whole)

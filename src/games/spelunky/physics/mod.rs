@@ -4,6 +4,7 @@ pub mod area;
 pub mod figure;
 pub mod liquids;
 pub mod movement;
+pub mod parts;
 pub mod real;
 pub mod shape;
 pub mod tiles;

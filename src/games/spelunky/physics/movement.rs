@@ -5,12 +5,20 @@ use crate::games::spelunky::prelude::*;
 /// A sideways move looks past this many of the body's top rows.
 const HEADROOM: i32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Left,
-    Right,
-    Ceiling,
-    Floor,
+named! {
+    /// In the order that a smash trap rolls and tries them.
+    Side { Right = "right", Floor = "down", Left = "left", Ceiling = "up" }
+}
+
+impl Side {
+    pub fn reversed(self) -> Self {
+        Self::ALL[(self as usize + 2) % Self::ALL.len()]
+    }
+
+    /// One pixel that way.
+    pub fn step(self) -> (i32, i32) {
+        [(1, 0), (0, 1), (-1, 0), (0, -1)][self as usize]
+    }
 }
 
 impl From<Facing> for Side {
@@ -34,6 +42,10 @@ impl Contacts {
 
     pub fn toward(self, facing: Facing) -> bool {
         facing.pick(self.left, self.right)
+    }
+
+    pub fn any(self) -> bool {
+        self.side() || self.ceiling || self.floor
     }
 
     /// The pixel that takes a body away from a wall on one side only.
@@ -101,12 +113,36 @@ impl Figure {
         self.shift(tiles, whole_pixels(self.vx, clock), whole_pixels(self.vy, clock), false);
     }
 
+    /// Adds its speeds to its position, fractions and all, whatever is in the way.
+    pub fn drift(&mut self) {
+        (self.x, self.y) = (self.x + self.vx, self.y + self.vy);
+    }
+
+    /// The same, by a speed that is not its own.
+    pub fn drift_on(&mut self, heading: Real, speed: f64) {
+        let (across, down) = heading.step();
+        (self.x, self.y) = (self.x + across * speed, self.y + down * speed);
+    }
+
+    /// Takes a speed on a heading.
+    pub fn head(&mut self, heading: Real, speed: f64) {
+        let (across, down) = heading.step();
+        self.launch(across * speed, down * speed);
+    }
+
+    /// What a sideways move looks at. For a body of fewer rows than are left out, it is below it.
+    #[inline]
+    pub fn look_ahead(&self, side: Side) -> Area {
+        let edge = self.edge(side, 1);
+        let top = edge.top + HEADROOM;
+        Area { top: top.min(edge.bottom), bottom: top.max(edge.bottom), ..edge }
+    }
+
     /// Sideways first, and a pixel at a time.
     pub fn shift(&mut self, tiles: &Tiles, across: i32, down: i32, stops_on_tops: bool) {
         let side = if across < 0 { Side::Left } else { Side::Right };
         for _ in 0..across.abs() {
-            let edge = self.edge(side, 1);
-            if tiles.reaches(Terrain::BLOCK, Area { top: edge.top + HEADROOM, ..edge }) {
+            if tiles.reaches(Terrain::BLOCK, self.look_ahead(side)) {
                 break;
             }
             self.x += across.signum();
@@ -137,6 +173,11 @@ impl Figure {
     pub fn bounce_off_floor(&mut self) {
         self.vy = if self.vy > 1.0 { -self.vy * 0.5 } else { Real::ZERO };
         self.drag();
+    }
+
+    /// Its speed across moves 0.1 toward 0, and ends when it is under `least`.
+    pub fn coast(&mut self, least: f64) {
+        self.vx = (self.vx - Facing::left_if(self.vx < 0.0).by(0.1)).unless_under(least);
     }
 
     pub fn drag(&mut self) {

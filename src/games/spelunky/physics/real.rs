@@ -67,7 +67,10 @@ impl Real {
 
     /// A step of one pixel along this heading.
     pub fn step(self) -> (Self, Self) {
-        let (sine, cosine) = libm::sincos(self.0 * DEGREE);
+        // No heading comes near this limit, which lets the compiler drop the code for huge angles.
+        let size = (self.abs().0 * DEGREE).to_bits().min(1024_f64.to_bits());
+        let (sine, cosine) = libm::sincos(f64::from_bits(size));
+        let sine = if self.0.is_sign_negative() { -sine } else { sine };
         (Self(cosine), Self(-sine))
     }
 }

@@ -12,6 +12,11 @@ pub enum Pose {
     Dazed, Dead, Rebound, Drop, Tumble, TumbleStill, TumbleLeft, TumbleRight, Carried, CarriedDead,
     // Each of one kind, or two.
     Yell, EatPlayer, EatCaveman, EatDamsel, Sleepy, Throw, Leap, Fly, Flying, Forming,
+    EatShopkeeper, Sit, Drowning, Rise, Fire, Opening, Open, Float, Spit, Hurt, Dying, Fade, Lit,
+    RopeUp, RopeDown, Spreading, Cracked, Worn, Brittle,
+    // Of a kind whose hit box differs with its side.
+    Left, Right, FlyLeft, FlyRight, SwimLeft, SwimRight, TurnLeft, TurnRight, StandLeft,
+    StandRight, WalkLeft, WalkRight, RoarLeft, RoarRight,
 }
 
 #[derive(Debug)]

@@ -1,8 +1,9 @@
 //! The room's cells, inside their ring of unbreakable blocks.
 
-use enumset::{EnumSet, EnumSetType, enum_set};
+use enumset::{EnumSet, EnumSetType, enum_set, enum_set_union};
 
 use super::area::Area;
+use super::parts::Pieces;
 use super::real::Real;
 use crate::geometry::{Point, Size};
 
@@ -16,7 +17,10 @@ named! {
     #[enumset(no_super_impls, no_ops)]
     Tile {
         Empty = "empty", Block = "block", Water = "water", Lava = "lava", Ladder = "ladder",
-        LadderTop = "ladder-top", Entrance = "entrance", Exit = "exit",
+        LadderTop = "ladder-top", Entrance = "entrance", Exit = "exit", Ice = "ice",
+        Vine = "vine", VineTop = "vine-top", Trunk = "tree-trunk", TreeTop = "tree-top",
+        Leaves = "leaves", Branch = "branch", Sign = "sign", Spikes = "spikes",
+        ArrowTrap = "arrow-trap", SpearTrap = "spear-trap", SpringTrap = "spring-trap",
     }
 }
 
@@ -29,17 +33,43 @@ named! {
 #[derive(Clone, Copy)]
 pub struct Terrain(EnumSet<Tile>);
 
+macro_rules! terrain {
+    ($($tile:ident)|*) => { Terrain(enum_set!($(Tile::$tile)|*)) };
+}
+
 impl Terrain {
-    pub const BLOCK: Self = Self(enum_set!(Tile::Block));
-    pub const WATER: Self = Self(enum_set!(Tile::Water));
-    pub const LAVA: Self = Self(enum_set!(Tile::Lava));
-    pub const LIQUID: Self = Self(enum_set!(Tile::Water | Tile::Lava));
-    pub const LADDER: Self = Self(enum_set!(Tile::Ladder));
-    pub const TOP: Self = Self(enum_set!(Tile::LadderTop));
-    pub const CLIMBABLE: Self = Self(enum_set!(Tile::Ladder | Tile::LadderTop));
-    pub const EXIT: Self = Self(enum_set!(Tile::Exit));
+    /// Any solid.
+    pub const BLOCK: Self = terrain!(Block | Ice | Trunk | TreeTop | ArrowTrap | SpearTrap);
+    pub const WATER: Self = terrain!(Water);
+    pub const LAVA: Self = terrain!(Lava);
+    pub const LIQUID: Self = terrain!(Water | Lava);
+    pub const LADDER: Self = terrain!(Ladder | Vine | VineTop);
+    /// A one-way floor.
+    pub const TOP: Self = terrain!(LadderTop | Leaves | Branch);
+    pub const CLIMBABLE: Self = terrain!(Ladder | Vine | VineTop | LadderTop);
+    pub const EXIT: Self = terrain!(Exit);
+    pub const TRUNK: Self = terrain!(Trunk | TreeTop);
+    /// What holds up leaves.
+    pub const CROWN: Self = terrain!(Trunk | TreeTop | Leaves);
     /// What keeps the liquid beside or above it from draining.
-    pub const WATERTIGHT: Self = Self(enum_set!(Tile::Block | Tile::Water | Tile::Lava));
+    pub const WATERTIGHT: Self = Self::BLOCK.or(Self::LIQUID);
+    /// The cells that take turns, or that a rule goes through one by one.
+    const LISTED: Self =
+        terrain!(Trunk | TreeTop | Leaves | Branch | Spikes | ArrowTrap | SpearTrap | SpringTrap);
+    pub const NONE: Self = Self(EnumSet::empty());
+
+    pub const fn of(tile: Tile) -> Self {
+        Self(enum_set!(tile))
+    }
+
+    pub const fn or(self, other: Self) -> Self {
+        let (Self(own), Self(others)) = (self, other);
+        Self(enum_set_union!(own, others))
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !self.0.is_disjoint(other.0)
+    }
 }
 
 impl Tile {
@@ -111,16 +141,32 @@ impl Awake {
 }
 
 #[derive(Clone, Copy)]
-struct Square {
-    tile: Tile,
-    style: Style,
-    /// It was blasted or drained, so no moss is drawn on the floor that it laid bare.
-    was_cleared: bool,
+pub struct Square {
+    /// Its tile, and water if that is flooded.
+    layers: EnumSet<Tile>,
+    pub tile: Tile,
+    /// Each tile has its own use for these two, such as a block's style and a trap's wait.
+    pub variant: u8,
+    pub count: u8,
+    /// It holds water as well.
+    pub is_flooded: bool,
 }
 
 impl Square {
-    const fn of(tile: Tile, style: Style) -> Self {
-        Self { tile, style, was_cleared: false }
+    /// Of an empty cell that was blasted or drained. No moss is drawn on the floor that it laid bare.
+    const CLEARED: u8 = 1;
+    const RING: Self = Self::of(Tile::Block, 0);
+
+    pub const fn of(tile: Tile, variant: u8) -> Self {
+        Self { layers: enum_set!(tile), tile, variant, count: 0, is_flooded: false }
+    }
+
+    pub fn flooded(self, is_flooded: bool) -> Self {
+        let mut layers = EnumSet::only(self.tile);
+        if is_flooded {
+            layers.insert(Tile::Water);
+        }
+        Self { layers, is_flooded, ..self }
     }
 }
 
@@ -128,6 +174,12 @@ impl Square {
 pub struct Tiles {
     size: Size,
     cells: Vec<Square>,
+    /// Every tile that the room has had.
+    pub present: Terrain,
+    /// The cells that held a listed tile after the last edit, in reading order.
+    listed: Vec<Cell>,
+    is_list_stale: bool,
+    pub pieces: Pieces,
     pub awake: Awake,
     /// From the breaking of any block until a sweep removes no liquid.
     pub is_draining: bool,
@@ -135,8 +187,16 @@ pub struct Tiles {
 
 impl Tiles {
     pub fn new(size: Size) -> Self {
-        let cells = vec![Square::of(Tile::Empty, Style::Cave); size.area() as usize];
-        Self { size, cells, awake: Awake::ALL, is_draining: false }
+        Self {
+            size,
+            cells: vec![Square::of(Tile::Empty, 0); size.area() as usize],
+            present: Terrain::of(Tile::Block),
+            listed: Vec::new(),
+            is_list_stale: false,
+            pieces: Pieces::default(),
+            awake: Awake::ALL,
+            is_draining: false,
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -164,85 +224,155 @@ impl Tiles {
         self.index(cell).is_none()
     }
 
-    /// Asleep or not.
-    #[inline]
-    pub fn tile(&self, cell: Cell) -> Tile {
-        self.index(cell).map_or(Tile::Block, |index| self.cells[index].tile)
+    /// The ring is the oldest, and the rest are made in reading order.
+    pub fn age(&self, cell: Cell) -> u32 {
+        self.index(cell).map_or(0, |index| index as u32 + 1)
     }
 
+    /// Asleep or not.
+    #[inline]
+    pub fn square(&self, cell: Cell) -> &Square {
+        self.index(cell).map_or(&Square::RING, |index| &self.cells[index])
+    }
+
+    /// For a change to its variant or its count.
+    pub fn square_mut(&mut self, cell: Cell) -> &mut Square {
+        let index = self.index(cell).expect("no rule changes the ring");
+        &mut self.cells[index]
+    }
+
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.square(cell).tile
+    }
+
+    /// Those of this terrain that a cell holds.
+    #[inline]
+    pub fn layers(&self, cell: Cell, terrain: Terrain) -> EnumSet<Tile> {
+        self.square(cell).layers & terrain.0
+    }
+
+    #[inline]
+    pub fn is(&self, cell: Cell, terrain: Terrain) -> bool {
+        !self.layers(cell, terrain).is_empty()
+    }
+
+    pub fn is_wet(&self, cell: Cell) -> bool {
+        self.is(cell, Terrain::WATER)
+    }
+
+    /// Of a block.
     pub fn style(&self, cell: Cell) -> Style {
-        self.index(cell).map_or(Style::Cave, |index| self.cells[index].style)
+        Style::ALL[usize::from(self.square(cell).variant) % Style::ALL.len()]
     }
 
     /// In reading order.
-    pub fn all(&self) -> impl Iterator<Item = Tile> {
-        self.cells.iter().map(|square| square.tile)
+    pub fn all(&self) -> &[Square] {
+        &self.cells
     }
 
-    pub fn set(&mut self, cell: Cell, tile: Tile, style: Style) {
+    pub fn set(&mut self, cell: Cell, square: Square) {
         if let Some(index) = self.index(cell) {
-            self.cells[index] = Square::of(tile, style);
+            self.cells[index] = square;
+            self.present.0 |= square.layers;
+            self.is_list_stale |= square.tile.is(Terrain::LISTED);
         }
     }
 
-    pub fn clear(&mut self, cell: Cell) {
-        if let Some(index) = self.index(cell) {
-            self.cells[index] =
-                Square { was_cleared: true, ..Square::of(Tile::Empty, Style::Cave) };
-        }
+    /// Takes one layer away, and leaves the other.
+    pub fn clear(&mut self, cell: Cell, tile: Tile) {
+        let square = *self.square(cell);
+        let left = match square.tile {
+            own if own != tile => square.flooded(false),
+            own if square.is_flooded && own != Tile::Water => Square::of(Tile::Water, 0),
+            _ => Square::of(Tile::Empty, Square::CLEARED),
+        };
+        self.set(cell, left);
     }
 
     pub fn was_cleared(&self, cell: Cell) -> bool {
-        self.index(cell).is_some_and(|index| self.cells[index].was_cleared)
+        matches!(self.square(cell), Square { tile: Tile::Empty, variant: Square::CLEARED, .. })
     }
 
-    pub fn footprint(&self) -> usize {
-        size_of_val(&self.cells[..])
-    }
-
-    /// The pixels of a cell that count as this terrain.
-    #[inline]
-    pub fn part(&self, cell: Cell, terrain: Terrain) -> Option<Area> {
-        let tile = Some(self.tile(cell)).filter(|tile| tile.is(terrain))?;
-        let (area, inset) = (cell.area(), i32::from(tile == Tile::Ladder));
-        self.awake.reaches(area).then_some(Area {
-            left: area.left + inset,
-            right: area.right - inset,
-            ..area
-        })
-    }
-
-    /// The first cell of this terrain that an area reaches.
-    pub fn reached(&self, terrain: Terrain, area: Area) -> Option<Cell> {
-        // Most of a step is spent here, and plain loops are cheaper than `Cell::within`.
-        let (first, last) =
-            (Cell::holding(area.left, area.top), Cell::holding(area.right, area.bottom));
-        for row in first.row..last.row + 1 {
-            for column in first.column..last.column + 1 {
-                let cell = Cell { column, row };
-                if self.part(cell, terrain).is_some_and(|part| part.meets(area)) {
-                    return Some(cell);
-                }
+    /// The next cell of a listed terrain that is awake, from a place in the list on.
+    pub fn next_listed(&mut self, terrain: Terrain, place: &mut usize) -> Option<Cell> {
+        if !self.present.meets(terrain) {
+            return None;
+        }
+        if *place == 0 && std::mem::take(&mut self.is_list_stale) {
+            let cells = Cell::within(self.inside());
+            self.listed = cells.filter(|&cell| self.is(cell, Terrain::LISTED)).collect();
+        }
+        while let Some(&cell) = self.listed.get(*place) {
+            *place += 1;
+            if self.is(cell, terrain) && self.awake.reaches(cell.area()) {
+                return Some(cell);
             }
         }
         None
     }
 
-    pub fn reaches(&self, terrain: Terrain, area: Area) -> bool {
-        self.reached(terrain, area).is_some()
+    pub fn footprint(&self) -> usize {
+        size_of_val(&self.cells[..]) + size_of_val(&self.listed[..]) + self.pieces.footprint()
     }
 
-    /// The cell of this terrain that holds a point.
-    pub fn holding(&self, terrain: Terrain, x: Real, y: Real) -> Option<Cell> {
-        // QUIRK(a_point_between_two_cells_is_in_neither): a point is not rounded, and a cell ends
-        // on its last whole pixel, so a fish that aims at x = 191.5 finds no water and sticks.
-        // Evidence: the recording objects/piranha.
-        let cell = Cell::holding(x.round(), y.round());
-        self.part(cell, terrain)?.holds(x, y).then_some(cell)
+    /// The pixels of a cell that count as one of its tiles.
+    #[inline]
+    pub fn box_of(&self, cell: Cell, tile: Tile) -> Area {
+        let area = cell.area();
+        if tile.is(Terrain::WATERTIGHT) {
+            return area;
+        }
+        let boxes = tile.spec().boxes;
+        let variant = usize::from(self.square(cell).variant);
+        let [left, top, right, bottom] = boxes[variant.min(boxes.len() - 1)].map(i32::from);
+        Area::new(left, top, right, bottom).shifted(area.left, area.top)
+    }
+
+    /// Those pixels, if it is awake and has this terrain.
+    #[inline]
+    fn solid_part(&self, cell: Cell, terrain: Terrain) -> Option<Area> {
+        if !self.is(cell, terrain) || !self.awake.reaches(cell.area()) {
+            return None;
+        }
+        let tile = self.tile(cell);
+        Some(if tile.is(terrain) { self.box_of(cell, tile) } else { cell.area() })
+    }
+
+    /// As a contact or a touch does, which heeds a falling platform's outline.
+    pub fn reaches(&self, terrain: Terrain, area: Area) -> bool {
+        // Most of a step is spent here. One flat loop, with the rarer work out of line, keeps the
+        // wasm from spilling its locals.
+        let (first, last) =
+            (Cell::holding(area.left, area.top), Cell::holding(area.right, area.bottom));
+        let mut cell = first;
+        while cell.row <= last.row {
+            if self.is(cell, terrain) && self.is_met(cell, terrain, &area) {
+                return true;
+            }
+            cell = if cell.column < last.column {
+                cell.beside(1, 0)
+            } else {
+                Cell { column: first.column, row: cell.row + 1 }
+            };
+        }
+        !self.pieces.are_none() && self.any_piece(terrain, area, &mut |part| part.touches(area))
+    }
+
+    #[inline(never)]
+    fn is_met(&self, cell: Cell, terrain: Terrain, area: &Area) -> bool {
+        self.solid_part(cell, terrain).is_some_and(|part| part.meets(*area))
     }
 
     pub fn has(&self, terrain: Terrain, x: Real, y: Real) -> bool {
-        self.holding(terrain, x, y).is_some()
+        // QUIRK(a_point_between_two_cells_is_in_neither): a point is not rounded, and a cell ends
+        // on its last whole pixel, so a fish that aims at x = 191.5 finds no water and sticks.
+        // Evidence: the recording objects/piranha.
+        let pixel = Area::around(x, y, 0);
+        let part = self.solid_part(Cell::holding(pixel.left, pixel.top), terrain);
+        part.is_some_and(|part| part.holds(x, y))
+            || !self.pieces.are_none()
+                && self.any_piece(terrain, pixel, &mut |part| part.area.holds(x, y))
     }
 
     pub fn block_at(&self, x: Real, y: Real) -> bool {

@@ -16,6 +16,7 @@ pub fn draw(brush: &mut Brush, player: &Player, numbers: &Numbers) {
         Pose::Crawl => LOW.frame(1 + frame / 5),
         Pose::Flip if frame < 5 => LOW.frame(1),
         Pose::Climb | Pose::Exit | Pose::Flip => CLIMB.frame(frame / 3 % 2),
+        Pose::RopeUp | Pose::RopeDown => CLIMB.frame(frame / 3 % 2),
         Pose::Hang => CLIMB.frame(2),
         Pose::Whip => ARMS.frame(usize::from(frame >= 4)),
         Pose::Teeter => ARMS.frame(2 + frame / 4),

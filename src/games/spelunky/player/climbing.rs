@@ -2,6 +2,7 @@
 
 use super::control::Control;
 use super::keys::Key;
+use crate::games::spelunky::monsters::monkey;
 use crate::games::spelunky::physics::tiles::CELL;
 use crate::games::spelunky::prelude::*;
 
@@ -17,6 +18,7 @@ pub fn climb(player: &mut Player, tiles: &Tiles, control: &mut Control) {
     }
     let keys = control.keys;
     player.ladder_wait = LADDER_WAIT;
+    player.find_footing();
     if let Some(ladder) = tiles.holding(Terrain::LADDER, player.x, player.y) {
         player.x = ladder.middle().0;
     }
@@ -44,12 +46,12 @@ pub fn climb(player: &mut Player, tiles: &Tiles, control: &mut Control) {
 }
 
 /// The ladder that he would touch if he were so much lower.
-fn ladder_below(player: &Player, tiles: &Tiles, distance: i32) -> Option<Cell> {
-    tiles.reached(Terrain::LADDER, player.frame_box()?.shifted(0, distance))
+fn ladder_below(player: &Player, tiles: &Tiles, distance: i32) -> Option<Part> {
+    tiles.first_touched(Terrain::LADDER, &player.shifted(0, distance))
 }
 
 /// Tells whether he was near enough to its centre line.
-fn mount(player: &mut Player, ladder: Cell, control: &mut Control) -> bool {
+fn mount(player: &mut Player, ladder: Part, control: &mut Control) -> bool {
     let (centre, _) = ladder.middle();
     let is_near = (player.x - centre).abs() < MOUNTING_RANGE;
     if is_near {
@@ -60,6 +62,7 @@ fn mount(player: &mut Player, ladder: Cell, control: &mut Control) -> bool {
 }
 
 pub fn step_off_top(player: &mut Player, tiles: &Tiles, control: &mut Control) {
+    player.fall_count = 0;
     if let Some(ladder) = ladder_below(player, tiles, CELL) {
         mount(player, ladder, control);
     } else {
@@ -75,14 +78,14 @@ pub fn catch_ladder(player: &mut Player, tiles: &Tiles, control: &mut Control) {
         && (senses(Terrain::CLIMBABLE, 0) || player.is_airborne() && senses(Terrain::LADDER, -8));
     let going_down = control.keys.held(Key::Down)
         && (player.is_grounded() && player.vx == 0.0)
-        && (senses(Terrain::CLIMBABLE, 0) && senses(Terrain::TOP, 9));
+        && (senses(Terrain::CLIMBABLE, 0) && senses(Terrain::of(Tile::LadderTop), 9));
     if player.ladder_wait == 0
         && (going_up || going_down)
         && let Some(ladder) = ladder_below(player, tiles, -8)
         && mount(player, ladder, control)
         && !player.senses(tiles, Terrain::CLIMBABLE, 0, 0)
     {
-        player.y = ladder.at(0, 14).1;
+        player.y = ladder.y + 14;
     }
 }
 
@@ -97,18 +100,14 @@ pub fn catch_ledge(game: &mut Tick, control: &mut Control) {
         && player.ledge_wait == 0
         && player.y > CELL
     {
-        let has_corner =
-            Facing::ALL.iter().any(|&way| has_corner(player, game.tiles, control, way));
-        if has_corner || has_arrow(game) {
+        let hold =
+            Facing::ALL.iter().find_map(|&way| hold_on_wall(player, game.tiles, control, way));
+        if let Some(caught) = hold.or_else(|| has_arrow(game).then_some(Routine::CaughtArrow)) {
             let player = &mut *game.player;
             if player.stance != Stance::Hanging {
-                game.log.tell_of_player(if has_corner {
-                    Routine::CaughtCorner
-                } else {
-                    Routine::CaughtArrow
-                });
+                game.log.tell_of_player(caught);
             }
-            if has_corner {
+            if hold.is_some() {
                 snap_to_ledge(player);
             }
             (player.stance, player.has_weight) = (Stance::Hanging, false);
@@ -118,22 +117,24 @@ pub fn catch_ledge(game: &mut Tick, control: &mut Control) {
     count_down(&mut game.player.ledge_wait);
 }
 
-fn has_corner(player: &Player, tiles: &Tiles, control: &Control, way: Facing) -> bool {
-    let has_block = |down| player.senses(tiles, Terrain::BLOCK, way.by(9.0), down);
-    (control.keys.held(way) && control.contacts.toward(way))
-        && (has_block(-5) || has_block(-6))
-        && !(has_block(-9) || player.senses(tiles, Terrain::BLOCK, 0, 9))
+fn hold_on_wall(player: &Player, tiles: &Tiles, control: &Control, way: Facing) -> Option<Routine> {
+    let has = |terrain, down| player.senses(tiles, terrain, way.by(9.0), down);
+    let reaches = |terrain| has(terrain, -5) || has(terrain, -6);
+    if !(control.keys.held(way) && control.contacts.toward(way) && reaches(Terrain::BLOCK)) {
+        None
+    } else if control.has_gloves && player.vy > 0.0 {
+        Some(Routine::CaughtWall)
+    } else if reaches(Terrain::TRUNK) {
+        Some(Routine::CaughtTrunk)
+    } else {
+        let is_clear = !has(Terrain::BLOCK, -9) && !player.senses_block(tiles, 0, 9);
+        is_clear.then_some(Routine::CaughtCorner)
+    }
 }
 
 fn has_arrow(game: &Tick) -> bool {
     let (player, objects) = (&*game.player, &*game.objects);
-    let is_in_arrow = |down: i32| {
-        let (x, y, mut is_inside) = (player.x, player.y + down, false);
-        objects.each_near(Kind::Arrow.into(), Area::around(x, y, 1), &mut |_, arrow| {
-            is_inside |= arrow.is_active() && arrow.envelope().holds(x, y);
-        });
-        is_inside
-    };
+    let is_in_arrow = |down| game.first_holding(Kind::Arrow, player.at(0, down)).is_some();
     let nearest = || game.nearest(Kind::Arrow, player.x, player.y - 5);
     player.stance == Stance::Falling
         && (is_in_arrow(-5) || is_in_arrow(-6))
@@ -146,14 +147,16 @@ pub fn leave_ledge(player: &mut Player, tiles: &Tiles, control: &mut Control) {
         player.has_weight = true;
         return;
     }
+    player.find_footing();
     let (keys, facing, jump) = (control.keys, player.facing, control.jump);
+    let wait_after_drop = if control.has_gloves { 10 } else { 5 };
     let mut leave = |player: &mut Player, stance, push: f64, wait| {
         (player.stance, player.has_weight, player.ledge_wait) = (stance, true, wait);
         control.ay += push;
     };
     if keys.pressed(Key::Jump) {
         if keys.held(Key::Down) {
-            leave(player, Stance::Falling, -1.0, 5);
+            leave(player, Stance::Falling, -1.0, wait_after_drop);
         } else if keys.held(facing.reversed()) {
             leave(player, Stance::Falling, -1.0, 3);
         } else {
@@ -174,9 +177,8 @@ pub fn start_flip(game: &mut Tick, control: &mut Control) {
     if !(is_crawling && control.keys.held(facing) && has_floor(0.0) && !has_floor(1.0)) {
         return;
     }
-    if let Some(held) = game.let_go() {
-        game.objects[held].launch(facing.by(1.0), -4.0);
-    }
+    game.lose_grip(facing.by(1.0), Real(-4.0));
+    monkey::shake_off(game);
     (game.player.stance, game.player.has_weight) = (Stance::Flipping, false);
     control.halt(game.player);
     game.log.tell_of_player(Routine::Flipped);

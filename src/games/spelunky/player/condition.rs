@@ -1,19 +1,27 @@
 //! The first part of the player's turn: teetering, liquids, stun time and hard landings.
 
 use super::{TEETER_TIME, harm};
+use crate::games::spelunky::equipment::{jetpack, parachute};
 use crate::games::spelunky::prelude::*;
+use crate::games::spelunky::traps::spring_trap;
 
 const LANDING_STUN: i32 = 60;
 const LAVA_DAMAGE: i32 = 99;
 
 /// Tells whether control runs in this step.
 pub fn update(game: &mut Tick) -> bool {
+    game.player.is_cape_open &= game.stock.has(Kind::Cape);
+    if game.player.is_cape_open {
+        game.player.fall_count = 0;
+    }
     if game.player.is_dead && game.player.is_unseen {
         game.player.stop();
         game.player.has_rebounded = true;
     }
     teeter(game);
+    count_down(&mut game.player.reload);
     meet_liquids(game);
+    jetpack::refuel(game);
     if game.player.is_exiting || game.player.is_crushed {
         return false;
     }
@@ -75,15 +83,17 @@ fn recover(game: &mut Tick) {
 fn fall(game: &mut Tick) {
     let safe = game.numbers.whole(game.player, SafeFall);
     let steps = std::mem::take(&mut game.player.fall_count);
+    let steps = if parachute::is_open(game) { 0 } else { steps };
     if game.player.vy > 0.0 && game.player.stance != Stance::Climbing {
         game.player.fall_count = steps + 1;
-    } else if game.player.is_grounded() && steps > safe {
+        game.player.flung_by.take_if(|_| steps >= safe);
+        parachute::open_if_due(game);
+    } else if game.player.is_grounded() && steps > safe && !spring_trap::is_under_player(game) {
         land_hard(game, steps, safe);
+    } else {
+        parachute::discard(game);
     }
     let player = &mut *game.player;
-    if player.fall_count > safe {
-        player.flung_by = None;
-    }
     if player.is_swimming {
         player.fall_count = 0;
     }

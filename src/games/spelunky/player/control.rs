@@ -2,12 +2,15 @@
 
 use super::keys::{Buttons, Key};
 use super::{FULL_JUMP_AGE, climbing, motion, pose};
+use crate::games::spelunky::equipment::jetpack;
 use crate::games::spelunky::physics::area::Offsets;
 use crate::games::spelunky::prelude::*;
+use crate::games::spelunky::terrain::{ice::ICE, push_block, web};
 
 const STEERING: f64 = 3.0;
 /// A key steers from this step of being held.
 const STEERING_DELAY: u8 = 3;
+const MOST_PUSH_COUNT: i32 = 100;
 const SHORT_BODY: Offsets = [-5, -6, 4, 7];
 
 /// What one step's control notes at its start, and what it gathers.
@@ -17,6 +20,8 @@ pub struct Control {
     pub is_on_top: bool,
     is_in_top: bool,
     is_head_under: bool,
+    pub is_on_ice: bool,
+    pub has_gloves: bool,
     pub wants_to_run: bool,
     pub gravity: f64,
     /// The acceleration of a jump, which is upward.
@@ -32,7 +37,10 @@ impl Control {
     }
 }
 
-pub fn control(game: &mut Tick, keys: Buttons) {
+pub fn control(game: &mut Tick, mut keys: Buttons) {
+    if count_down(&mut game.player.jump_wait) {
+        keys.ignore(Key::Jump);
+    }
     let (player, tiles) = (&mut *game.player, &*game.tiles);
     player.keys.update(keys);
     let control = &mut Control {
@@ -41,13 +49,16 @@ pub fn control(game: &mut Tick, keys: Buttons) {
         is_on_top: player.is_on_top(tiles),
         is_in_top: player.is_in_top(tiles),
         is_head_under: tiles.reaches(Terrain::LIQUID, player.edge(Side::Ceiling, 1)),
+        is_on_ice: player.senses(tiles, ICE, 0, 8) && !game.stock.has(Kind::SpikeShoes),
+        has_gloves: game.stock.has(Kind::Gloves),
         wants_to_run: false,
         gravity: game.numbers.of(player, Gravity),
         jump: -game.numbers.of(player, JumpSpeed),
         ax: Real::ZERO,
         ay: Real::ZERO,
     };
-    steer(player, control);
+    player.had_ceiling = control.contacts.ceiling;
+    steer(player, tiles, control);
     climbing::climb(player, tiles, control);
     meet_ground(player, control);
     jump(game, control);
@@ -61,7 +72,7 @@ pub fn control(game: &mut Tick, keys: Buttons) {
     pose::choose(game.player, game.tiles);
 }
 
-fn steer(player: &mut Player, control: &mut Control) {
+fn steer(player: &mut Player, tiles: &Tiles, control: &mut Control) {
     let keys = control.keys;
     let runs_by_attack = keys.held(Key::Attack) && !player.is_whipping;
     control.wants_to_run = keys.held(Key::Run) || runs_by_attack;
@@ -81,7 +92,15 @@ fn steer(player: &mut Player, control: &mut Control) {
             control.ax += way.by(0.5);
         }
         if keys.held(way) && !keys.held(way.reversed()) {
-            if player.keys.steps_held(way) >= STEERING_DELAY && (player.facing == way || is_at_rest)
+            let has_block = |side| push_block::borders(tiles, player, side);
+            let is_prompt = way == Facing::Right && has_block(Facing::Left);
+            if has_block(way) {
+                if player.is_grounded() && player.stance != Stance::Ducking {
+                    control.ax += way.by(1.0);
+                    player.push_count = (player.push_count + 10).min(MOST_PUSH_COUNT);
+                }
+            } else if (is_prompt || player.keys.steps_held(way) >= STEERING_DELAY)
+                && (player.facing == way || is_at_rest)
             {
                 control.ax += way.by(STEERING);
             }
@@ -105,6 +124,10 @@ fn meet_ground(player: &mut Player, control: &mut Control) {
     if player.is_grounded() && !is_supported {
         player.stance = Stance::Falling;
         control.ay += f64::from(player.has_weight) * control.gravity;
+        player.is_free = true;
+        if control.has_gloves {
+            player.ledge_wait = 5;
+        }
     }
     if player.stance == Stance::Jumping && contacts.ceiling {
         player.vy = player.vy.abs() * 0.3;
@@ -115,29 +138,63 @@ fn meet_ground(player: &mut Player, control: &mut Control) {
 }
 
 fn jump(game: &mut Tick, control: &mut Control) {
-    let player = &mut *game.player;
-    let can_jump = control.is_head_under || player.is_grounded() && player.fall_count == 0;
-    let jumps = control.keys.pressed(Key::Jump) && can_jump;
-    if jumps {
-        if control.is_head_under {
-            player.vy -= 3;
-            control.ax += player.vx / 2;
-            player.stance = Stance::Jumping;
-        } else {
-            control.ax += player.vx * if player.vx.abs() > 3.0 { 2.0 } else { 0.5 };
-            (player.stance, player.push_count) = (Stance::Falling, 0);
-        }
-        control.ay += control.jump;
-        (player.has_weight, player.jump_age) = (true, 0);
+    if control.keys.released(Key::Jump) && game.player.is_airborne() {
+        game.player.is_free = true;
+    } else if game.player.is_grounded() {
+        game.player.find_footing();
     }
+    if begin_jump(game, control) {
+        game.player.jump_age = 0;
+    }
+    let player = &mut *game.player;
     // Gravity fades in while the key stays down, and that is what makes a held jump higher.
     let steps = if control.keys.held(Key::Jump) { 1 } else { FULL_JUMP_AGE };
     player.jump_age = (player.jump_age + steps).min(FULL_JUMP_AGE);
     player.pull =
         f64::from(player.jump_age) / f64::from(FULL_JUMP_AGE) * f64::from(player.has_weight);
-    if jumps {
-        game.play(Sound::Jump);
+}
+
+/// The first kind of jump that fits applies. This tells whether one began.
+fn begin_jump(game: &mut Tick, control: &mut Control) -> bool {
+    let (is_pressed, is_aloft) =
+        (control.keys.pressed(Key::Jump), game.player.is_airborne() && game.player.is_free);
+    let is_in_web = is_pressed && web::holds_player(game);
+    if is_in_web {
+        web::strain(game);
     }
+    let player = &mut *game.player;
+    if is_in_web || is_pressed && control.is_head_under {
+        player.vy -= 3;
+        control.ax += player.vx / 2;
+        control.ay += control.jump;
+        player.stance = Stance::Jumping;
+    } else if is_pressed && is_aloft && game.stock.has(Kind::Cape) {
+        player.is_cape_open ^= true;
+        game.log.tell_of_player(Feat::WorkedCape { is_open: player.is_cape_open });
+        return false;
+    } else if control.keys.held(Key::Jump)
+        && is_aloft
+        && player.fuel > 0
+        && game.stock.has(Kind::Jetpack)
+    {
+        (player.stance, player.has_weight) = (Stance::Jumping, false);
+        control.ay -= jetpack::burn(game);
+        return true;
+    } else if is_pressed && player.is_grounded() && player.fall_count == 0 {
+        control.ax += player.vx * if player.vx.abs() > 3.0 { 2.0 } else { 0.5 };
+        control.ay += control.jump;
+        (player.stance, player.push_count) = (Stance::Falling, 0);
+        if game.stock.has(Kind::SpringShoes) {
+            let factor = Real(game.numbers.of_kind(Kind::SpringShoes, Factor));
+            control.ay *= factor;
+            game.log.tell_of_player(Feat::Sprang { factor });
+        }
+    } else {
+        return false;
+    }
+    player.has_weight = true;
+    game.play(Sound::Jump);
+    true
 }
 
 fn look_up(player: &mut Player, tiles: &Tiles, control: &Control) {

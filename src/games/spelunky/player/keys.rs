@@ -15,6 +15,7 @@ pub enum Key {
     Run,
     Bomb,
     Switch,
+    Rope,
 }
 
 /// In the order of `Key`.
@@ -28,6 +29,7 @@ pub const KEYS: &[catalogue::Key] = &[
     catalogue::Key::new("run", "Run", &["ShiftLeft", "ShiftRight"]),
     catalogue::Key::new("bomb", "Bomb", &["KeyA"]),
     catalogue::Key::new("switch", "Switch", &["KeyC"]),
+    catalogue::Key::new("rope", "Rope", &["KeyS"]),
 ];
 
 impl From<Facing> for Key {
@@ -39,25 +41,36 @@ impl From<Facing> for Key {
 /// The keys of one step, and of the step before.
 #[derive(Clone, Copy, Default)]
 pub struct Buttons {
-    now: Keys,
-    before: Keys,
+    now: [bool; KEYS.len()],
+    before: [bool; KEYS.len()],
 }
 
 impl Buttons {
     pub fn new(now: Keys, before: Keys) -> Self {
+        let [now, before] = [now, before].map(|keys| std::array::from_fn(|key| keys.holds(key)));
         Self { now, before }
     }
 
     pub fn held(self, key: impl Into<Key>) -> bool {
-        self.now.holds(key.into() as usize)
+        self.now[key.into() as usize]
     }
 
     pub fn pressed(self, key: Key) -> bool {
-        self.held(key) && !self.before.holds(key as usize)
+        self.held(key) && !self.before[key as usize]
     }
 
     pub fn released(self, key: Key) -> bool {
-        !self.held(key) && self.before.holds(key as usize)
+        !self.held(key) && self.before[key as usize]
+    }
+
+    /// As if it were untouched.
+    pub fn ignore(&mut self, key: Key) {
+        (self.now[key as usize], self.before[key as usize]) = (false, false);
+    }
+
+    /// It stays held, but is no longer pressed.
+    pub fn use_up(&mut self, key: Key) {
+        self.before[key as usize] = true;
     }
 
     /// Left wins if both are held.

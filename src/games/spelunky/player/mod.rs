@@ -1,27 +1,34 @@
-//! The player. His turn has five parts: condition, control, limp motion or looking, actions, harm.
+//! The player. His turn has six parts: condition, control, limp motion or looking, actions, harm
+//! and collecting.
 
 mod actions;
 mod art;
 mod climbing;
+mod collecting;
 mod condition;
 mod control;
+mod exit;
 mod hands;
 pub mod harm;
 mod keys;
 mod motion;
 mod pose;
 mod shapes;
+mod stock;
+mod throwing;
 pub mod whip;
 
 use std::ops::{Deref, DerefMut};
 
 pub use art::draw;
-pub use keys::{Buttons, KEYS};
+pub use keys::{Buttons, KEYS, Key};
 pub use pose::animate;
+pub use stock::Stock;
+pub use throwing::SAFETY;
 
 use super::fields::{FACING, VX, VY};
-use super::object::Id;
 use super::prelude::*;
+use super::weapons::bow::{self, Bowstring};
 use crate::catalogue::{Field, Kind as Of};
 
 const FULL_JUMP_AGE: i32 = 10;
@@ -41,14 +48,14 @@ pub static SPEC: Spec = Spec {
         VY
     ],
     numbers: &[
-        WalkSpeed.is(3.0, "player-walk-speed", "Player's walking speed").up_to(4.5),
-        RunSpeed.is(6.0, "player-run-speed", "Player's running speed"),
-        JumpSpeed.is(4.0, "player-jump-speed", "Player's jumping speed").up_to(6.0),
-        Gravity.is(1.0, "player-gravity", "Player's gravity"),
-        SafeFall.is(16.0, "player-safe-fall", "Player's safe fall, in steps"),
-        GraceTime.is(30.0, "player-grace-time", "Player's safe time after a bite"),
-        WhipDamage.is(1.0, "whip-damage", "Whip's damage"),
-        StompDamage.is(1.0, "stomp-damage", "Stomp's damage"),
+        WalkSpeed.is(3.0).up_to(4.5),
+        RunSpeed.is(6.0).called(&["player-run-speed", "Player's running speed"]),
+        JumpSpeed.is(4.0).up_to(6.0),
+        Gravity.is(1.0),
+        SafeFall.is(16.0),
+        GraceTime.is(30.0),
+        WhipDamage.is(1.0).called(&["whip-damage", "Whip's damage"]),
+        StompDamage.is(1.0).called(&["stomp-damage", "Stomp's damage"]),
     ],
     body: [-5, -8, 4, 7],
     shapes: shapes::SHAPES,
@@ -62,19 +69,6 @@ named! {
         Standing = "standing", Running = "running", Ducking = "ducking", LookingUp = "looking-up",
         Jumping = "jumping", Falling = "falling", Climbing = "climbing", Hanging = "hanging",
         Flipping = "flipping",
-    }
-}
-
-/// What he takes from room to room.
-#[derive(Clone, Copy)]
-pub struct Stock {
-    pub life: i32,
-    pub bombs: i32,
-}
-
-impl Default for Stock {
-    fn default() -> Self {
-        Self { life: 4, bombs: 4 }
     }
 }
 
@@ -104,6 +98,15 @@ pub struct Player {
     teeter_time: i32,
     pub stun_time: i32,
     pub immunity: i32,
+    /// Steps until he can use a weapon again.
+    pub reload: i32,
+    /// Controls for which a mattock's swing keeps him from jumping.
+    pub jump_wait: i32,
+    /// Steps until the pending sum starts to become money.
+    money_wait: i32,
+    /// The jetpack's.
+    pub fuel: i32,
+    pub bowstring: Bowstring,
 
     pub is_stunned: bool,
     pub is_dead: bool,
@@ -111,6 +114,11 @@ pub struct Player {
     pub is_exiting: bool,
     pub is_unseen: bool,
     is_crushed: bool,
+    /// He is in the air, and has let go of the key that took him there.
+    is_free: bool,
+    pub is_cape_open: bool,
+    /// As control noted it, before he moved.
+    pub had_ceiling: bool,
     /// Who threw him, until he hits something.
     pub flung_by: Option<Kind>,
     pub has_left: bool,
@@ -143,12 +151,20 @@ impl Player {
             teeter_time: TEETER_TIME,
             stun_time: 0,
             immunity: 0,
+            reload: 0,
+            jump_wait: 0,
+            money_wait: 0,
+            fuel: 0,
+            bowstring: Bowstring::SLACK,
             is_stunned: false,
             is_dead: false,
             is_whipping: false,
             is_exiting: false,
             is_unseen: false,
             is_crushed: false,
+            is_free: false,
+            is_cape_open: false,
+            had_ceiling: false,
             flung_by: None,
             has_left: false,
             holding: None,
@@ -190,6 +206,35 @@ impl Player {
         self.stance == Stance::Ducking && self.vx.abs() < 2.0
     }
 
+    /// He then puts a weapon down rather than use it.
+    pub fn is_crouched(&self) -> bool {
+        matches!(self.pose(), Pose::Crouch | Pose::Crawl)
+    }
+
+    /// Whether a flier goes for him.
+    pub fn is_game(&self) -> bool {
+        self.is_alive() && !self.is_swimming
+    }
+
+    /// As control last read them.
+    pub fn buttons(&self) -> Buttons {
+        self.keys.buttons
+    }
+
+    /// So far ahead of his position, and so far below it.
+    pub fn ahead(&self, distance: i32, down: i32) -> (Real, Real) {
+        self.at(distance * self.facing.sign(), down)
+    }
+
+    pub fn stun(&mut self, steps: i32) {
+        (self.is_stunned, self.stun_time) = (true, steps);
+    }
+
+    /// On the ground, a ladder or a ledge.
+    fn find_footing(&mut self) {
+        (self.is_free, self.is_cape_open) = (false, false);
+    }
+
     /// What the HUD's box shows.
     pub fn pictured_item(&self) -> Option<Kind> {
         self.remembered.filter(|kind| kind.spec().is_keepable)
@@ -216,6 +261,8 @@ impl DerefMut for Player {
 }
 
 pub fn turn(game: &mut Tick, buttons: Buttons) {
+    game.stock.cut_to_limits();
+    bow::burn_fuse(game);
     if condition::update(game) {
         control::control(game, buttons);
     }
@@ -226,4 +273,5 @@ pub fn turn(game: &mut Tick, buttons: Buttons) {
     }
     actions::act(game, buttons);
     harm::suffer(game);
+    collecting::collect(game);
 }

@@ -4,6 +4,7 @@ use super::keys::Key;
 use super::{climbing, whip};
 use crate::games::spelunky::physics::area::Offsets;
 use crate::games::spelunky::prelude::*;
+use crate::games::spelunky::ropes::piece;
 
 const WIDE_BODY: Offsets = [-8, -8, 7, 7];
 const PUSH_DELAY: i32 = 20;
@@ -15,7 +16,8 @@ pub fn choose(player: &mut Player, tiles: &Tiles) {
         if player.stance == Stance::Standing && pose == Pose::Teeter {
             player.rate = 0.6;
         }
-        if player.stance == Stance::Running && player.push_count > PUSH_DELAY {
+        let has_own_pose = matches!(player.stance, Stance::Climbing | Stance::Flipping);
+        if !has_own_pose && player.push_count > PUSH_DELAY {
             player.take_pose(Pose::Push);
         }
     }
@@ -53,7 +55,9 @@ fn pose_for_stance(player: &Player, tiles: &Tiles) -> Pose {
         Stance::Falling => player.pose(),
         Stance::Jumping => Pose::Jump,
         Stance::Hanging => Pose::Hang,
-        Stance::Climbing => Pose::Climb,
+        Stance::Climbing if !piece::holds(tiles, player) => Pose::Climb,
+        Stance::Climbing if player.keys.buttons.held(Key::Down) => Pose::RopeDown,
+        Stance::Climbing => Pose::RopeUp,
         Stance::Flipping => Pose::Flip,
     }
 }
@@ -71,6 +75,7 @@ pub fn animate(game: &mut Tick) {
         Pose::Whip => whip::end_swing(game),
         Pose::Exit if !player.has_left => {
             player.has_left = true;
+            game.stock.bank(i32::MAX);
             game.log.tell_of_player(Change::LeftLevel);
         }
         _ => {}

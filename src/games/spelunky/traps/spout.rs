@@ -1,7 +1,6 @@
 //! The lava spout, which now and then throws up a drop of Magma.
 
 use crate::games::spelunky::chance::Chance;
-use crate::games::spelunky::physics::tiles::Tile;
 use crate::games::spelunky::prelude::*;
 
 const SPOUT_ODDS: u32 = 4;
@@ -42,7 +41,7 @@ impl Spouts {
 
     pub fn choose(&mut self, tiles: &Tiles, chance: &mut Chance) {
         for cell in Cell::within(tiles.inside()).filter(|&cell| tiles.tile(cell) == Tile::Lava) {
-            let is_open = !tiles.tile(cell.beside(0, -1)).is(Terrain::WATERTIGHT);
+            let is_open = !tiles.is(cell.beside(0, -1), Terrain::WATERTIGHT);
             if is_open && self.period(cell) == 0 && chance.one_in(SPOUT_ODDS) {
                 self.set(cell, 100 + chance.die(201));
             }
@@ -79,7 +78,7 @@ fn throw_up(game: &mut Tick, cell: Cell) {
     if roll == 0 {
         let mut drop = game.make(Kind::Magma, cell.at(8, -4));
         drop.vy = Real(-game.roll(1, 4));
-        let drop = game.objects.add(drop);
+        let drop = game.add(drop);
         game.log.tell(&drop, Change::ThrownUp { odds: MAGMA_ODDS });
     }
 }

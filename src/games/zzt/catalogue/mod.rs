@@ -44,7 +44,7 @@ const CATALOGUE: Catalogue = Catalogue {
     common_fields: Cow::Borrowed(&fields::COMMON),
     added_fields: Vec::new(),
     written: rules::reader(|catalogue, text| rules::read(&DIALECT, catalogue, text)),
-    settings: Cow::Borrowed(settings::SETTINGS),
+    settings: crate::catalogue::Settings::of(settings::SETTINGS),
     counters: Cow::Borrowed(COUNTERS),
     keys: player::KEYS,
     sounds: SOUND_NAMES,

@@ -2,14 +2,13 @@
 
 use super::capture::Capture;
 use super::kept::Kept;
-use super::properties::{board, world};
 use super::{Slot, TITLE_BYTES, World, pack};
 use crate::catalogue::SettingGroup::Player;
 use crate::engine::Simulation;
-use crate::formats::builder::blank_world;
 use crate::formats::export::{Exported, edits_so_far, fitted_title};
+use crate::formats::limits::Budget;
 use crate::formats::notices::{counted, listed};
-use crate::formats::{FileError, Result};
+use crate::formats::{Choice, FileError, Result};
 use crate::games::megazeux::{FACE, GAME, LookTable, MegaZeux};
 use crate::ruleset::Observe;
 use crate::scene::Edit;
@@ -18,11 +17,9 @@ use crate::text;
 
 const MOST_BOARDS: usize = 250;
 
-/// Those that a file holds in a way of its own, and not each under a key.
-const OTHER_BOARD_SETTINGS: &str =
-    "overlay-mode viewport-x viewport-y viewport-width viewport-height";
-const OTHER_WORLD_SETTINGS: &str = "world-version first-board title-screen on-death death-board \
-    death-x death-y on-game-over game-over-board game-over-x game-over-y";
+/// A file has these as they are in force, which need not be as the scene states them.
+const FITTED: &str =
+    "viewport-x viewport-y viewport-width viewport-height first-board title-screen";
 
 pub fn write_world(simulation: &Simulation, name: &str) -> Result<Exported> {
     let game = Capture::original(simulation);
@@ -92,8 +89,16 @@ fn finish(
         let others = counted(others, "other board is", "other boards are");
         notices.push(format!("{others} left out; an .MZX holds them all."));
     }
-    notices.extend(settings_left_out(simulation, world.is_some()));
-    notices.extend(counters_left_out(game, world.is_some()));
+    match read_back(&bytes, world.is_some()) {
+        Ok(again) => {
+            let again = Capture::original(&again);
+            notices.extend(settings_left_out(simulation, again, world.is_some()));
+            notices.extend(counters_left_out(game, again));
+        }
+        Err(error) => {
+            notices.push(format!("The file could not be read back and compared: {error}."))
+        }
+    }
     Ok(Exported { bytes, notices })
 }
 
@@ -125,46 +130,48 @@ fn present<const N: usize>(all: [(bool, &'static str); N]) -> impl Iterator<Item
     all.into_iter().filter_map(|(is_there, name)| is_there.then_some(name))
 }
 
-fn settings_left_out(simulation: &Simulation, is_world: bool) -> Option<String> {
-    let is_in = |name: &str, keyed: &[&[(u16, &str)]], others: &str| {
-        keyed.concat().iter().any(|(_, held)| *held == name)
-            || others.split(' ').any(|it| it == name)
-    };
-    let is_held = |name: &str| {
-        let of_board: [&[_]; 3] = [&board::SETTINGS, &board::SCRIPTED_SETTINGS, &board::EXITS];
-        let of_world: [&[_]; 2] = [&world::SETTINGS, &world::SCRIPTED_SETTINGS];
-        is_in(name, &of_board, OTHER_BOARD_SETTINGS)
-            || (is_world && is_in(name, &of_world, OTHER_WORLD_SETTINGS))
-            || GAME.setting(name).is_none_or(|setting| setting.group == Player)
-    };
-    // A board that waits still has what the scene stated.
-    let has_others = is_world && simulation.scene().boards().nth(1).is_some();
-    let (world, defaults) = (simulation.world(), blank_world(&GAME));
-    let mut names = Vec::new();
-    for edit in edits_so_far(simulation) {
-        if let Edit::Set(name, _) = edit
-            && !is_held(name)
-            && !names.contains(name)
-            && (has_others || world.setting(name) != defaults.setting(name))
-        {
-            names.push(*name);
-        }
-    }
-    (!names.is_empty()).then(|| format!("The file cannot hold these settings: {}.", listed(&names)))
+/// The file as a game of it starts.
+fn read_back(bytes: &[u8], is_world: bool) -> Result<Simulation> {
+    let read = if is_world { super::read_world } else { super::read_board };
+    let file = read("", bytes, &mut Budget::default())?;
+    Ok(file.import(&Choice { board: file.start, plain: true, ..Choice::default() })?.simulation)
 }
 
-/// Names what the player has, and would not have on entering the board in a new game.
-fn counters_left_out(game: &MegaZeux, is_world: bool) -> Option<String> {
-    let new_game = blank_world(&GAME);
-    let on_entry = |name| match name {
-        "time" => game.setting("time-limit"),
-        "lives" if is_world => game.setting(name),
-        "health" if is_world => game.setting("starting-health"),
-        _ => new_game.setting(name),
+/// Names those that the scene states, and that come back otherwise on some board.
+fn settings_left_out(simulation: &Simulation, again: &MegaZeux, is_world: bool) -> Option<String> {
+    let mut stated = Vec::new();
+    for edit in edits_so_far(simulation) {
+        if let Edit::Set(name, _) = edit
+            && GAME.setting(name).is_some_and(|setting| setting.group != Player)
+            && !FITTED.split(' ').any(|fitted| *name == fitted)
+            && !stated.iter().any(|(known, _)| known == name)
+        {
+            stated.push((*name, false));
+        }
+    }
+    let mut compare = |game: &MegaZeux, again: &MegaZeux| {
+        for (name, is_lost) in &mut stated {
+            *is_lost |= game.setting(name) != again.setting(name);
+        }
     };
+    let game = Capture::original(simulation);
+    if is_world && game.robotic.boards.count() > 1 {
+        for number in 0..game.robotic.boards.count() {
+            compare(&game.with_board(number), &again.with_board(number));
+        }
+    } else {
+        compare(game, again);
+    }
+    let lost: Vec<_> =
+        stated.into_iter().filter_map(|(name, is_lost)| is_lost.then_some(name)).collect();
+    (!lost.is_empty()).then(|| format!("The file cannot hold these settings: {}.", listed(&lost)))
+}
+
+/// Names what the player has, and would not have in a new game of the file.
+fn counters_left_out(game: &MegaZeux, again: &MegaZeux) -> Option<String> {
     let counters = GAME.settings.iter().filter(|setting| setting.group == Player);
     let names = counters.map(|setting| setting.field.name.as_str());
-    let mut lost: Vec<_> = names.filter(|&name| game.setting(name) != on_entry(name)).collect();
+    let mut lost: Vec<_> = names.filter(|name| game.setting(name) != again.setting(name)).collect();
     lost.extend(game.key_colors().next().map(|_| "keys"));
     (!lost.is_empty()).then(|| format!("The file cannot hold the player's {}.", listed(&lost)))
 }

@@ -12,6 +12,7 @@ import { escapeHtml, exampleHtml, readPage } from "./markdown.js";
 const FOLDER = join(root, "www/articles");
 /** The section of this name gets a table of all the article's differences. */
 const DIFFERENCES = "page-against-game";
+const PROGRAM = /^script .*?^end script$/gms;
 const TERM = /^<strong>(.*?):<\/strong>\s*(.*)$/s;
 
 export function readArticles() {
@@ -49,7 +50,7 @@ export function articleHtml(article, all) {
   const body = `<main>
 <noscript><p class="error">The examples on this page need JavaScript.</p></noscript>
 <article>
-<header class="opening">${sideBySide(opening, "facts", `<p class="kicker">${escapeHtml(kicker)}</p>`)}</header>
+<header class="opening">${sideBySide(opening, "facts", { before: `<p class="kicker">${escapeHtml(kicker)}</p>` })}</header>
 <nav class="contents" aria-label="Contents"><ol>${contents.join("")}</ol></nav>
 ${sections.map((section) => sectionHtml(section, content, article.about.source)).join("\n")}
 <div class="sources">${sources.join("")}</div>
@@ -81,12 +82,22 @@ function sectionHtml(blocks, whole, source = "The wiki’s page") {
 
 /** @param {Block[] | undefined} claim */
 function isShort(claim) {
-  return claim?.map(({ kind }) => kind).join() === "h3,p,example";
+  return claim?.map(({ kind }) => kind).join() === "h3,p,example" && !programsHtml(claim);
+}
+
+/**
+ * The examples' Robotic, which their pictures do not show.
+ * @param {Block[]} blocks
+ */
+function programsHtml(blocks) {
+  const examples = blocks.filter(({ kind }) => kind === "example");
+  const source = examples.flatMap(({ html }) => html.match(PROGRAM) ?? []).join("\n\n");
+  return source && `<pre class="program" tabindex="0"><code>${escapeHtml(source)}</code></pre>`;
 }
 
 /** @param {Block[]} blocks */
 function claimHtml(blocks) {
-  return `<div class="claim">${sideBySide(blocks, "differs")}</div>`;
+  return `<div class="claim">${sideBySide(blocks, "differs", { after: programsHtml(blocks) })}</div>`;
 }
 
 /**
@@ -94,12 +105,12 @@ function claimHtml(blocks) {
  * @param {Block[]} blocks
  * @param {string} termsClass for a list whose items each start with a term
  */
-function sideBySide(blocks, termsClass, before = "") {
+function sideBySide(blocks, termsClass, { before = "", after = "" }) {
   const [first = [], ...examples] = splitAt(blocks, "example");
   const text = [...first];
-  const figures = examples.map(([example, ...after]) => {
-    const [, caption] = /^<p><em>([^<]*)<\/em><\/p>/.exec(after[0]?.html ?? "") ?? [];
-    text.push(...after.slice(caption ? 1 : 0));
+  const figures = examples.map(([example, ...below]) => {
+    const [, caption] = /^<p><em>([^<]*)<\/em><\/p>/.exec(below[0]?.html ?? "") ?? [];
+    text.push(...below.slice(caption ? 1 : 0));
     const scene = exampleHtml(`${example?.html}autoplay\n`);
     const name = example?.id ? ` data-scene="${escapeHtml(example.id)}"` : "";
     return `<figure${name}>${scene}${caption ? `<figcaption>${caption}</figcaption>` : ""}</figure>`;
@@ -108,7 +119,7 @@ function sideBySide(blocks, termsClass, before = "") {
     const rows = termsOf(block)?.map(([term, meaning]) => `<dt>${term}</dt><dd>${meaning}</dd>`);
     return rows ? `<dl class="${termsClass}">${rows.join("")}</dl>` : proseHtml(block);
   });
-  return `<div>${before}${prose.join("")}</div><div class="examples">${figures.join("")}</div>`;
+  return `<div>${before}${prose.join("")}${after}</div><div class="examples">${figures.join("")}</div>`;
 }
 
 /** @param {Block} block */

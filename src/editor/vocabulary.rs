@@ -77,7 +77,7 @@ pub struct OwnLine {
     arguments: &'static [Field],
     fields: &'static [Field],
     /// The line that ends it, if it starts a block.
-    closing_line: Option<&'static str>,
+    closing_line: Option<String>,
 }
 
 impl Vocabulary {
@@ -89,7 +89,12 @@ impl Vocabulary {
             keyword: line.keyword,
             arguments: line.arguments,
             fields: line.fields,
-            closing_line: line.block.then_some("end"),
+            closing_line: line.block.then(|| match game.written.language {
+                Some(language) if language.keyword == line.keyword => {
+                    format!("end {}", line.keyword)
+                }
+                _ => "end".into(),
+            }),
         });
         let phrases = [SCENE_PHRASES, blank.world().phrases()].concat();
         Ok(Self { phrases, lines: lines.collect(), ..shared })

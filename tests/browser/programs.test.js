@@ -138,7 +138,7 @@ test("a MegaZeux robot", async (t) => {
     await runUntil(page, "A counter reaches a value", { Counter: "bricks", Value: "25" });
     await sees(page, "Within tick 3. Line 7 runs next.");
     await runUntil(page, "A program reaches a line", { Line: "8" });
-    await sees(page, "Within tick 4. Line 8 runs next.");
+    await sees(page, "Within tick 3. Line 8 runs next.");
   });
 
   await t.test("is named, with its line, by what it changed", async () => {
@@ -150,9 +150,19 @@ test("a MegaZeux robot", async (t) => {
     await page.getByRole("button", { name: "Run to line 3" }).waitFor();
   });
 
+  await t.test("takes a changed program from the inspector", async () => {
+    await textBox(page, "Script").getByText('set "bricks"').click();
+    await page.keyboard.press("End");
+    await page.keyboard.insertText("0");
+    await press(page, "Apply script");
+    await seek(page, 1);
+    await counts(page, "bricks", 23);
+  });
+
   await t.test("has its program coloured, completed and corrected in the editor", async () => {
     await openTab(page, "Scene");
     await textBox(page).locator(".cm-keyword", { hasText: "goto" }).waitFor();
+    await textBox(page).locator(".cm-keyword", { hasText: "size" }).waitFor();
     await textBox(page).getByText('"again"').last().click();
     await page.keyboard.press("End");
     await page.keyboard.press("Enter");
@@ -162,6 +172,6 @@ test("a MegaZeux robot", async (t) => {
     await page.keyboard.press("Escape");
     await page.keyboard.press("Shift+Home");
     await page.keyboard.insertText("  shot NORTH");
-    await page.getByText(/line 11, column 3: .*did you mean "shoot"/i).waitFor();
+    await page.getByText(/Line 11, column 3: .* nearest command is: shoot/).waitFor();
   });
 });

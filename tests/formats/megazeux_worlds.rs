@@ -117,6 +117,13 @@ fn an_import_names_the_first_line_that_has_only_a_stand_in() {
 }
 
 #[test]
+fn what_is_shared_has_no_wiki_markup_and_runs_alike() {
+    let shared = start(TWO_ROOMS).to_scene();
+    assert!(!shared.contains(['=', '|', '&', '{']), "{shared}");
+    assert_eq!(export(&start(&shared)).bytes, export(&start(TWO_ROOMS)).bytes);
+}
+
+#[test]
 fn one_board_alone_keeps_its_programs() {
     let file = open(&export(&start(TWO_ROOMS)).bytes);
     let alone = file.import(&Choice { alone: true, ..Choice::default() }).unwrap();

@@ -17,7 +17,7 @@ mod statements;
 mod values;
 mod words;
 
-pub use bytes::{plainly, read_block, write_block};
+pub use bytes::{plainly, read_block, write_block, write_block_until};
 pub use callouts::write_quantity;
 #[cfg(feature = "files")]
 pub use decode::decode;

@@ -112,6 +112,7 @@ wait for 1
 inc "bricks" by 10
 go EAST for 1
 goto "again"
+end
 end script
 size 12 3
 put 0 0 player
@@ -130,6 +131,7 @@ test("a MegaZeux robot", async (t) => {
       await sees(page, `Within tick 1. Line ${line} runs next.`);
     }
     await marks(page, "put c06 Boulder").waitFor();
+    await textBox(page, "Script").getByText("end", { exact: true }).waitFor();
     await counts(page, "bricks", 5);
     await assertAccessible(page);
   });

@@ -57,7 +57,14 @@ export function counterTable({ playback, panel }: Playground) {
     limit = MOST_COUNTERS;
     panel.refresh();
   });
-  const element = h("section", { class: "counters" }, h("h2", {}, "Counters"), list, rest, more);
+  const element = h(
+    "section",
+    { class: "program-counters" },
+    h("h2", {}, "Counters"),
+    list,
+    rest,
+    more,
+  );
   const hasChanged = changeDetector();
   let limit = FIRST_COUNTERS;
   playback.on("open", () => {

@@ -11,7 +11,7 @@ use crate::engine::{Simulation, Table};
 use crate::geometry::{Point, Rect};
 use crate::ruleset::Subject;
 use crate::scene::{SceneError, Thing};
-use crate::text::{plainly, write_block, write_thing, write_value};
+use crate::text::{plainly, write_block_until, write_thing, write_value};
 use crate::wasm::to_js;
 
 #[derive(Serialize, Tsify)]
@@ -112,7 +112,8 @@ impl Inspected {
             bounds,
             facts: inspection.facts,
             script_line: inspection.script.as_ref().and_then(|script| script.line),
-            script: inspection.script.map(|script| plainly(&write_block(&script.code))),
+            // Its box is no block, so no line ends it.
+            script: inspection.script.map(|it| plainly(&write_block_until(&it.code, &|_| false))),
         })
     }
 }

@@ -124,7 +124,7 @@ for (const tick of [0, 4]) {
     const page = await openPlayground(t, { scene: SHOP });
     await seek(page, tick);
     await press(page, "Select");
-    const facts = () => page.locator(".facts").first().innerText();
+    const facts = () => page.locator(".facts", { hasText: "Stat slot" }).innerText();
     await clickCell(page, 1, 1);
     const slot = /slot\s+\d+/i.exec(await facts())[0];
     await page.getByRole("button", { name: /^Choose: / }).click();

@@ -21,6 +21,8 @@ const SCENE: ExportTarget = {
 };
 
 export function openExportDialog({ playback }: Playground) {
+  // Both halves of a double click can come before this has loaded.
+  if (document.querySelector("dialog[open]")) return;
   const { text, game, info } = playback;
   const now = playback.state.tick;
   const targets = [...guard(() => Files.targets()).filter((own) => own.game === game.name), SCENE];

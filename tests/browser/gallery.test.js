@@ -11,7 +11,9 @@ const scenesOf = (game) => readdirSync(join(SCENES, game)).map((file) => basenam
 
 function shelfOf(game, name) {
   const text = readFileSync(join(SCENES, game, `${name}.scene`), "utf8");
-  return game === "sandbox" || /^(element|change) /m.test(text) ? "written" : game;
+  // Robotic has a command of that name too.
+  const outsidePrograms = text.replace(/^script .*?^end script$/gms, "");
+  return game === "sandbox" || /^(element|change) /m.test(outsidePrograms) ? "written" : game;
 }
 
 async function openGallery(t, query = "", options = {}) {

@@ -151,7 +151,8 @@ fn gather(game: &mut Tick, own: Option<Slot>, kinds: Kinds, terrain: Terrain) {
     let touched = &mut *game.touched;
     // A reaction can change a pose, and a mirrored frame box can stand outside its envelope.
     let near = area.grown(if own.is_some() { 2 } else { 8 });
-    let work = game.objects.each_near(kinds, near, &mut |slot, object| {
+    let searched = if own.is_some() { area } else { near };
+    let work = game.objects.each_near(kinds, searched, &mut |slot, object| {
         if object.envelope().meets(near) {
             note(touched, (0, object.kind.rank(), slot.place()), own, Other::Thing(slot));
         }

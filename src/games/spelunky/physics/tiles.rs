@@ -329,10 +329,10 @@ impl Tiles {
         Area::new(left, top, right, bottom).shifted(area.left, area.top)
     }
 
-    /// Those pixels, if it is awake and has this terrain.
+    /// Those pixels, for a cell that has this terrain, if it is awake.
     #[inline]
     fn solid_part(&self, cell: Cell, terrain: Terrain) -> Option<Area> {
-        if !self.is(cell, terrain) || !self.awake.reaches(cell.area()) {
+        if !self.awake.reaches(cell.area()) {
             return None;
         }
         let tile = self.tile(cell);
@@ -369,8 +369,8 @@ impl Tiles {
         // on its last whole pixel, so a fish that aims at x = 191.5 finds no water and sticks.
         // Evidence: the recording objects/piranha.
         let pixel = Area::around(x, y, 0);
-        let part = self.solid_part(Cell::holding(pixel.left, pixel.top), terrain);
-        part.is_some_and(|part| part.holds(x, y))
+        let cell = Cell::holding(pixel.left, pixel.top);
+        self.is(cell, terrain) && self.solid_part(cell, terrain).is_some_and(|it| it.holds(x, y))
             || !self.pieces.are_none()
                 && self.any_piece(terrain, pixel, &mut |part| part.area.holds(x, y))
     }

@@ -34,6 +34,11 @@ pub fn value_of(direction: Direction) -> u8 {
     direction as u8 + 1
 }
 
+/// Whether a direction argument may come to depend on the survey.
+pub fn reads_survey(argument: u8) -> bool {
+    matches!(BASE.of(argument), RANDNB | RANDB | FLOW)
+}
+
 pub fn of_letter(letter: u8) -> Option<Direction> {
     let place = b"nsew".iter().position(|&known| known == letter.to_ascii_lowercase())?;
     Some(Direction::ALL[place])
@@ -62,6 +67,7 @@ impl Tick<'_> {
 
     #[inline]
     pub(super) fn survey(&mut self) {
+        self.run.is_survey_due = false;
         self.run.weights = match self.board.walls_about(self.run.origin) {
             _ if self.is_global() => [0; 4],
             Some(walls) => walls.map(u8::from),

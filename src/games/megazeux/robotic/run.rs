@@ -27,6 +27,8 @@ pub struct Run {
     pub prefixes: Prefixes,
     /// The survey, by direction.
     pub weights: [u8; 4],
+    /// A run starts with the survey. It is put off until a line may read it or change the board.
+    pub is_survey_due: bool,
     pub is_resurveying: bool,
     /// Before 2.80, the position of the last label since any arithmetic.
     pub last_label: u32,
@@ -68,7 +70,7 @@ pub enum Flow {
 }
 
 pub fn run(game: &mut Tick) {
-    game.survey();
+    game.run.is_survey_due = true;
     game.locate();
     let run = &mut game.run;
     (run.prefixes, run.last_label) = (Prefixes::default(), STOPPED);
@@ -121,6 +123,9 @@ fn run_line(game: &mut Tick, line: &Line, position: u32) -> Flow {
     #[cfg(feature = "lab")]
     if game.log.is_on() {
         super::runners::before_line(game);
+    }
+    if game.run.is_survey_due && line.needs_survey {
+        game.survey();
     }
     let flow = commands::carry_out(game, line);
     if flow == Flow::End {
@@ -195,6 +200,9 @@ impl Tick<'_> {
 
     #[cold]
     fn search_for_player(&mut self) {
+        if self.run.is_survey_due {
+            self.survey();
+        }
         self.spend_on_board();
         player::locate(self);
     }

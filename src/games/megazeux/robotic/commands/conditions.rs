@@ -83,16 +83,24 @@ pub fn is_true_of_numbers(game: &Tick, comparison: Comparison, left: i32, line: 
 }
 
 pub fn condition(game: &mut Tick, line: &Line) -> Flow {
+    let holds = is_true_of_condition(game, line);
+    game.jump_if(holds, line)
+}
+
+pub fn condition_reads_survey(line: &Line) -> bool {
+    let [condition, direction] = (line.stored(0) as u16).to_le_bytes();
+    condition == BLOCKED || reads_survey(direction)
+}
+
+#[inline]
+pub fn is_true_of_condition(game: &mut Tick, line: &Line) -> bool {
     let [condition, direction] = (line.stored(0) as u16).to_le_bytes();
     let (value, is_negated) =
         (game.resolve(direction, game.run.origin), line.op() != Op::IF_CONDITION);
     let holds = match condition {
         // QUIRK(a_side_that_was_shot_at_is_blocked_and_not): `not` flips only the weight's lowest
         // bit. Evidence: the recording dir-survey.
-        BLOCKED => {
-            let weight = blockage(game, value) ^ u8::from(is_negated);
-            return game.jump_if(weight != 0, line);
-        }
+        BLOCKED => return blockage(game, value) ^ u8::from(is_negated) != 0,
         WALKING => match value {
             ..RANDNS => game.me().walk == value,
             _ => (game.me().walk == IDLE) == (value == NODIR),
@@ -102,7 +110,7 @@ pub fn condition(game: &mut Tick, line: &Line) -> Flow {
         }
         _ => !game.is_global() && holds_on_board(game, condition, value),
     };
-    game.jump_if(holds != is_negated, line)
+    holds != is_negated
 }
 
 #[inline(never)]

@@ -14,7 +14,9 @@ mod view;
 mod weapons;
 
 pub use blocks::cells;
-pub use conditions::{Comparison, is_true_of_numbers, key_of_condition};
+pub use conditions::{
+    Comparison, condition_reads_survey, is_true_of_condition, is_true_of_numbers, key_of_condition,
+};
 
 use super::counters::{Change, Item};
 use super::directions::value_of;

@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 use super::expression::Compiler;
 use super::{Line, Operand, Piece, Program, Sum};
 use crate::games::megazeux::robotic::counters::Counters;
+use crate::games::megazeux::robotic::directions::reads_survey;
 use crate::games::megazeux::robotic::language::{Argument, Command, Op, Slot};
 use crate::games::megazeux::settings::Version;
 
@@ -74,10 +75,12 @@ impl Program {
             operands.push(self.operand(source, Role::Interpolated, compiler));
         }
         self.footprint += LINE_FOOTPRINT + BYTE_FOOTPRINT * bytes;
+        let is_plain_go = matches!((command.op, &operands[..]), (Op::GO, &[Operand::Number(way), _]) if !reads_survey(way as u8));
         self.lines.push(Line {
             command,
             operands,
             sum: None,
+            needs_survey: !is_plain_go,
             cost: 1 + (bytes / BYTES_PER_STEP) as u32,
         });
     }

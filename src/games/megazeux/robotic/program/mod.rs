@@ -47,6 +47,8 @@ pub struct Line {
     /// What running it takes from the tick's budget.
     pub cost: u32,
     pub sum: Option<Sum>,
+    /// A plain `go` does not: it changes the board only as it ends the run.
+    pub needs_survey: bool,
 }
 
 #[repr(u8)]

@@ -4,7 +4,9 @@
 //! of the checks that follow other lines. `commands` runs the same lines when this cannot.
 
 use super::{Label, Operand, Program};
-use crate::games::megazeux::robotic::commands::{Comparison, is_true_of_numbers};
+use crate::games::megazeux::robotic::commands::{
+    Comparison, condition_reads_survey, is_true_of_condition, is_true_of_numbers,
+};
 use crate::games::megazeux::robotic::counters::Change;
 use crate::games::megazeux::robotic::prelude::*;
 use crate::games::megazeux::robotic::robot::STOPPED;
@@ -17,6 +19,7 @@ pub enum Sum {
     Change(Change),
     /// With the position that it jumps to while no label has been zapped or restored.
     If(Comparison, u32),
+    IfCondition(u32),
     Goto(u32),
 }
 
@@ -35,6 +38,9 @@ impl Sum {
             Op::GOTO => return destination().map(Self::Goto),
             Op::IF_COUNTER if !matches!(line[0], Operand::Text(_)) => {
                 return Some(Self::If(Comparison::in_line(line), destination()?));
+            }
+            Op::IF_CONDITION | Op::IF_NOT_CONDITION if !condition_reads_survey(line) => {
+                return destination().map(Self::IfCondition);
             }
             // Its value may name a file.
             Op::SET if matches!(line[1], Operand::Text(_) | Operand::BuiltIn(..)) => return None,
@@ -71,7 +77,10 @@ impl Program {
                 Sum::Change(change) => game.change(&line[0], change, game.number(&line[1])),
                 Sum::If(comparison, _)
                     if !is_true_of_numbers(game, comparison, game.number(&line[0]), line) => {}
-                Sum::If(_, to) | Sum::Goto(to) => (position, has_jumped) = (to, true),
+                Sum::IfCondition(_) if !is_true_of_condition(game, line) => {}
+                Sum::If(_, to) | Sum::IfCondition(to) | Sum::Goto(to) => {
+                    (position, has_jumped) = (to, true)
+                }
             }
             goes_on = *counted < commands;
         }

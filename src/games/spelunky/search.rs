@@ -1,6 +1,7 @@
 //! Finding things by place. Each search counts towards the work that one step may do.
 
 use super::prelude::*;
+use crate::limits::allowance;
 
 /// In things looked at. Only a heap of many hundreds in one place comes near it.
 pub const MOST_WORK: u32 = 1_000_000;
@@ -14,7 +15,7 @@ impl Tick<'_> {
     /// The rest of such a step is left out, and the run stops.
     #[inline]
     pub fn is_overworked(&self) -> bool {
-        self.work.get() > MOST_WORK
+        self.work.get() > allowance(MOST_WORK)
     }
 
     /// Looks for something to report. That is not counted, so a watched run ends as any other.

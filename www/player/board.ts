@@ -35,7 +35,7 @@ export class Board extends Emitter<{ draw: [] }> {
 
   readonly #playback: Playback;
   readonly #options: BoardOptions;
-  readonly #observer = new ResizeObserver(() => this.#measure());
+  readonly #observer = new ResizeObserver(([entry]) => entry && this.#measure(entry));
   #box: Size = { width: 0, height: 0 };
   /** Whether a style sheet, with `--fluid`, would rather fill the box than keep pixels whole. */
   #isFluid = false;
@@ -160,8 +160,8 @@ export class Board extends Emitter<{ draw: [] }> {
     return inPixels({ x: 0, y: 0, ...state.size }, game.cell);
   }
 
-  #measure() {
-    const { width, height } = this.element.getBoundingClientRect();
+  /** As laid out: a dialog that is scaling up round the board makes it look smaller than it is. */
+  #measure({ contentRect: { width, height } }: ResizeObserverEntry) {
     this.#box = {
       width: Math.round(width * devicePixelRatio),
       height: Math.round(height * devicePixelRatio),

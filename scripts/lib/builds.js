@@ -13,8 +13,25 @@ import { root } from "./shell.js";
  * @property {boolean} [isMute]
  */
 
-/** Packing cuts the data into thousands of pieces, whose headers gzip worse than the zeros do. */
-const WHOLE_DATA = "--skip-pass=memory-packing";
+const COMPRESSIBLE = [
+  // Packing cuts the data into thousands of pieces, whose headers gzip worse than the zeros do.
+  "--skip-pass=memory-packing",
+  "--zero-filled-memory",
+  "--low-memory-unused",
+  "--strip-target-features",
+];
+/** Functions of like names are alike, and compress better side by side. */
+const SORT = "--reorder-functions-by-name";
+/** What LLVM takes out of a loop is seldom shorter outside it, and the browser has its own go. */
+const PLAIN_LOOPS = "-Cllvm-args=-disable-lsr -disable-machine-licm";
+
+/**
+ * A longer copy is one instruction, not a row of loads and stores.
+ * @param {number} stores
+ */
+const copiesUpTo = (stores) =>
+  ["memcpy", "memset", "memmove"].map((call) => `-Cllvm-args=-max-store-${call}=${stores}`);
+
 const FOR_SPEED = {
   profile: "wasm",
   flags: [
@@ -22,29 +39,17 @@ const FOR_SPEED = {
     "-Ctarget-feature=+simd128",
     // The browser inlines and unrolls what is hot. Doing all of it here adds a quarter in size.
     "-Cno-vectorize-slp",
-    "-Cllvm-args=-unroll-threshold=0 -inline-threshold=30 -inlinehint-threshold=200",
+    "-Cllvm-args=-unroll-threshold=0 -inline-threshold=30 -inlinehint-threshold=150",
+    PLAIN_LOOPS,
+    ...copiesUpTo(2),
   ],
-  passes: [WHOLE_DATA, "-O2"],
+  passes: [...COMPRESSIBLE, "-Os", SORT],
 };
 const RESTRUCTURE = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 const FOR_SIZE = {
   profile: "wasm-embed",
-  flags: [
-    // A copy is one instruction, not a row of loads and stores.
-    "-Cllvm-args=-max-store-memcpy=1 -max-store-memset=1 -max-store-memmove=1",
-    // What these take out of a loop is seldom shorter outside it.
-    "-Cllvm-args=-disable-lsr -disable-machine-licm -disable-licm-promotion",
-  ],
-  passes: [
-    WHOLE_DATA,
-    "--zero-filled-memory",
-    "--low-memory-unused",
-    "--strip-target-features",
-    ...RESTRUCTURE,
-    ...RESTRUCTURE,
-    // Functions of like names are alike, and compress better side by side.
-    "--reorder-functions-by-name",
-  ],
+  flags: [PLAIN_LOOPS, "-Cllvm-args=-disable-licm-promotion", ...copiesUpTo(1)],
+  passes: [...COMPRESSIBLE, ...RESTRUCTURE, ...RESTRUCTURE, SORT],
 };
 /** A panic still traps, without its message. The playground gives that for the same scene. */
 const SMALLEST = { ...FOR_SIZE, isMute: true };
@@ -65,7 +70,7 @@ const COMMAND_LINKING = `-Clink-args=-zstack-size=${8 << 20} --strip-all --keep-
 /** @type {Record<string, Build>} */
 export const BUILDS = {
   full: { features: "full", ...FOR_SPEED },
-  module: { features: "games,robotic,module", ...FOR_SPEED },
+  module: { features: "games,robotic,module", ...FOR_SPEED, isMute: true },
   whole: { features: "games,robotic,unpack", ...FOR_SIZE },
   ...Object.fromEntries(GAMES.map((game) => [game, { features: `${game},session`, ...SMALLEST }])),
   [COMMAND]: { features: "cli", profile: "wasm-command", flags: [COMMAND_LINKING] },

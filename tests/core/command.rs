@@ -107,10 +107,10 @@ fn a_gallery_address_stands_for_its_scene() {
 
 #[test]
 fn a_notice_that_arises_in_the_run_is_given_once() {
-    let jars = "game spelunky\nsize 18 8\nrect 0 0 18 1 jar";
-    assert_eq!(tickscope(&["run", "-"], jars).error, "");
-    let error = tickscope(&["run", "-", "--ticks", "40"], jars).error;
-    assert_eq!(error.matches("Jars have held").count(), 1, "{error}");
+    let scene = "game zzt\nsize 18 3\nat 1 put 3 1 unknown\nat 9 put 4 1 unknown";
+    assert_eq!(tickscope(&["run", "-", "--ticks", "0"], scene).error, "");
+    let error = tickscope(&["run", "-", "--ticks", "40"], scene).error;
+    assert_eq!(error.matches("ZZT 3.2 lacks").count(), 1, "{error}");
 }
 
 #[test]

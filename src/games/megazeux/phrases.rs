@@ -18,6 +18,7 @@ const LINES: &[Phrase] = phrases! {
 const ROBOTIC_LINES: &[Phrase] = phrases! {
     Line "next-board" "What follows describes a further board. Boards count from 0.";
     Line "script NAME" "A program in Robotic follows, up to a line with end script. A robot runs it by its script field.";
+    Line "reply TICK TEXT" "Types this into the next window that the tick opens.";
     Edit "global-robot" "The robot that is on no cell and runs on every board. It takes a robot's fields, such as script and name.";
     Edit "board-title TITLE" "The name by which programs know this board.";
     Edit "store NAME VALUE" "Sets a counter as a program would.";

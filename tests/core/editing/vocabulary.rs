@@ -18,7 +18,12 @@ fn every_line_has_help_and_all_help_is_of_a_line() {
     for game in games::ALL {
         let Vocabulary { phrases, rules, .. } = Vocabulary::of(Some(game)).unwrap();
         let words: Vec<&str> = phrases.iter().filter(starts_a_line).map(Phrase::word).collect();
-        let shared = documented.iter().copied().filter(|word| !["#", "next-board"].contains(word));
+        let is_shared = |word: &&str| match *word {
+            "#" | "next-board" => false,
+            "reply" => game.name == "megazeux",
+            _ => true,
+        };
+        let shared = documented.iter().copied().filter(is_shared);
         for keyword in
             shared.chain(game.lines.iter().map(|line| line.keyword)).chain(game.next_board)
         {

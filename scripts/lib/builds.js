@@ -10,7 +10,7 @@ import { root } from "./shell.js";
  * @property {string} profile
  * @property {string[]} flags for rustc
  * @property {string[]} [passes] for wasm-opt
- * @property {boolean} [isMute]
+ * @property {boolean} [isMute] A panic traps without its message, which the playground gives
  */
 
 const COMPRESSIBLE = [
@@ -24,6 +24,8 @@ const COMPRESSIBLE = [
 const SORT = "--reorder-functions-by-name";
 /** What LLVM takes out of a loop is seldom shorter outside it, and the browser has its own go. */
 const PLAIN_LOOPS = "-Cllvm-args=-disable-lsr -disable-machine-licm";
+const NO_HOISTED_LOADS =
+  "-Cllvm-args=-disable-licm-promotion -licm-max-num-uses-traversed=0 -licm-mssa-optimization-cap=0";
 
 /**
  * A longer copy is one instruction, not a row of loads and stores.
@@ -48,11 +50,17 @@ const FOR_SPEED = {
 const RESTRUCTURE = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 const FOR_SIZE = {
   profile: "wasm-embed",
-  flags: [PLAIN_LOOPS, "-Cllvm-args=-disable-licm-promotion", ...copiesUpTo(1)],
-  passes: [...COMPRESSIBLE, ...RESTRUCTURE, ...RESTRUCTURE, SORT],
+  flags: [PLAIN_LOOPS, NO_HOISTED_LOADS, ...copiesUpTo(1)],
+  // Functions that are nearly alike compress better than they merge.
+  passes: [
+    ...COMPRESSIBLE,
+    "--skip-pass=merge-similar-functions",
+    ...RESTRUCTURE,
+    ...RESTRUCTURE,
+    SORT,
+  ],
+  isMute: true,
 };
-/** A panic still traps, without its message. The playground gives that for the same scene. */
-const SMALLEST = { ...FOR_SIZE, isMute: true };
 
 const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");
 
@@ -72,7 +80,7 @@ export const BUILDS = {
   full: { features: "full", ...FOR_SPEED },
   module: { features: "games,robotic,module", ...FOR_SPEED, isMute: true },
   whole: { features: "games,robotic,unpack", ...FOR_SIZE },
-  ...Object.fromEntries(GAMES.map((game) => [game, { features: `${game},session`, ...SMALLEST }])),
+  ...Object.fromEntries(GAMES.map((game) => [game, { features: `${game},session`, ...FOR_SIZE }])),
   [COMMAND]: { features: "cli", profile: "wasm-command", flags: [COMMAND_LINKING] },
 };
 

@@ -3,7 +3,7 @@
 mod together;
 mod trial;
 
-use std::collections::BTreeMap;
+use std::collections::BinaryHeap;
 
 use serde::Serialize;
 
@@ -12,7 +12,7 @@ pub use super::judge::judge;
 use crate::catalogue::{Setting, SettingGroup};
 use crate::engine::Simulation;
 use crate::limits;
-use crate::scene::{Claim, Edit, Scene, SceneError, Statement, Tick};
+use crate::scene::{Claim, Edit, Line, Scene, SceneError, Statement, Tick};
 use crate::text::write_claim;
 pub use together::judge_all;
 use trial::Trial;
@@ -45,15 +45,16 @@ pub struct Stated {
 impl Stated {
     /// In the order of their ticks.
     pub fn all(scene: &Scene) -> Vec<Self> {
-        let claims = scene.lines.iter().filter_map(|line| match &line.statement {
-            Statement::Expect(tick, claim) => {
-                Some(Self { line: line.number, tick: *tick, claim: claim.clone() })
-            }
+        let tick_of = |statement: &Statement| match statement {
+            Statement::Expect(tick, _) => Some(*tick),
             _ => None,
-        });
-        let mut claims: Vec<_> = claims.collect();
-        claims.sort_by_key(|stated| stated.tick);
-        claims
+        };
+        let stated = |(tick, place): (Tick, usize)| {
+            let Line { number, statement, .. } = &scene.lines[place];
+            let Statement::Expect(_, claim) = statement else { return None };
+            Some(Self { line: *number, tick, claim: claim.clone() })
+        };
+        places_by_tick(scene, &tick_of).into_iter().filter_map(stated).collect()
     }
 }
 
@@ -64,7 +65,8 @@ pub struct Checker {
     waiting: Vec<Stated>,
     /// Of the next claim, if that states a chance.
     trial: Option<Trial>,
-    hints: BTreeMap<Tick, String>,
+    /// The places of the lines that change a setting in mid-run.
+    changes: Vec<(Tick, usize)>,
     verdicts: Vec<Verdict>,
 }
 
@@ -87,11 +89,11 @@ impl Checker {
         let mut waiting = Stated::all(&scene);
         check_work(&waiting)?;
         waiting.reverse();
-        let hints = late_settings(&scene);
+        let changes = places_by_tick(&scene, &|it| Some(late_setting(&scene, it)?.0));
         Ok(Self {
             simulation: Simulation::of(scene)?,
             waiting,
-            hints,
+            changes,
             trial: None,
             verdicts: Vec::new(),
         })
@@ -120,10 +122,11 @@ impl Checker {
                 judge_all(simulation, &Vec::from_iter(due.map(|stated| &stated.claim)))
             };
             self.trial = None;
+            let hint = self.hint(tick);
             let judged = self.waiting.drain(self.waiting.len() - outcomes.len()..).rev();
             for (Stated { line, claim, .. }, (actual, met)) in judged.zip(outcomes) {
                 let expected = write_claim(self.simulation.catalogue(), &claim);
-                let hint = self.hints.get(&tick).cloned();
+                let hint = hint.clone();
                 self.verdicts.push(Verdict { line, tick, expected, actual, met, hint });
             }
         }
@@ -133,18 +136,32 @@ impl Checker {
     pub fn verdicts(&self) -> &[Verdict] {
         &self.verdicts
     }
+
+    fn hint(&self, now: Tick) -> Option<String> {
+        let (scene, made) =
+            (self.simulation.scene(), self.changes.partition_point(|it| it.0 <= now));
+        let &(_, place) = self.changes[..made].last().filter(|it| it.0 == now)?;
+        let label = late_setting(scene, &scene.lines[place].statement)?.1.field.label;
+        Some(format!("\"{label}\" is changed here, so it acts from tick {}.", now + 1))
+    }
+}
+
+/// The places of the lines that have a tick, in the order of time and then of the text.
+fn places_by_tick(
+    scene: &Scene,
+    tick_of: &dyn Fn(&Statement) -> Option<Tick>,
+) -> Vec<(Tick, usize)> {
+    let places = scene.lines.iter().enumerate();
+    let timed = places.filter_map(|(place, line)| Some((tick_of(&line.statement)?, place)));
+    // A heap's sort is far less code than a slice's.
+    BinaryHeap::from(Vec::from_iter(timed)).into_sorted_vec()
 }
 
 /// A setting that is changed after a tick has run has not acted in it.
-fn late_settings(scene: &Scene) -> BTreeMap<Tick, String> {
-    let hint = |statement: &Statement| {
-        let Statement::At(tick, Edit::Set(name, _)) = statement else { return None };
-        let Setting { field, group, .. } = scene.catalogue.setting(name)?;
-        let text =
-            format!("\"{}\" is changed here, so it acts from tick {}.", field.label, tick + 1);
-        (*group != SettingGroup::Player).then_some((*tick, text))
-    };
-    scene.statements().filter_map(hint).collect()
+fn late_setting<'a>(scene: &'a Scene, statement: &Statement) -> Option<(Tick, &'a Setting)> {
+    let Statement::At(tick, Edit::Set(name, _)) = statement else { return None };
+    let setting = scene.catalogue.setting(name)?;
+    (setting.group != SettingGroup::Player).then_some((*tick, setting))
 }
 
 /// Refuses chances that would take longer to test than the longest run.

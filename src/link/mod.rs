@@ -154,7 +154,8 @@ fn deflate(plain: &[u8]) -> Vec<u8> {
 }
 
 fn split_format(link: &str) -> Option<(u32, &str)> {
-    let fragment = link.rsplit('#').next()?.trim();
+    let start = link.bytes().rposition(|byte| byte == b'#').map_or(0, |mark| mark + 1);
+    let fragment = link[start..].trim();
     let (format, digits) = fragment.strip_prefix('v')?.split_once('z')?;
     Some((format.parse().ok().filter(|&format| format > 0)?, digits))
 }

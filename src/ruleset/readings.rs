@@ -39,7 +39,7 @@ pub struct Inspection {
     pub thing: Thing,
     /// What no field states, such as a stat slot or the game's own coordinates: label and text.
     pub facts: Vec<(&'static str, String)>,
-    /// Present for all that can run a script, even an empty one.
+    /// Present for all that can run a script, even an empty one, in a build with the editor.
     pub script: Option<ScriptView>,
 }
 

@@ -29,8 +29,8 @@ export type WithBytes<T> = T & { bytes: Uint8Array<ArrayBuffer> };";
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// A small build has no messages to show.
-#[cfg(any(feature = "unpack", feature = "module"))]
+/// Only the playground's build has messages to show.
+#[cfg(feature = "editor")]
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

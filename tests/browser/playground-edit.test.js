@@ -295,7 +295,7 @@ test("a blank board can be started, resized and undone", async (t) => {
   assert.deepEqual((await observe(page)).counts, { space: 35, player: 1 });
 
   await openTab(page, "Settings");
-  await page.getByLabel("Width").fill("20");
+  await page.getByLabel("Width", { exact: true }).fill("20");
   await press(page, "Resize");
   assert.equal(await countOf(page, "space"), 79);
   await press(page, "Undo");
@@ -314,6 +314,7 @@ test("an idea is an example for a wiki in six actions", async (t) => {
   await press(page, "Lion");
   await dragCells(page, [2, 2], [4, 2]);
   await press(page, "Share");
+  await page.getByRole("dialog").getByLabel("Wikitext").waitFor();
   await page.getByRole("dialog").getByRole("button", { name: "Copy" }).first().click();
   assert.equal(await countOf(page, "lion"), 3);
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /\[\[File:|game zzt/);

@@ -154,7 +154,7 @@ class Person {
     const [width, height] = [5 + this.below(6), 3 + this.below(4)];
     if (width === start[0].length && height === start.length) return;
     await openTab(this.page, "Settings");
-    await this.page.getByLabel("Width").fill(String(width));
+    await this.page.getByLabel("Width", { exact: true }).fill(String(width));
     await this.page.getByLabel("Height").fill(String(height));
     await press(this.page, "Resize");
     const row = (y) => Array.from({ length: width }, (_, x) => start[y]?.[x] ?? "space");

@@ -80,7 +80,7 @@ test("the text editor", async (t) => {
     await assertAccessible(page);
     await write(page, GUARD);
     assert.deepEqual(await styled(page, "thing"), ["object", "@guard"]);
-    assert.ok((await styled(page, "keyword")).includes("seek"));
+    assert.ok((await styled(page, "value")).includes("seek"));
   });
 
   await t.test("offers what can stand there, also while the text has a mistake", async () => {

@@ -29,12 +29,7 @@ impl Inspect for MegaZeux {
         let name = self.name_of(self.board.id(place));
         let thing = self.completed(place, self.board.cell(place).in_full(name), true);
         let facts = if cfg!(feature = "lab") { self.facts(place) } else { Vec::new() };
-        let top = self.board.top(place);
-        let script = matches!(top.id, Id::SIGN | Id::SCROLL).then(|| {
-            let code = self.board.scenery.scroll(top.param).unwrap_or_default().to_vec();
-            ScriptView { code, line: None }
-        });
-        let script = script.or_else(|| hook!(script_of(self, top) else None));
+        let script = if cfg!(feature = "editor") { self.text_at(place) } else { None };
         Some(Inspection { thing, facts, script })
     }
 
@@ -69,6 +64,16 @@ impl MegaZeux {
         hook!(describe(self, top, described, with_defaults));
         let is_duplicate = self.board.id(place) == Id::PLAYER && place != self.player.place;
         if is_duplicate { thing.with("duplicate", true) } else { thing }
+    }
+
+    /// Of a Sign, a Scroll or a robot.
+    fn text_at(&self, place: Place) -> Option<ScriptView> {
+        let top = self.board.top(place);
+        if !matches!(top.id, Id::SIGN | Id::SCROLL) {
+            return hook!(script_of(self, top) else None);
+        }
+        let code = self.board.scenery.scroll(top.param).unwrap_or_default().to_vec();
+        Some(ScriptView { code, line: None })
     }
 
     /// What the wiki's box of facts says about an element.

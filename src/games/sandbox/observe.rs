@@ -17,7 +17,8 @@ impl Inspect for Sandbox {
         let Subject::Cell(cell) = subject else { return None };
         let thing = self.size.bounds().contains(cell).then(|| self.describe(cell, true))?;
         let is_walkable = self.rules.model(self.element(self.top(cell))) == EMPTY;
-        let facts = vec![("Walkable", if is_walkable { "Yes" } else { "No" }.into())];
+        let walkable = || ("Walkable", if is_walkable { "Yes" } else { "No" }.into());
+        let facts = if cfg!(feature = "lab") { vec![walkable()] } else { Vec::new() };
         Some(Inspection { thing, facts, script: None })
     }
 }

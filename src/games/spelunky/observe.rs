@@ -47,8 +47,10 @@ impl Inspect for Spelunky {
         let (room, mut facts) = (&self.room, Vec::new());
         let thing = match subject {
             Subject::Cell(cell) if self.size().bounds().contains(cell) => {
-                let Area { left, top, .. } = Cell::of(cell).area();
-                facts.push(("Position", format!("{left}, {top}")));
+                if cfg!(feature = "lab") {
+                    let Area { left, top, .. } = Cell::of(cell).area();
+                    facts.push(("Position", format!("{left}, {top}")));
+                }
                 self.terrain(Cell::of(cell))
             }
             Subject::Thing(id) if Id(id) == Id::PLAYER => {

@@ -29,7 +29,7 @@ impl Inspect for Zzt {
     fn inspect(&self, subject: Subject) -> Option<Inspection> {
         let Subject::Cell(cell) = subject else { return None };
         let pos = Pos::of(cell);
-        let script = self.own_stat(pos).and_then(|slot| {
+        let script = self.own_stat(pos).filter(|_| cfg!(feature = "editor")).and_then(|slot| {
             let code = self.board.code(slot);
             let line = oop::line_at(code, self.board.stats[slot].code_position);
             let has_script = self.board.id(pos).runs_code() || !code.is_empty();

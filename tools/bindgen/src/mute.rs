@@ -4,7 +4,7 @@ use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, FunctionKind, Module};
 
 /// Parts of the names of the functions that only ever panic, or word a panic's values.
-const PANICS: [&str; 11] = [
+const PANICS: [&str; 10] = [
     "]::panicking::panic",
     "::unwrap_failed",
     "::expect_failed",
@@ -15,14 +15,13 @@ const PANICS: [&str; 11] = [
     "::handle_alloc_error",
     "<char>::escape_debug_ext",
     "::fmt::builders::",
-    "SceneError as core::fmt::Debug>",
 ];
 
 pub fn mute_panics(wasm: &mut Module) {
     for function in wasm.funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
         if let FunctionKind::Local(code) = &mut function.kind
-            && PANICS.iter().any(|part| name.contains(part))
+            && (PANICS.iter().any(|part| name.contains(part)) || is_debugging(name))
         {
             let mut body = code.builder_mut().func_body();
             body.instrs_mut().clear();
@@ -36,6 +35,11 @@ pub fn mute_panics(wasm: &mut Module) {
             blank_locations(&mut segment.value, start as usize);
         }
     }
+}
+
+/// Only a panic shows a value with `Debug`. A reference's may be one function with its `Display`.
+fn is_debugging(name: &str) -> bool {
+    name.contains("::fmt::Debug>::fmt") && !name.starts_with("<&")
 }
 
 /// A `panic::Location` is four words: the address and length of a file's name, a line and a column.

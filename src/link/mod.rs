@@ -91,7 +91,7 @@ impl Link {
 
     /// Reads a whole URL, or its fragment alone.
     pub fn read(link: &str) -> Result<Self, LinkError> {
-        let fragment = letters_and_digits(link.rsplit('#').next().unwrap_or(link));
+        let fragment = letters_and_digits(fragment_of(link));
         let (format, digits) = split_format(&fragment).ok_or(LinkError::NotALink)?;
         if format > FORMAT {
             return Err(LinkError::Newer(format));
@@ -153,10 +153,12 @@ fn deflate(plain: &[u8]) -> Vec<u8> {
     stream
 }
 
+fn fragment_of(link: &str) -> &str {
+    &link[link.bytes().rposition(|byte| byte == b'#').map_or(0, |mark| mark + 1)..]
+}
+
 fn split_format(link: &str) -> Option<(u32, &str)> {
-    let start = link.bytes().rposition(|byte| byte == b'#').map_or(0, |mark| mark + 1);
-    let fragment = link[start..].trim();
-    let (format, digits) = fragment.strip_prefix('v')?.split_once('z')?;
+    let (format, digits) = fragment_of(link).trim().strip_prefix('v')?.split_once('z')?;
     Some((format.parse().ok().filter(|&format| format > 0)?, digits))
 }
 

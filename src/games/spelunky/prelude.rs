@@ -3,7 +3,7 @@
 pub(super) use enumset::enum_set;
 
 pub(super) use super::causes::{Change, Deed, Feat, Hurt, Mechanism, Refusal, Routine, Tell};
-pub(super) use super::draw::{Brush, Sheet, Sprite};
+pub(super) use super::draw::{Brush, Sheet, Sprite, sheet};
 pub(super) use super::effects::{Debris, Sound};
 pub(super) use super::kind::{ITEMS, Kinds, MONSTERS};
 pub(super) use super::numbers::{Number, Numbers, Stat::*};

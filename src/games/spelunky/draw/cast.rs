@@ -122,10 +122,10 @@ impl Brush<'_, '_> {
 }
 
 /// Of a fuse, and for the stars over a dazed head.
-pub const SPARK: Sheet = Sheet::of(
+pub const SPARK: Sheet = sheet!(
     "
 .y. o.o
 ywy .y.
 .y. o.o
-",
+"
 );

@@ -87,7 +87,7 @@ fn draw_entry(brush: &mut Brush, Entry(icon, figures): &Entry, x: i32, y: i32) {
     }
 }
 
-const HEART: Sheet = Sheet::of(
+const HEART: Sheet = sheet!(
     "
 .rr...rr.
 rwrr.rrrr
@@ -97,11 +97,11 @@ rrrrrrrrR
 ..rrrrR..
 ...rRR...
 ....R....
-",
+"
 );
 
 /// And a plus.
-const DIGITS: Sheet = Sheet::of(
+const DIGITS: Sheet = sheet!(
     "
 .www. ..ww. .www. wwww. ww.ww wwwww .www. wwwww .www. .www. .....
 ww.ww .www. ww.ww ...ww ww.ww ww... ww... ...ww ww.ww ww.ww ..y..
@@ -110,5 +110,5 @@ ww.ww ..ww. ..ww. .www. wwwww ...ww ww.ww ..ww. .www. ww.ww yyyyy
 ww.ww ..ww. .ww.. ...ww ...ww ...ww ww.ww ..ww. ww.ww .wwww ..y..
 ww.ww ..ww. ww... ...ww ...ww ww.ww ww.ww .ww.. ww.ww ...ww ..y..
 .www. .wwww wwwww wwww. ...ww .www. .www. .ww.. .www. .www. .....
-",
+"
 );

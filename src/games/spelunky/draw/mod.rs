@@ -12,7 +12,8 @@ mod sheet;
 
 pub use brush::{Brush, Sprite};
 pub use cast::SPARK;
-pub use sheet::Sheet;
+pub(crate) use sheet::sheet;
+pub use sheet::{Drawing, Sheet};
 
 use super::physics::tiles::{CELL, Cell};
 use super::spec::Layer;

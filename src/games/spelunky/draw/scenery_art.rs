@@ -1,9 +1,9 @@
 //! Blocks, ladders and doors.
 
-use super::Sheet;
+use super::{Sheet, sheet};
 
 /// Three kinds of earth, ice and masonry. The digits are shades, which a style colours.
-pub const BLOCKS: Sheet = Sheet::of(
+pub const BLOCKS: Sheet = sheet!(
     "
 1111111111111111 1111111111111111 1111111111111111 2222222222222220 3222222222222220
 1111111111111111 1111112111111111 1111111111111111 2111111111111110 2111111111111110
@@ -21,11 +21,11 @@ pub const BLOCKS: Sheet = Sheet::of(
 1111001111111111 1111111001111111 1001111111111111 2111111111111110 1111111021111111
 1111111121111111 1111111111111111 1111111111111121 2111111111111110 1111111021111111
 1111111111111111 1111111111111111 1111111111111111 0000000000000000 0000000000000000
-",
+"
 );
 
 /// What lies on an open top, from two pixels above it: dust, moss, snow and gilt.
-pub const CRUSTS: Sheet = Sheet::of(
+pub const CRUSTS: Sheet = sheet!(
     "
 ................ ..g.......g..... ................ ................
 ................ g.g...g...gg..g. ..wwww.....www.. ................
@@ -34,11 +34,11 @@ hnhhhnnhhhhnhhnn ggGgggggGggggGgg wwwiwwwwwiwwwwww hhhhhhhhhhhhhhhh
 nnnnn.nnnnnnnnn. GGGGgGGGGGgGGGGG iwi.iwwii.iwwi.i NNNNNNNNNNNNNNNN
 .n.d...nn.d..n.. G.GGGG.G.GGG.GG. .i...ii....ii... ................
 ................ ...G......G..... ................ ................
-",
+"
 );
 
 /// What now and then hangs under a block: a root, a vine, icicles and a chain.
-pub const HANGINGS: Sheet = Sheet::of(
+pub const HANGINGS: Sheet = sheet!(
     "
 .NNNNn..Nn. ..G....G... .IiiI..Ii.. ....E......
 ..NNn...N.. ..Gg...G... ..iI...Ii.. ...E.E.....
@@ -48,11 +48,11 @@ pub const HANGINGS: Sheet = Sheet::of(
 ........... ..G........ ........... ...........
 ........... .gG........ ........... ...........
 ........... ..G........ ........... ...........
-",
+"
 );
 
 /// Plain, and with a top.
-pub const LADDER: Sheet = Sheet::of(
+pub const LADDER: Sheet = sheet!(
     "
 ..hN........hN.. hhhhhhhhhhhhhhhh
 ..hnhhhhhhhhnN.. nnEnnnnnnnnnnEnn
@@ -70,11 +70,11 @@ pub const LADDER: Sheet = Sheet::of(
 ..hnhhhhhhhhnN.. ..hnhhhhhhhhnN..
 ..hNNNNNNNNNhN.. ..hNNNNNNNNNhN..
 ..hN........hN.. ..hN........hN..
-",
+"
 );
 
 /// The entrance, boarded up, and the exit, with light on its stairs.
-pub const DOORS: Sheet = Sheet::of(
+pub const DOORS: Sheet = sheet!(
     "
 ....eeeEeeee.... ....eeeEeeee....
 ..eeEeeEeeEeee.. ..eeEeeEeeEeee..
@@ -92,5 +92,5 @@ EEEkkkkkkkkkkEEE EEEkkddddddkkEEE
 eeEnnnnnnnnnneeE eeEknnnnnnnnkeeE
 eeENENNNNNNENeeE eeEkNNNNNNNNkeeE
 EEEkkkkkkkkkkEEE EEEhhhhhhhhhhEEE
-",
+"
 );

@@ -29,7 +29,7 @@ pub fn draw_worn(brush: &mut Brush, player: &Player) {
 }
 
 /// Hanging, streaming and spread.
-const WORN: Sheet = Sheet::of(
+const WORN: Sheet = sheet!(
     "
 ............ ............ ............
 ............ ............ ..PPPPPP....
@@ -45,10 +45,10 @@ const WORN: Sheet = Sheet::of(
 .....PrRRP.. .PPP........ ............
 .....PrRRP.. ............ ............
 .....P.R.P.. ............ ............
-",
+"
 );
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ..rr....rr..
 ..Rrr..rrR..
@@ -60,5 +60,5 @@ const ART: Sheet = Sheet::of(
 PpPrRRRRrPpP
 PpPrRRRRrPpP
 P.PR.RR.RP.P
-",
+"
 );

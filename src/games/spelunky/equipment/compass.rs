@@ -21,7 +21,7 @@ pub fn draw_needle(brush: &mut Brush, view: Area) {
     }
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ...yyyyyy...
 .yywwwwwwyy.
@@ -34,10 +34,10 @@ ywwwwBBwwwwy
 .ywwwBBwwwy.
 .oowwwwwwoo.
 ...oooooo...
-",
+"
 );
 
-const NEEDLE: Sheet = Sheet::of(
+const NEEDLE: Sheet = sheet!(
     "
 ...r....
 ..rr....
@@ -46,5 +46,5 @@ rrrrrrrr
 .rrrrrrr
 ..rr....
 ...r....
-",
+"
 );

@@ -16,7 +16,7 @@ pub static SPEC: Spec = Spec {
     ..EQUIPMENT
 };
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ..g........g..
 g.g.g....g.g.g
@@ -29,5 +29,5 @@ gggggG..Gggggg
 GGGGG....GGGGG
 wwww......wwww
 WWWW......WWWW
-",
+"
 );

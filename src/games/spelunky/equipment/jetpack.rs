@@ -47,7 +47,7 @@ pub fn burn(game: &mut Tick) -> f64 {
     game.numbers.of_kind(Kind::Jetpack, JumpSpeed)
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .rr....rr.
 rwrr..rrwr
@@ -60,5 +60,5 @@ eeeEEEEeee
 EEEE..EEEE
 .EE....EE.
 EooE..EooE
-",
+"
 );

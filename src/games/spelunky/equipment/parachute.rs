@@ -78,7 +78,7 @@ const SHAPES: &[Shape] = &[
     Shape::new(Pose::Open, &[[1, 0, 14, 15]]),
 ];
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ...rwwwwr...
 .rrrwwwwrrr.
@@ -90,10 +90,10 @@ GgyggGGggygG
 GgNggggggNgG
 GgNggggggNgG
 .GGGGGGGGGG.
-",
+"
 );
 
-pub const SILK: Sheet = Sheet::of(
+pub const SILK: Sheet = sheet!(
     "
 .....rwwwwr.....
 ...rrrwwwwrrr...
@@ -105,5 +105,5 @@ pub const SILK: Sheet = Sheet::of(
 ...e..e..e..e...
 ....e.e..e.e....
 .....e.ee.e.....
-",
+"
 );

@@ -51,7 +51,7 @@ pub fn follow_hosts(game: &mut Tick) {
     }
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ......hh...
 .....hh....
@@ -64,5 +64,5 @@ const ART: Sheet = Sheet::of(
 .wwwwwwwwww
 .eeeeeeeeee
 ..EEEEEEEE.
-",
+"
 );

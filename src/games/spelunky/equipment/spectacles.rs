@@ -13,7 +13,7 @@ pub static SPEC: Spec = Spec {
     ..EQUIPMENT
 };
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 e............e
 e.eee....eee.e
@@ -21,5 +21,5 @@ e.eee....eee.e
 .ewiie..eiiwe.
 .eiiIe..eIiie.
 ..eee....eee..
-",
+"
 );

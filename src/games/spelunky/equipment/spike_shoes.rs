@@ -14,7 +14,7 @@ pub static SPEC: Spec = Spec {
     ..EQUIPMENT
 };
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .hhhhh......
 .nnnnn......
@@ -26,5 +26,5 @@ const ART: Sheet = Sheet::of(
 .ww.ww.ww.ww
 .ww.ww.ww.ww
 .w..w..w..w.
-",
+"
 );

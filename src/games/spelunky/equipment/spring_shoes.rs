@@ -14,7 +14,7 @@ pub static SPEC: Spec = Spec {
     ..EQUIPMENT
 };
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .wwwww......
 .rrrrr......
@@ -27,5 +27,5 @@ const ART: Sheet = Sheet::of(
 ..eww...eww.
 ...Ee....Ee.
 ..eww...eww.
-",
+"
 );

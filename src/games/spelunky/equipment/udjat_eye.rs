@@ -12,7 +12,7 @@ pub static SPEC: Spec = Spec {
     ..EQUIPMENT
 };
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ..yyyyyyyy....
 .y........yyy.
@@ -24,5 +24,5 @@ ywwwwbbwwy....
 ...y...yy..y.y
 ...o....oooo.o
 ...o..........
-",
+"
 );

@@ -108,7 +108,7 @@ const OUTLINE: Outline = Outline { first_row: -3, rows: &[
 ] };
 
 /// Cold, and flashing.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ....hh.. ....hh..
 ...ee... ...ee...
@@ -119,5 +119,5 @@ EEEEEEEB rrrrrrrR
 EEEEEEBB rrrrrrRR
 .EEEBBB. .rrrRRR.
 ..BBBB.. ..RRRR..
-",
+"
 );

@@ -33,7 +33,7 @@ fn draw(brush: &mut Brush, bones: &Object) {
     brush.sprite(ART, x, y + 4);
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .w.........w.
 ww.........ww
@@ -43,5 +43,5 @@ ww.........ww
 ....ww.WW....
 wwww.....WWWW
 .w.........W.
-",
+"
 );

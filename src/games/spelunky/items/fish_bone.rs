@@ -39,7 +39,7 @@ fn draw(brush: &mut Brush, bone: &Object) {
 }
 
 /// Level, and rising at 45 degrees.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ............ .......wwww.
 ............ ......wwkww.
@@ -52,5 +52,5 @@ w..W.W..WWW. .wwW.w......
 ............ ..ww..W.....
 ............ ...w........
 ............ ............
-",
+"
 );

@@ -23,7 +23,7 @@ fn turn(game: &mut Tick, flare: &mut Object) {
     }
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ...y... .y...y.
 .o.y.o. ..ooo..
@@ -35,5 +35,5 @@ yywwwyy .owwwo.
 ..rrR.. ..rrR..
 ..rrR.. ..rrR..
 ..rrR.. ..rrR..
-",
+"
 );

@@ -78,7 +78,7 @@ fn spill(game: &mut Tick, jar: &Object, cause: Smash) {
     game.log.tell(&found, Feat::WasIn { holder: jar.kind, odds });
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ..hhhhhh..
 ...nNNn...
@@ -91,5 +91,5 @@ const ART: Sheet = Sheet::of(
 .hhnnnnNN.
 ..nnnnNN..
 ...NNNN...
-",
+"
 );

@@ -15,12 +15,12 @@ pub static SPEC: Spec = Spec {
     ..POINTING
 };
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .yyy........
 yw.yy.......
 y...yyyyyyyy
 yy.yoooooyoy
 .ooo.....y.y
-",
+"
 );

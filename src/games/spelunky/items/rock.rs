@@ -29,7 +29,7 @@ const OUTLINE: Outline = Outline { first_row: -3, rows: &[
     [-2, 1], [-3, 2], [-3, 3], [-3, 3], [-3, 3], [-3, 3], [-2, 2],
 ] };
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ..eee...
 .ewweee.
@@ -37,5 +37,5 @@ eeweeeeE
 eeeeeeEE
 eeeEeeEE
 .EEEEEE.
-",
+"
 );

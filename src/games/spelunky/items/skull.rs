@@ -34,7 +34,7 @@ fn turn(game: &mut Tick, skull: &mut Object) {
     }
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .wwwwww.
 wwwwwwwW
@@ -43,5 +43,5 @@ wkkwwkkW
 wwwkkwWW
 .wwwwww.
 .wEwEwW.
-",
+"
 );

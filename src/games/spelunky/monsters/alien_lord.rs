@@ -108,7 +108,7 @@ const SHAPES: &[Shape] = &[
 ];
 
 /// Sitting, and dead.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ....mmmmmmmm.... ................
 ...mpmmppmmpm... ................
@@ -126,5 +126,5 @@ p.PpPPPPPPPPpP.p ...mmpmppmpmm...
 .PPpPPyyyyPPpPP. ..pmmmppppmmmp..
 ..PPpPPPPPPpPP.. .pPppkkkkkkppPp.
 .pp.ppPPPPpp.pp. pPPpPPPPPPPPpPPp
-",
+"
 );

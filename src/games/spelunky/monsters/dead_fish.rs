@@ -50,7 +50,7 @@ const SHAPES: &[Shape] = &[
     Shape::new(Pose::Swim, &[[0, 1, 7, 6], [0, 2, 7, 6], [0, 2, 7, 6]]),
 ];
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ....E.E... ....E.E...
 e..eeeee.. ...eeeee..
@@ -59,5 +59,5 @@ eeEwkwerke .eEwkwerke
 eeEwkwekwk .eEwkwekkk
 e..eeeeeee ...eeeewew
 ....E..... ....E.....
-",
+"
 );

@@ -72,7 +72,7 @@ const BOMB_SHAPES: &[Shape] = &[
     Shape::new(Pose::Only, &[[-7, -4, 6, 7], [-7, -3, 7, 7], [-8, -2, 6, 7]]),
 ];
 
-const BOMB_ART: Sheet = Sheet::of(
+const BOMB_ART: Sheet = sheet!(
     "
 ..oo......oo..
 .okwoooooowko.
@@ -84,5 +84,5 @@ ooyyyyyyyyyyoo
 royyyyyyyyyyor
 .rroyyyyyyorr.
 oo.rrrrrrrr.oo
-",
+"
 );

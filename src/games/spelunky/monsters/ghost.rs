@@ -100,7 +100,7 @@ const SHAPES: &[Shape] = &[
     ]),
 ];
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ....wwwww...
 ..wwwwwwwww.
@@ -114,5 +114,5 @@ iiwwwkkkkwwi
 .iiwwwwwwwi.
 .Iiiwiiwiii.
 II.Ii.Ii.I..
-",
+"
 );

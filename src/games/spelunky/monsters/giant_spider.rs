@@ -220,7 +220,7 @@ const SHAPES: &[Shape] = &[
 ];
 
 /// Sitting, and rearing.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ................ ................
 ................ ................
@@ -238,5 +238,5 @@ e.eeRRRRRRRRee.e .e..RRrRRrRR..e.
 e.eeRRrRRrRRee.e .e.e..wkkw..e.e.
 e.e.eRwRRwRe.e.e ...e.e....e.e...
 e.e.e.w..w.e.e.e ...e.e....e.e...
-",
+"
 );

@@ -92,7 +92,7 @@ const SHAPES: &[Shape] = &[
     ]),
 ];
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ...r..... .....r...
 ...or.r.. ..r.ro...
@@ -103,5 +103,5 @@ rooyyyyor royyyyoor
 rroyyyoor rooyyyorr
 .rrooorr. .rrooorr.
 ..RRRRR.. ..RRRRR..
-",
+"
 );

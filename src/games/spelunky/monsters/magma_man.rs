@@ -164,7 +164,7 @@ const SHAPES: &[Shape] = &[
 ];
 
 /// Two flickers standing, two steps of a run, and slumped.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ................ ................ ................ .....r...o...... ................
 ......o...r..... ....r...o....... .......o...r.... ......o.ooo.o... ................
@@ -182,5 +182,5 @@ const ART: Sheet = Sheet::of(
 .....ro.ro...... .....ro.ro...... .....ro..ro..... ......Rr.ro..... ..rrooooooorrr..
 .....Rr.Rr...... .....Rr.Rr...... ...RRr....rr.... ......R..Rr..... .RrrRrroorrRrrR.
 .....RRR.RR..... .....RRR.RR..... ...RR.....RRR... .........RRR.... .RRRRRRRRRRRRRR.
-",
+"
 );

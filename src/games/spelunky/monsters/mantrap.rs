@@ -194,7 +194,7 @@ const SHAPES: &[Shape] = &[
 ];
 
 /// Two steps of a walk, gaping, gorged, and wilted.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ................ ................ ....mmmmmmw..... .....mmmmmm..... ................
 .....mmmmmm..... .....mmmmmmm.... ...mwmmmRw...... ...mmwmmmmmmm... ................
@@ -212,5 +212,5 @@ const ART: Sheet = Sheet::of(
 ..GGggggGggGG... .GGGggggGggGGG.. ..GGggggGggGG... .GGGggggGggGGG.. ggGgrrrrrrrrrrrr
 ....GgGGGg...... ....GgGGGg...... ....GgGGGg...... ....GgGGGg...... GgGGgRrrrrrrrrR.
 ...GG....GG..... .....GG.GG...... ...GG....GG..... .....GG.GG...... GG..GGRRRRRRRR..
-",
+"
 );

@@ -83,7 +83,7 @@ const SHAPES: &[Shape] = &[
     Shape::new(Pose::Swim, &[[0, 0, 7, 7]; 3]),
 ];
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ....RR.... ....RR....
 y..rrrr... ...rrrr...
@@ -92,5 +92,5 @@ oyRrrrwkr. .yRrrrwkr.
 oyRoookwkw .yRooookkk
 y..ooooooo ...oookwkw
 ....y..... ....yoooo.
-",
+"
 );

@@ -170,7 +170,7 @@ const SHAPES: &[Shape] = &[
 ];
 
 /// Sitting, and leaping.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ................ ................
 ................ ................
@@ -188,5 +188,5 @@ e.eePrrPPrrPee.e e.eePryPPyrPee.e
 e..eePPPPPPee..e .e.e.Pw..wP.e.e.
 e.e..Pw..wP..e.e ...e.e....e.e...
 e.e..e....e..e.e ...e.e....e.e...
-",
+"
 );

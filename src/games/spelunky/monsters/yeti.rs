@@ -102,7 +102,7 @@ const SHAPES: &[Shape] = &[
 ];
 
 /// Standing, two steps of a run, hurt, and throwing.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ................ ................ .......w.ww..... ................ ................
 ......w.ww...... .......w.ww..... .....wwwwwwww... ......w.ww...... ......w.ww....bb
@@ -120,5 +120,5 @@ const ART: Sheet = Sheet::of(
 .....ii..ii..... ....iii..iii.... .....bi.ii...... .....ii..ii..... ....iii..iii....
 .....ii..ii..... ..bii.....ii.... .....b..ii...... .....ii..ii..... ..bii.....ii....
 .....bbb.bbb.... ..bb......bbb... ........bbb..... .....bbb.bbb.... ..bb......bbb...
-",
+"
 );

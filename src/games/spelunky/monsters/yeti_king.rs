@@ -76,7 +76,7 @@ const SHAPES: &[Shape] = &[
     Shape::new(Pose::RoarRight, &[[0, 0, 30, 31]; 13]).sized(32, 32),
 ];
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ......y.y.y..... ................ bb....y.y.y...bb
 ......yyyyy..... ......y.y.y..... bb....yyyyy...bb
@@ -94,5 +94,5 @@ iwwIwiiiiiwIww.. .iwwIiiiiiwIbb.. ...IwiiiiiwI....
 ....iii.iii..... ...iii...iii.... ...iii...iii....
 ....iii.iii..... ..iii....iii.... ...iii...iii....
 ....bbbb.bbb.... ..bbb....bbbb... ...bbbb..bbbb...
-",
+"
 );

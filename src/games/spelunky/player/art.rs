@@ -37,7 +37,7 @@ pub fn draw(brush: &mut Brush, player: &Player, numbers: &Numbers) {
 }
 
 /// Standing, looking up, jumping, falling and hurt.
-const STILL: Sheet = Sheet::of(
+const STILL: Sheet = sheet!(
     "
 ................ ........ww...... ......yyyy...... ................ ................
 ......yyyy...... .....yyyEEo..... .....ywyyyEw.... ......yyyy...... ......yyyy......
@@ -55,10 +55,10 @@ const STILL: Sheet = Sheet::of(
 .....BB.BB...... .....BB.BB...... ....BBB...nnn... .....BB..BB..... .....BB.BB......
 .....BB.BB...... .....BB.BB...... ....nn.......... ....BB....BB.... .....BB.BB......
 .....nn.nnn..... .....nn.nnn..... ....n........... ....nn....nnn... .....nn.nnn.....
-",
+"
 );
 
-const RUN: Sheet = Sheet::of(
+const RUN: Sheet = sheet!(
     "
 ................ .......yyyy..... ................ .......yyyy.....
 .......yyyy..... ......ywyyyEw... .......yyyy..... ......ywyyyEw...
@@ -76,11 +76,11 @@ const RUN: Sheet = Sheet::of(
 ....BBB.BBB..... .....nBBB....... .....BB.BBBn.... .....BB.BB......
 ...nBB...BB..... .....n.BB....... ....BB....nn.... .....BB.nn......
 ...nn....nnn.... .......nnn...... ....nnn......... .....nnn........
-",
+"
 );
 
 /// Crouching, and two steps of a crawl.
-const LOW: Sheet = Sheet::of(
+const LOW: Sheet = sheet!(
     "
 ................ ................ ................
 ................ ................ ................
@@ -98,11 +98,11 @@ const LOW: Sheet = Sheet::of(
 ...BTTtttTT..... .NttttTSssssss.. .NttttTSssssss..
 ...BBBsBBBs..... .BBB...TT....... ..BBB.TT........
 ...nnn.nnn...... nnBB...ss.ss.... .nnBBss.....ss..
-",
+"
 );
 
 /// Two steps of a climb, and hanging.
-const CLIMB: Sheet = Sheet::of(
+const CLIMB: Sheet = sheet!(
     "
 ......yyyy...... ......yyyy...... ............ss..
 .....ywyyyy..... .....ywyyyy..... .....yyyy...ss..
@@ -120,11 +120,11 @@ const CLIMB: Sheet = Sheet::of(
 .........BB..... .....BB......... ......BB.BB.....
 .........nn..... .....nn......... ......BB.BB.....
 ................ ................ ......nn.nn.....
-",
+"
 );
 
 /// Winding up, lashing out, and two sways of a teeter.
-const ARMS: Sheet = Sheet::of(
+const ARMS: Sheet = sheet!(
     "
 ................ ................ ................ ................
 ......yyyy...... .......yyyy..... .......yyyy..... .....yyyy.......
@@ -142,5 +142,5 @@ const ARMS: Sheet = Sheet::of(
 .....BB.BB...... ....BBB.BB...... ...BBBB.BB...... .....BB.BBBn....
 ....BB...BB..... ...BBB...BB..... ...nn...BB...... .....BB...nn....
 ....nn...nnn.... ...nn....nnn.... ........nnn..... .....nnn........
-",
+"
 );

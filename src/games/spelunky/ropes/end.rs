@@ -134,7 +134,7 @@ fn lower(game: &mut Tick) -> bool {
     true
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ..hhhh..
 .hhnnhh.
@@ -144,5 +144,5 @@ hn.nhhnh
 hhn...hh
 .hhhhhhn
 ..nnnn.h
-",
+"
 );

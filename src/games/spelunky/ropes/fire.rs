@@ -32,7 +32,7 @@ fn turn(game: &mut Tick, fire: &mut Object) {
     }
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ..r... ...r..
 ..or.. r.ro..
@@ -41,5 +41,5 @@ const ART: Sheet = Sheet::of(
 royyyo oyyyor
 roywyo oywyor
 .oyyo. .oyyo.
-",
+"
 );

@@ -49,7 +49,7 @@ pub fn holds(tiles: &Tiles, figure: &Figure) -> bool {
     })
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 khhk
 khnk
@@ -59,10 +59,10 @@ khhk
 khnk
 knhk
 khhk
-",
+"
 );
 
-const HOOK_ART: Sheet = Sheet::of(
+const HOOK_ART: Sheet = sheet!(
     "
 ...ww...
 w..ee..w
@@ -72,5 +72,5 @@ e..ee..e
 ...hh...
 ...nn...
 ...hh...
-",
+"
 );

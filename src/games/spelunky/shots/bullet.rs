@@ -40,11 +40,11 @@ pub fn hit(game: &mut Tick, bullet: &mut Object, victim: &mut Object) {
     super::spend(game, bullet, victim.kind);
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .yy.
 ywwy
 ywwy
 .oo.
-",
+"
 );

@@ -33,7 +33,7 @@ pub fn hit(game: &mut Tick, fly: &mut Object, victim: &mut Object) {
     super::spend(game, fly, victim.kind);
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .ii.i.. .......
 ..iii.. iii....
@@ -41,5 +41,5 @@ const ART: Sheet = Sheet::of(
 GgGGGrr GgGGGrr
 .GGGG.. .GGGG..
 .E.E... ..E.E..
-",
+"
 );

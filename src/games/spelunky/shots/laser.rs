@@ -37,7 +37,7 @@ pub fn hit(game: &mut Tick, laser: &mut Object, victim: &mut Object) {
     }
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ..tt..
 .tiit.
@@ -47,5 +47,5 @@ tiwwit
 tiwwit
 .twwt.
 ..tt..
-",
+"
 );

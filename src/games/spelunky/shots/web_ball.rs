@@ -57,7 +57,7 @@ const SHAPES: &[Shape] = &[
     ]),
 ];
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ..wwww..
 .weewww.
@@ -67,5 +67,5 @@ wwewwwee
 wwweewwe
 .ewwwee.
 ..eeee..
-",
+"
 );

@@ -101,7 +101,7 @@ const OUTLINE: Outline = Outline { first_row: 0, rows: &[
 ] };
 
 /// Sound, and under strain.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .wwwwwwwwwwwwww. .wwwwwkwwwwwwww.
 iwiwwiwwwwiwwiwi iwiwwikwwwikwiwi
@@ -112,5 +112,5 @@ BbbbbBbbbbBbbbBB BbbbbBkbbbBkbbBB
 BBbBBBBBbBBBBBBB BBbBBkBBbBBkBBBB
 .BBBBPBBBBPBBBB. .BBBBkBBBBPBBBB.
 ..PP..PPP..PP... ..PP..PPP..PP...
-",
+"
 );

@@ -33,7 +33,7 @@ pub fn forget_caveman(game: &mut Tick, cell: Cell) -> bool {
     frozen.flatten().map(|slot| game.objects[slot].is_gone = true).is_some()
 }
 
-pub const ART: Sheet = Sheet::of(
+pub const ART: Sheet = sheet!(
     "
 wwwwwwwwwwwwwwwi
 wiiiiiiiiiiiiiiI
@@ -51,5 +51,5 @@ wiiiiiiiiiwiiIiI
 wiiiiiiiiiiiIIiI
 wiiiiiiiiiiiiiiI
 iIIIIIIIIIIIIIIA
-",
+"
 );

@@ -108,7 +108,7 @@ fn resting_on(game: &Tick, lower: &Figure) -> Option<Slot> {
     game.first(BLOCKS, area, &|upper| upper.y < lower.y - 1 && upper.envelope().meets(area))
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 kkkkkkkkkkkkkkkk
 kwweeeeeeeeeeeEk
@@ -126,5 +126,5 @@ keeewwwwwwwwwEEk
 keEEEEEEEEEEEEEk
 kEEEEEEEEEEEEEEk
 kkkkkkkkkkkkkkkk
-",
+"
 );

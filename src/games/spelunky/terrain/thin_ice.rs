@@ -53,7 +53,7 @@ fn draw(brush: &mut Brush, ice: &Object) {
 }
 
 /// Whole, and cracked.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 wwwwwwwwwwwwwwww wwwwBwwwwwwBwwww
 iiwiiiiiiwwiiiii iiwiiBiiiwBiiiii
@@ -64,5 +64,5 @@ IiIIAIiIIAIIiIIA IiIIAIiIIAIIiIIA
 .i...IiI...Ii... .i...IiI...Ii...
 .i....i.....i... ................
 ......i......... ................
-",
+"
 );

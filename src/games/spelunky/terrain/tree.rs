@@ -116,7 +116,7 @@ fn draw_trunk(brush: &mut Brush, cell: Cell) {
 }
 
 /// A trunk, what crowns it, the outer leaves, the middle ones, and a branch.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 dNnnNnnnNnnNnNNd .gggggggggggggg. ggggggggg....... gggggggggggggggg nnnnnnnnnnn..gg.
 dNnnNnnnNnnNnNNd gggggggggggggggg gggggggggggg.... gggggggggggggggg nhnnnhnnnnnnggGg
@@ -134,5 +134,5 @@ dNnNnnNnnNnnnNNd ................ ................ ................ ............
 dNnNnnNnnNnnnNNd ................ ................ ................ ................
 dNnnNnnnnNnNnNNd ................ ................ ................ ................
 dNnnNnnnnNnNnNNd ................ ................ ................ ................
-",
+"
 );

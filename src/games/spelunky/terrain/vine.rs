@@ -38,7 +38,7 @@ pub fn settle(tiles: &mut Tiles, cell: Cell) {
 }
 
 /// A length, its end, and a top.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .......gG....... .......gG....... GgggGggggGgggGgG
 .......gG..gg... .......gG..gg... gggGgggGgggGgggG
@@ -56,5 +56,5 @@ const ART: Sheet = Sheet::of(
 ......gG........ ......g..g...... ......gG........
 .......gG....... .......gg....... .......gG.......
 .......gG....... ................ .......gG.......
-",
+"
 );

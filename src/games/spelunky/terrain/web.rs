@@ -101,7 +101,7 @@ const OUTLINE: Outline = Outline { first_row: 0, rows: &[
     [2, 14], [2, 14], [2, 14], [3, 14], [2, 15], [1, 15],
 ] };
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 w......w.......w
 .w...eewee....w.
@@ -119,5 +119,5 @@ wwwwwwwwwwwwwwww
 ..wee..w..eeew..
 .w...eewee....w.
 w......w.......w
-",
+"
 );

@@ -115,7 +115,7 @@ pub fn drop_arrow(game: &mut Tick, trap: Cell) {
 }
 
 /// Loaded, and spent.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 eeeeeeeeeeeeeeeE eeeeeeeeeeeeeeeE
 eWWWWWWWWWWWWWeE eWWWWWWWWWWWWWeE
@@ -133,5 +133,5 @@ eWeEEEeEkwkwkwkw eWeEEEeEkwkwkwkw
 eWeeeeeeEEEEEEEE eWeeeeeeEEEEEEEE
 eeeeeeeeeeeeeeeE eeeeeeeeeeeeeeeE
 EEEEEEEEEEEEEEEE EEEEEEEEEEEEEEEE
-",
+"
 );

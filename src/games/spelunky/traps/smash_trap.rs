@@ -110,7 +110,7 @@ pub fn smash_player(game: &mut Tick) {
 }
 
 /// Asleep, and charging.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ...w...ww...w... ...w...ww...w...
 ..eee.eeee.eee.. ..eee.eeee.eee..
@@ -128,5 +128,5 @@ weyaaaaaaaaaayew weyaaaaaaaaaayew
 .eNNNNNNNNNNNNe. .eNNNNNNNNNNNNe.
 ..eee.eeee.eee.. ..eee.eeee.eee..
 ...w...ww...w... ...w...ww...w...
-",
+"
 );

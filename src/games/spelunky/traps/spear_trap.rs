@@ -190,16 +190,16 @@ fn draw_spears(brush: &mut Brush, spears: &Object) {
     });
 }
 
-const SPEAR: Sheet = Sheet::of(
+const SPEAR: Sheet = sheet!(
     "
 .......eww..
 hhhhhhhewwww
 .......EEe..
-",
+"
 );
 
 /// The top and the bottom of a totem.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .tttttttttttttt. tttttttttttttttt
 tTTTTTTTTTTTTTTt TTTTTTTTTTTTTTTT
@@ -217,5 +217,5 @@ kJkwkwkwwkwkwkJk kTtttTJkkJTtttTk
 TTJJJJJJJJJJJJTT TTTTTTJkkJTTTTTT
 TTTTTTTTTTTTTTTT TTTTTTJkkJTTTTTT
 JJJJJJJJJJJJJJJJ JJJJJJJJJJJJJJJJ
-",
+"
 );

@@ -107,7 +107,7 @@ fn remove(game: &mut Tick, cell: Cell) {
 }
 
 /// Clean, and bloody.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ................ ................
 ................ ................
@@ -125,5 +125,5 @@ wwwWEwwwWEwwwWE. wwwWEwwwWEwwwWE.
 wwwWEwwwWEwwwWE. wwwWEwwwWEwwwWE.
 wwWWEwwWWEwwWWE. wwWWEwwWWEwwWWE.
 EEEEEEEEEEEEEEEE ERREEEERREEEREEE
-",
+"
 );

@@ -99,7 +99,7 @@ pub fn is_under_player(game: &Tick) -> bool {
 }
 
 /// Set, and sprung.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ................ ................
 ................ ................
@@ -117,5 +117,5 @@ const ART: Sheet = Sheet::of(
 .RRRRRRRRRRRRRR. ....Eee.........
 ....ewewwewe.... .....Eeeeww.....
 ..EEEEEEEEEEEE.. ..EEEEEEEEEEEE..
-",
+"
 );

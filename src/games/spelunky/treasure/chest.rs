@@ -50,7 +50,7 @@ pub fn open(game: &mut Tick) -> bool {
 }
 
 /// Shut, and open.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ............ .NyNNNNNNyN.
 ..ynnnnnny.. NdyddNNddydN
@@ -61,5 +61,5 @@ ddoddyyddodd nnynnyynnynn
 nnynnkknnynn nnynnkknnynn
 nnynnnnnnynn nnynnnnnnynn
 NNoNNNNNNoNN NNoNNNNNNoNN
-",
+"
 );

@@ -91,16 +91,16 @@ pub fn spill(game: &mut Tick, source: Kind, gems: &[Kind; 3], count: i32, positi
     }
 }
 
-const SMALL_ART: Sheet = Sheet::of(
+const SMALL_ART: Sheet = sheet!(
     "
 .gg. .bb. .rr.
 gwgg bwbb rwrr
 gggG bbbB rrrR
 .GG. .BB. .RR.
-",
+"
 );
 
-const BIG_ART: Sheet = Sheet::of(
+const BIG_ART: Sheet = sheet!(
     "
 ..gggg.. ...bb... .rrrrrr. ........
 .gwwggG. ..bwbb.. rwwrrrrR .wwiwwi.
@@ -109,5 +109,5 @@ ggggggGG bbbbbbBB rrrrrrRR iiiIIIII
 ggggggGG .bbbbBB. .rrrrRR. .wiwiII.
 .gGGGGG. ..bbBB.. ..rrRR.. ..wiiI..
 ..GGGG.. ...BB... ...RR... ...wI...
-",
+"
 );

@@ -46,16 +46,16 @@ pub static BARS: Spec = Spec {
     ..TREASURE
 };
 
-const CHUNK_ART: Sheet = Sheet::of(
+const CHUNK_ART: Sheet = sheet!(
     "
 .yy.
 ywyy
 yyyo
 .oo.
-",
+"
 );
 
-const NUGGET_ART: Sheet = Sheet::of(
+const NUGGET_ART: Sheet = sheet!(
     "
 ..yyy...
 .ywwyy.y
@@ -63,19 +63,19 @@ yywyyyyy
 yyyyyoyo
 yyoyyyoo
 .oooooo.
-",
+"
 );
 
-const BAR_ART: Sheet = Sheet::of(
+const BAR_ART: Sheet = sheet!(
     "
 .wwwwww.
 .yyyyyo.
 yyyyyyyo
 oooooooo
-",
+"
 );
 
-const BARS_ART: Sheet = Sheet::of(
+const BARS_ART: Sheet = sheet!(
     "
 .....wwwww.....
 .....yyyyo.....
@@ -85,5 +85,5 @@ const BARS_ART: Sheet = Sheet::of(
 .yyyyo...yyyyo.
 yyyyyyo.yyyyyyo
 ooooooo.ooooooo
-",
+"
 );

@@ -32,7 +32,7 @@ pub static CRYSTAL_SKULL: Spec = Spec {
     ..IDOL
 };
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .y.y.yy.y.y. ............
 .yyyyyyyyyy. ...wwwwww...
@@ -47,5 +47,5 @@ oyyyyooyyyyo iiBBiiiiBBii
 ...oooooo... ..iBiBBiBi..
 ..yyyyyyyy.. ..wiwiiwiw..
 .oooooooooo. ..IIIIIIII..
-",
+"
 );

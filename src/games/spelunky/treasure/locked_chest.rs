@@ -25,7 +25,7 @@ pub fn unlock(game: &mut Tick, chest: &mut Object, key: &mut Object) {
     }
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ..yyyyyyyyyy..
 .yrrrrrrrrrry.
@@ -37,5 +37,5 @@ yrrryykkyyrrry
 yrrrryyyyrrrry
 yRRRRRRRRRRRRy
 oooooooooooooo
-",
+"
 );

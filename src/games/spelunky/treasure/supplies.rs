@@ -66,7 +66,7 @@ fn take(game: &mut Tick, supply: &mut Object) {
     game.play(Sound::Lift);
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ...hh.hh.hh... ..h...h...h... ..............
 .....nnnn..... .EEE.EEE.EEE.. ..............
@@ -78,5 +78,5 @@ const ART: Sheet = Sheet::of(
 .hhhkkkkkkhhh. rRwwwkkkkwwwRr .nNnNnNNnNnNn.
 .nhhhkkkkhhhn. rRRRRRRRRRRRRr hhhhhhhhhhhhhh
 ..nnnnnnnnnn.. rrrrrrrrrrrrrr nNnNnNnnNnNnNn
-",
+"
 );

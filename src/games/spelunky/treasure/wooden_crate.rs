@@ -45,7 +45,7 @@ pub fn open(game: &mut Tick) -> bool {
     true
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ehhhhhhhhhhe
 hNNNNNNNNNNh
@@ -57,5 +57,5 @@ hNnhnnnnhnNh
 hNhnnnnnnhNh
 hNNNNNNNNNNh
 ehhhhhhhhhhe
-",
+"
 );

@@ -173,7 +173,7 @@ const SHAPES: &[Shape] = &[
 ];
 
 /// Slack, and drawn.
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ...hh... ....h...
 ...wnh.. ...wnh..
@@ -186,5 +186,5 @@ const ART: Sheet = Sheet::of(
 ...w.nh. ..w..nh.
 ...wnh.. ...wnh..
 ...hh... ....h...
-",
+"
 );

@@ -63,11 +63,11 @@ const SLASHES: [Outline; 3] = [
     ] },
 ];
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ....y.........
 nnnnyeeeeeeeee
 NNNNywwwwwwwww
 ....y..wwwwww.
-",
+"
 );

@@ -112,7 +112,7 @@ const FRONT_OUTLINES: [Outline; 3] = [
     Outline { first_row: -4, rows: LOWERED },
 ];
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ........w....
 .........we..
@@ -124,14 +124,14 @@ nnnnnnnnnnEeE
 ..........we.
 .........we..
 ........w....
-",
+"
 );
 
-const HEAD_ART: Sheet = Sheet::of(
+const HEAD_ART: Sheet = sheet!(
     "
 ...wwwwww...
 .weeeEEeeew.
 we...nn...ew
 w..........w
-",
+"
 );

@@ -21,7 +21,7 @@ pub static SPEC: Spec = Spec {
     ..POINTING
 };
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .e.......e
 .ewwwwwwww
@@ -29,5 +29,5 @@ const ART: Sheet = Sheet::of(
 nnnEe.....
 nnN.e.....
 nnN.......
-",
+"
 );

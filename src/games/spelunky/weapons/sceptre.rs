@@ -23,7 +23,7 @@ fn wield(game: &mut Tick) {
     }
 }
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ..........yyy.
 .........yy.yy
@@ -31,5 +31,5 @@ const ART: Sheet = Sheet::of(
 .........ypP..
 yybyybyybyy...
 ooBooBooBo....
-",
+"
 );

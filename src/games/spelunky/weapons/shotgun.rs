@@ -21,12 +21,12 @@ pub static SPEC: Spec = Spec {
     ..POINTING
 };
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .....ewwwwwwww
 ..nnneeeeeeeee
 nnnnNE.nnnnEEE
 nnNN.E.NNNN...
 NN............
-",
+"
 );

@@ -61,7 +61,7 @@ const SHAPES: &[Shape] = &[
     ]),
 ];
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 .rr.....
 .rr.....
@@ -75,5 +75,5 @@ eTTTTTTe
 eeeeeeee
 erEyEgEe
 EEEEEEEE
-",
+"
 );

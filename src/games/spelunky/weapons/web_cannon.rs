@@ -21,7 +21,7 @@ pub static SPEC: Spec = Spec {
     ..POINTING
 };
 
-const ART: Sheet = Sheet::of(
+const ART: Sheet = sheet!(
     "
 ..wwww.....ee
 .wewwew...eew
@@ -30,5 +30,5 @@ pPrPPrPPPEeww
 PPPPPPP...Eew
 .EE.e......EE
 .EE..........
-",
+"
 );

@@ -1,6 +1,6 @@
 //! How much a scene may ask for. `docs/limits.md` gives the reasons.
 
-use std::sync::atomic::{AtomicU32, Ordering};
+pub mod ration;
 
 use crate::scene::Tick;
 
@@ -25,20 +25,6 @@ pub const WATCHED_THINGS: usize = 64;
 pub const BRUSHES: usize = 8;
 /// Of one embed.
 pub const VARIANTS: usize = 6;
-
-/// By how many bits each budget of a tick's work is shifted down.
-static RATIONING: AtomicU32 = AtomicU32::new(0);
-
-/// An embed on a page's own thread gives a tick a 32nd of its budget. A run that then stops is
-/// played again in a worker, with all of it, so no result depends on this.
-pub fn ration(is_rationed: bool) {
-    RATIONING.store(if is_rationed { 5 } else { 0 }, Ordering::Relaxed);
-}
-
-/// What a tick may spend of a game's budget.
-pub fn allowance(budget: u32) -> u32 {
-    budget >> RATIONING.load(Ordering::Relaxed)
-}
 
 /// Of MegaZeux's programs. `docs/games/robotic.md` states them.
 pub mod robotic {

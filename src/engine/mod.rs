@@ -15,6 +15,7 @@ mod simulation;
 mod snapshots;
 mod timeline;
 mod view;
+mod weight;
 
 pub use departures::{Departure, DepartureKind};
 pub use edits::check_within;
@@ -22,8 +23,9 @@ pub use narration::Narration;
 pub use observation::{Observation, Table};
 pub use parting::parting;
 pub use setting::state_setting;
-pub use setup::{board_size, check, describe, weight};
+pub use setup::{board_size, check, describe};
 pub use simulation::{Simulation, State};
 pub use snapshots::Snapshots;
 pub use timeline::Timeline;
 pub use view::View;
+pub use weight::weight;

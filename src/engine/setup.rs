@@ -1,9 +1,10 @@
 //! Builds the world that a scene starts with.
 
+use super::weight::{weight, weight_of_edit};
 use super::{State, edits};
 use crate::catalogue::Catalogue;
 use crate::geometry::{Rect, Size};
-use crate::limits;
+use crate::limits::{self, ration};
 use crate::ruleset::{Game, Refusal};
 use crate::scene::{
     Claim, Directive, Edit, Figure, Line, Scene, SceneError, Statement, Symbols, Thing,
@@ -122,18 +123,8 @@ pub fn check(catalogue: &Catalogue, scene: &Scene) -> Result<(), SceneError> {
         }
         .map_err(on(line))?;
     }
-    check_cells_written(scene, largest, 0).map(drop)
-}
-
-/// A claim may search the board, which is this much quicker than writing it.
-const CLAIMS_AS_A_BOARD: usize = 8;
-
-/// The cells of a scene's boards, and those that its edits and its claims cover.
-pub fn weight(scene: &Scene) -> Result<u64, SceneError> {
-    let largest = largest_board(&scene.catalogue, scene)?;
-    let claims = scene.statements().filter(|line| matches!(line, Statement::Expect(..))).count();
-    let boards = scene.boards().count() + claims / CLAIMS_AS_A_BOARD;
-    Ok(check_cells_written(scene, largest, 0)? + largest.area() * boards as u64)
+    check_cells_written(scene, largest, 0)?;
+    ration::admit(|| weight(scene))
 }
 
 fn count_one(count: &mut usize, limit: usize, what: &str) -> Result<(), Refusal> {
@@ -158,11 +149,11 @@ pub(super) fn check_room_for(
     let largest = largest_board(catalogue, scene)?;
     let cost = edits::cost(edit, largest).min(largest.area());
     check_cells_written(scene, largest, cost)
-        .map(drop)
-        .map_err(|error| SceneError::on_line(0, error.into_cause()))
+        .map_err(|error| SceneError::on_line(0, error.into_cause()))?;
+    ration::admit(|| Ok(weight(scene)? + weight_of_edit(catalogue, edit, largest)))
 }
 
-fn check_cells_written(scene: &Scene, board: Size, mut written: u64) -> Result<u64, SceneError> {
+fn check_cells_written(scene: &Scene, board: Size, mut written: u64) -> Result<(), SceneError> {
     for line in &scene.lines {
         if let Statement::Edit(edit) | Statement::At(_, edit) = &line.statement {
             written += edits::cost(edit, board);
@@ -173,11 +164,11 @@ fn check_cells_written(scene: &Scene, board: Size, mut written: u64) -> Result<u
             return Err(SceneError::on_line(line.number, cause));
         }
     }
-    Ok(written)
+    Ok(())
 }
 
 /// A size that holds every board, since a timed line acts on whichever is in play.
-fn largest_board(catalogue: &Catalogue, scene: &Scene) -> Result<Size, SceneError> {
+pub(super) fn largest_board(catalogue: &Catalogue, scene: &Scene) -> Result<Size, SceneError> {
     Ok(board_sizes(catalogue, scene)?.iter().fold(Size::default(), |largest, size| {
         Size::new(largest.width.max(size.width), largest.height.max(size.height))
     }))

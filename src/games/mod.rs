@@ -19,6 +19,7 @@ pub use signs::{Sign, SignKind};
 use crate::catalogue::Element;
 use crate::engine::{Simulation, Timeline};
 use crate::geometry::Point;
+use crate::limits::ration;
 use crate::ruleset::{AsRules, Cut, Game, Inspect, Inspection, Luck, Phrase, Subject, World};
 use crate::scene::{Scene, SceneError, Thing};
 use crate::text;
@@ -74,6 +75,7 @@ pub fn of(scene: &Scene) -> &'static Game {
 
 /// Reads a scene of any game.
 pub fn parse(text: &str) -> Result<Scene, SceneError> {
+    ration::admit(|| Ok(text.len() as u64 * ration::BYTE_WEIGHT))?;
     let catalogues: Vec<_> = ALL.iter().map(|game| &game.catalogue).collect();
     text::parse(&catalogues, text)
 }

@@ -143,6 +143,7 @@ impl Rules {
     /// Whether the run can go on.
     pub fn outcome(&self) -> Result<(), Stop> {
         self.overdrawn_by.map_or(Ok(()), |line| {
+            crate::limits::ration::fall_short();
             let millions = limits::BUDGET / 1_000_000;
             Err(Stop(format!(
                 "line {line}: the rules passed their budget of {millions} million cell reads in one tick"

@@ -61,14 +61,14 @@ impl Session {
         })
     }
 
-    /// How many cells a scene's boards have and its edits cover, which is known before any work.
+    /// In plain cells: see `engine::weight`.
     pub fn weigh(text: &str) -> Result<f64, SceneError> {
         Ok(engine::weight(&games::parse(text)?)? as f64)
     }
 
     /// For all the sessions of this instance: see `limits::ration`.
     pub fn ration(is_rationed: bool) {
-        limits::ration(is_rationed);
+        limits::ration::set(is_rationed);
     }
 
     /// What follows the `#` in a link to this run at this tick.

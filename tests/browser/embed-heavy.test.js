@@ -91,9 +91,9 @@ test("of 200 embeds, those far off screen wait until they are near or asked", as
   const scene = GLADE.replace(/expect.*/, "");
   await page.goto(await serveHost(html(element(scene).repeat(200))));
   const embeds = page.locator("tick-scope");
-  await embeds.nth(49).locator(".card").waitFor();
+  await embeds.first().locator(".card").waitFor();
   await seek(embeds.nth(120), 5);
   await embeds.last().scrollIntoViewIfNeeded();
   await embeds.last().locator(".card").waitFor();
-  assert.ok((await page.locator(".card").count()) < 70);
+  assert.ok((await page.locator(".card").count()) < 20);
 });

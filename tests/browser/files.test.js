@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { assertAccessible, PHONE, tickscope } from "./support/harness.js";
-import { observe, openPlayground, sceneText, seek } from "./support/playground.js";
+import { observe, openPlayground, sceneText, seek, waitForText } from "./support/playground.js";
 
 const folder = mkdtempSync(join(tmpdir(), "tickscope-files-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -179,6 +179,7 @@ test("a board of 2048 by 2048 is read away from the page's thread", async (t) =>
   await page.locator(".crop-sheet .drawn").waitFor();
   await openAsScene(page);
   await ended;
+  await waitForText(page, "2048");
   assert.deepEqual((await observe(page)).counts, { space: 2048 * 2048 - 1, player: 1 });
 });
 

@@ -97,7 +97,7 @@ test("work survives a reload without storage", async (t) => {
   await clickCell(page, 0, 0, { button: "right" });
   await press(page, "Step");
   const before = await observe(page);
-  await page.waitForFunction(() => location.href === playground.link());
+  await page.waitForURL(await linkOf(page));
   await page.reload();
   await started(page);
   assert.deepEqual(await observe(page), before);

@@ -75,7 +75,10 @@ test("a 1000 by 1000 board pans and zooms through a bounded canvas", async (t) =
 test("the picture is still right after the wasm's memory has grown", async (t) => {
   const page = await openPlayground(t, { scene: GLADE });
   const before = await picture(page);
-  await page.evaluate((text) => playground.playback.open(text, 3), FOREST);
+  await page.evaluate(
+    (text) => playground.playback.open(text, 3),
+    "game megazeux\nsize 700 700\nfill tree\n",
+  );
   await page.evaluate((text) => playground.playback.open(text), GLADE);
   assert.equal(await picture(page), before);
 });

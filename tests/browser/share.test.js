@@ -350,7 +350,7 @@ test("1,000 random links survive a Markdown autolinker and a template argument",
     const letters = (length, from) =>
       Array.from({ length }, () => from[random(from.length)]).join("");
     playground.linkBase = "https://wiki.example.org/tickscope/";
-    return Array.from({ length: 1000 }, () => {
+    const links = Array.from({ length: 1000 }, () => {
       const width = 1 + random(30);
       const rows = Array.from({ length: 1 + random(12) }, () => letters(width, "TT.^"));
       const title = `A${letters(random(40), "ab|=~_*)].}{<é")}`;
@@ -359,6 +359,7 @@ test("1,000 random links survive a Markdown autolinker and a template argument",
       playground.playback.edit((session) => session.seek(random(30), 30));
       return playground.link();
     });
+    return Promise.all(links);
   });
   assert.equal(new Set(links).size, 1000);
 

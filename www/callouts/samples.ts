@@ -1,10 +1,8 @@
 // The past values of the watches that are plotted. A tick that is played gives its own, and a
 // second run fills in those that a seek or an edit has passed over.
 
-import { Run } from "../core/run.ts";
 import type { Sign } from "../core/types.ts";
-import type { Session } from "../core/wasm.ts";
-import { Playback } from "../player/playback.ts";
+import type { Playback } from "../player/playback.ts";
 
 const MOST_TICKS = 600;
 const LEAST_SECONDS = 3;
@@ -17,19 +15,17 @@ export class Samples {
   /** By tick, and then by callout. NaN is nothing to read. */
   readonly #values = new Map<number, Map<number, number>>();
   #isPlotting = false;
-  #replay: Run | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #replay: Promise<Playback | undefined> | undefined;
+  /** Stands for the filling-in that is under way. */
+  #filling: object | undefined;
 
   constructor(playback: Playback, onChange: () => void) {
     this.#playback = playback;
     this.#onChange = onChange;
-    // A scene that is too heavy for the page's thread is not run here, and its plots have gaps.
-    if (playback instanceof Playback) {
-      playback.on("tick", () => {
-        if (this.#isPlotting)
-          playback.tryRead((session) => this.#keep(session.now(), session.signs()));
-      });
-    }
+    playback.on("tick", () => {
+      const signs = this.#isPlotting && playback.tryRead((session) => session.signs());
+      if (signs) this.#keep(playback.state.tick, signs);
+    });
     playback.on("edit", () => {
       // A reader's keys change only what is to come.
       const lastKept = playback.isDriving ? playback.state.tick : -1;
@@ -65,40 +61,49 @@ export class Samples {
     if (this.#values.size > 3 * MOST_TICKS)
       this.#forget((tick) => Math.abs(tick - now) > MOST_TICKS);
     if (this.#firstMissing === undefined) this.#onChange();
-    else this.#timer ??= setTimeout(() => this.#fillIn());
+    else if (!this.#filling) void this.#fillIn();
   }
 
   get #firstMissing() {
-    if (!(this.#playback instanceof Playback)) return undefined;
     const { first, now } = this.span;
     for (let tick = first; tick <= now; tick++) if (!this.#values.has(tick)) return tick;
     return undefined;
   }
 
-  #fillIn() {
-    const deadline = performance.now() + SLICE_MS;
-    this.#replay ??= new Run(this.#playback.text);
-    this.#replay.use((session) => {
-      do this.#advance(session);
-      while (this.#firstMissing !== undefined && performance.now() < deadline);
-    });
-    if (this.#firstMissing === undefined) this.#endReplay();
-    else this.#timer = setTimeout(() => this.#fillIn());
+  async #fillIn() {
+    const own = {};
+    this.#filling = own;
+    for (let deadline = 0; ; ) {
+      if (performance.now() > deadline) {
+        this.#onChange();
+        await new Promise((resolve) => setTimeout(resolve));
+        deadline = performance.now() + SLICE_MS;
+      }
+      if (this.#filling !== own) return;
+      const tick = this.#firstMissing;
+      if (tick === undefined) break;
+      await this.#advance(tick);
+    }
+    this.#filling = undefined;
+    // A worker passes over ticks as it plays, so its replay is soon wanted again.
+    if (!this.#playback.isAway) this.#endReplay();
     this.#onChange();
   }
 
-  /** By one tick, towards the first that is missing. */
-  #advance(session: Session) {
-    const tick = this.#firstMissing;
-    if (tick === undefined || !session.seek(tick, 1)) return;
-    this.#keep(tick, session.now() === tick ? session.signs() : []);
+  /** By one tick, towards one that is missing. */
+  async #advance(tick: number) {
+    this.#replay ??= this.#playback.another().catch(() => undefined);
+    const replay = this.#replay;
+    const signs = await (await replay)?.ask(
+      (session) => session.seek(tick, 1) && (session.now() === tick ? session.signs() : []),
+    );
+    if (signs !== false && replay === this.#replay) this.#keep(tick, signs ?? []);
   }
 
   #endReplay() {
-    clearTimeout(this.#timer);
-    this.#replay?.dispose();
-    this.#timer = undefined;
+    void this.#replay?.then((replay) => replay?.dispose());
     this.#replay = undefined;
+    this.#filling = undefined;
   }
 
   #keep(tick: number, signs: readonly Sign[]) {

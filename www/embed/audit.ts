@@ -1,7 +1,7 @@
 // Marks an embed whose scene fails a claim, by running it once more, unseen.
 
 import { Run } from "../core/run.ts";
-import { Playback } from "../player/playback.ts";
+import type { Playback } from "../player/playback.ts";
 import { Seek } from "../player/seek.ts";
 import type { Card } from "./card.ts";
 import type { Runtime } from "./runtime.ts";
@@ -12,7 +12,7 @@ const MOST_SLICES = 1000;
 
 export async function audit(runtime: Runtime, signal: AbortSignal, text: string, card: Card) {
   const { playback } = card;
-  if (playback instanceof Playback && !(await seemsToFail(runtime, signal, text, playback))) return;
+  if (!playback.isAway && !(await seemsToFail(runtime, signal, text, playback))) return;
   // Only the whole build can say what it finds, and only a worker has a tick's whole budget.
   await (await runtime.away()).markFailure(runtime, signal, text, card);
 }

@@ -1,6 +1,7 @@
 // The page's side of worker.ts. Where a page allows no worker, its own thread does the work.
 
 import { type Remote, wrap } from "comlink";
+import { Line } from "../away/line.ts";
 import { formatCount, h } from "../core/dom.ts";
 import type { Verdict } from "../core/types.ts";
 import { guard, Session } from "../core/wasm.ts";
@@ -9,7 +10,6 @@ import { Playback } from "../player/playback.ts";
 import type { Card } from "./card.ts";
 import { holdPlace, type Place } from "./frame.ts";
 import { judge as judgeHere } from "./judging.ts";
-import { mirror } from "./mirror.ts";
 import type { Runtime, Sources } from "./runtime.ts";
 import type { Offer } from "./worker.ts";
 
@@ -107,9 +107,7 @@ export async function open(runtime: Runtime, { host, signal }: Place, text: stri
   const [worker] = await Promise.all([start(runtime, signal), runtime.load()]);
   if (!worker) return new Playback(text);
   try {
-    const mistake = await unlessAborted(worker.offer.open(text), signal);
-    if (mistake) throw Object.assign(new Error(), mistake);
-    return await unlessAborted(mirror(worker.offer, worker.end), signal);
+    return (await unlessAborted(new Line(worker.offer, worker.end).open(text), signal)).playback;
   } catch (error) {
     worker.end();
     throw error;

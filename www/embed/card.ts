@@ -3,7 +3,7 @@
 import { Dices } from "lucide";
 import { h, iconButton } from "../core/dom.ts";
 import { word } from "../core/words.ts";
-import { Playback } from "../player/playback.ts";
+import type { Playback } from "../player/playback.ts";
 import { Player } from "../player/player.ts";
 import { sceneNotices } from "../player/readouts.ts";
 import { describeBoard } from "./alternative.ts";
@@ -18,7 +18,6 @@ export class Card {
   readonly player: Player;
   readonly experiment: Experiment;
   readonly refreshLink: () => void;
-  readonly isRationed: boolean;
   readonly #notices: HTMLElement;
 
   constructor(runtime: Runtime, host: HTMLElement, playback: Playback, isBare?: boolean) {
@@ -30,7 +29,6 @@ export class Card {
     player.transport.extras.append(iconButton(word("reroll"), Dices, () => experiment.reroll()));
     const [link, refreshLink] = playgroundLink(runtime, host, playback);
     this.playback = playback;
-    this.isRationed = runtime.isRationed && playback instanceof Playback;
     this.player = player;
     this.experiment = experiment;
     this.refreshLink = refreshLink;
@@ -49,9 +47,10 @@ export class Card {
     describeBoard(player, playback);
   }
 
-  /** Why the run cannot go on. A rationed one that stops is only on its way to a worker. */
+  /** Why the run cannot go on. One that fell short of its ration is only on its way to a worker. */
   get stop() {
-    return this.isRationed ? undefined : this.playback.state.stopped;
+    const { fell_short, stopped } = this.playback.state;
+    return fell_short ? undefined : stopped;
   }
 
   get parts() {

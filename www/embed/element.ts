@@ -11,7 +11,7 @@ import { SHAPES, type Source, sourceOf } from "./source.ts";
 
 export const TAG = "tick-scope";
 
-/** So many embeds of a page start at once. Others wait until they are near the screen. */
+/** Up to so many embeds of a page start at once. If there are more, each waits until it is near. */
 const MOST_EAGER = 50;
 
 export interface TickScopeElement extends HTMLElement {
@@ -44,7 +44,7 @@ export interface Release {
 }
 
 export function defineElement(release: Release) {
-  let running = 0;
+  const onPage = new Set<HTMLElement>();
 
   class TickScope extends HTMLElement implements TickScopeElement {
     static readonly observedAttributes = ["scene", "link", "src", "playground", ...SHAPES];
@@ -102,6 +102,7 @@ export function defineElement(release: Release) {
     connectedCallback() {
       // A browser that translates the page would rewrite the scene's text.
       this.translate = false;
+      onPage.add(this);
       this.#refresh();
     }
 
@@ -114,6 +115,7 @@ export function defineElement(release: Release) {
       // A move within the page comes back before this, and keeps its run.
       queueMicrotask(() => {
         if (this.isConnected) return;
+        onPage.delete(this);
         this.#wanted = undefined;
         this.#ending?.abort();
         this.shadowRoot?.replaceChildren();
@@ -152,7 +154,7 @@ export function defineElement(release: Release) {
       if (!this.isConnected || wanted === this.#wanted) return;
       this.#wanted = wanted;
       this.#ending?.abort();
-      if (running >= MOST_EAGER && !this.#isAsked) await this.#wait();
+      if (onPage.size > MOST_EAGER && !this.#isAsked) await this.#wait();
       if (wanted === this.#wanted) await this.#show(release, source);
     }
 
@@ -182,9 +184,7 @@ export function defineElement(release: Release) {
 
     #show(by: Release, source: Source): Promise<void> {
       const signal = this.#begin();
-      running += 1;
       signal.addEventListener("abort", () => {
-        running -= 1;
         this.#card = undefined;
       });
       const onFailure = async (error: unknown, text: string) => {

@@ -68,12 +68,10 @@ export async function showExample(runtime: Runtime, request: Request) {
     request.onCard(card);
 
     const startsPlaying = plays ?? ((playback.info.autoplay || shape?.isBare) && !mindsMotion());
-    if (card.isRationed) {
-      whenStopped(playback, shape?.playbacks, (wasPlaying) => {
-        const move = show({ text: playback.text }, card, wasPlaying).catch(fail);
-        request.onDelay?.(move);
-      });
-    }
+    whenShort(playback, shape?.playbacks, (wasPlaying) => {
+      const move = show({ text: playback.text }, card, wasPlaying).catch(fail);
+      request.onDelay?.(move);
+    });
     if (startsPlaying && !playback.state.stopped) playback.play();
     void start.arrive?.(card, shape?.isVaried);
     audit(runtime, place.signal, text, card).catch(() => {});
@@ -88,12 +86,12 @@ export async function showExample(runtime: Runtime, request: Request) {
   }
 }
 
-/** A run that stops may only have used up its ration. `handOver` is called at most once. */
-function whenStopped(first: Playback, all = [first], handOver: (wasPlaying: boolean) => void) {
+/** `handOver` is called once, if a run falls short of its ration. */
+function whenShort(first: Playback, all = [first], handOver: (wasPlaying: boolean) => void) {
   let wasPlaying = false;
   const endings = all.map((playback) =>
     playback.on("status", () => {
-      if (!playback.state.stopped) {
+      if (!playback.state.fell_short) {
         wasPlaying = first.isPlaying;
         return;
       }

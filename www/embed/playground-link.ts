@@ -32,6 +32,7 @@ export function playgroundLink(runtime: Runtime, host: HTMLElement, playback: Pl
 
   // A link takes too long to make for every tick, so a playing one is made as it is reached for.
   playback.on("rest", refresh);
+  playback.on("answer", refresh);
   for (const type of ["pointerdown", "focus", "click", "auxclick", "contextmenu"]) {
     link.addEventListener(type, refresh);
   }

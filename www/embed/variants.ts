@@ -4,7 +4,7 @@
 import { h, setText } from "../core/dom.ts";
 import type { Session } from "../core/wasm.ts";
 import { word } from "../core/words.ts";
-import { Playback } from "../player/playback.ts";
+import type { Playback } from "../player/playback.ts";
 import { Player } from "../player/player.ts";
 import { describeBoard } from "./alternative.ts";
 import type { Card } from "./card.ts";
@@ -25,8 +25,7 @@ export async function openVariants(
   { name, values }: Variants,
 ) {
   const { text, info } = first;
-  const isHeavy = !(first instanceof Playback);
-  const opening = values.slice(1).map(() => open(runtime, place, text, isHeavy));
+  const opening = values.slice(1).map(() => open(runtime, place, text, first.isAway));
   const others = await Promise.all(opening);
   for (const [index, playback] of [first, ...others].entries()) {
     await runtime.turn();

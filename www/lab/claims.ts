@@ -1,9 +1,8 @@
 // The scene's claims, met or failed, and a way to add one that is true now.
 
 import { CircleCheck, CircleX, Plus, Trash2 } from "lucide";
-import { ClaimsTask } from "#wasm/tickscope.js";
 import { button, fill, formatCount, h, icon, iconButton, setText } from "../core/dom.ts";
-import type { Verdict } from "../core/types.ts";
+import type { ClaimsTask, Verdict } from "../core/types.ts";
 import { messageOf } from "../core/wasm.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
@@ -23,10 +22,10 @@ export function claimsView(playground: Playground): TabView {
   const form = claimForm(playground);
   const areOtherVerdicts = changeDetector();
 
-  const job = new Job<ClaimsTask>(playback, {
+  const job = new Job<ClaimsTask, Verdict[]>(playback, {
     advance: (task, budget) => task.advance(budget),
-    report(task, isOver) {
-      const verdicts = task.verdicts();
+    read: (task) => task.verdicts(),
+    show(verdicts, isOver) {
       const failed = verdicts.filter(({ met }) => !met);
       const failedFirst = [...failed, ...verdicts.filter(({ met }) => met)];
       const listed = verdicts.length > MOST_LISTED ? failedFirst.slice(0, MOST_LISTED) : verdicts;
@@ -62,10 +61,10 @@ export function claimsView(playground: Playground): TabView {
   return {
     element: h("div", {}, verdicts, form.element),
     update() {
-      try {
-        if (!job.task && !playback.fault) job.start((session) => new ClaimsTask(session));
-      } catch (refusal) {
-        setText(summary, messageOf(refusal));
+      if (!job.hasTask && !playback.fault) {
+        job
+          .start((session) => session.claims_task())
+          .catch((refusal) => setText(summary, messageOf(refusal)));
       }
       form.update();
     },
@@ -97,9 +96,9 @@ function claimForm({ playback, selection }: Playground) {
   add.type = "submit";
   const areOtherProposals = changeDetector();
 
-  function claim(words: string) {
+  async function claim(words: string) {
     try {
-      playback.edit((session) => session.add_claim(words));
+      await playback.edit((session) => session.add_claim(words));
       setText(error, "");
       return true;
     } catch (refusal) {
@@ -108,9 +107,9 @@ function claimForm({ playback, selection }: Playground) {
     }
   }
 
-  function onsubmit(event: SubmitEvent) {
+  async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (claim(input.value)) input.value = "";
+    if (await claim(input.value)) input.value = "";
   }
 
   return {

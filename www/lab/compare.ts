@@ -1,9 +1,16 @@
 // Compare: chooses what differs, and tells how the two runs have come apart.
 
 import { Columns2 } from "lucide";
-import { DifferenceTask } from "#wasm/tickscope.js";
 import { button, type Child, fill, formatCount, h } from "../core/dom.ts";
-import type { Differences, Field, FirstDifference, Game, Kind, Reading } from "../core/types.ts";
+import type {
+  Differences,
+  DifferenceTask,
+  Field,
+  FirstDifference,
+  Game,
+  Kind,
+  Reading,
+} from "../core/types.ts";
 import { type Control, switchControl } from "../player/fields.ts";
 import type { Playback } from "../player/playback.ts";
 import type { TabView } from "../playground/panel.ts";
@@ -46,10 +53,10 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
   let watched: Twin | undefined;
   let lastTick = 0;
 
-  const search = new Job<DifferenceTask>(playback, {
+  const search = new Job<DifferenceTask, FirstDifference>(playback, {
     advance: (task, budget) => task.advance(lastTick, budget),
-    report(task, isOver) {
-      const first = task.first();
+    read: (task) => task.first(),
+    show(first, isOver) {
       if (!isOtherFirst(first.any, first.plain, isOver && first.compared)) return;
       fill(firsts, ...facts(firstFacts(first, isOver, (tick) => void jump(playback, tick))));
     },
@@ -75,7 +82,7 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
   }
 
   function compare() {
-    comparison.show({ name: field().name, value });
+    void comparison.show({ name: field().name, value });
   }
 
   function showChoice() {
@@ -113,8 +120,8 @@ export function compareView(playground: Playground, comparison: Comparison): Tab
     if (!twin) return;
 
     if (playback.length >= lastTick) lastTick = playback.length + TICKS_AHEAD;
-    if (search.task) search.resume();
-    else search.start((own) => twin.playback.read((other) => new DifferenceTask(own, other)));
+    if (search.hasTask) search.resume();
+    else void search.start((own) => twin.playback.read((other) => own.difference_task(other)));
     if (playback.seeking || twin.playback.seeking) return;
     const differences = twin.read((own, other) => own.differences(other));
     if (differences) fill(presents, ...facts(presentFacts(playback.game, differences)));

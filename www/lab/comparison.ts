@@ -9,6 +9,7 @@ import { fittingZoom } from "../player/viewport.ts";
 import { drag, listenForGestures } from "../playground/gestures.ts";
 import type { Playground } from "../playground/playground.ts";
 import { Outline } from "../playground/selection.ts";
+import { latestOnly } from "../playground/throttle.ts";
 import { Examined } from "./examined.ts";
 import { Twin, type Variation } from "./twin.ts";
 
@@ -25,6 +26,11 @@ export class Comparison extends Emitter<{ change: [] }> {
     this.#playground = playground;
     this.examined = new Examined(playground);
     new ResizeObserver(() => this.#arrange()).observe(playground.stages);
+    playground.playback.on("move", () => {
+      const variation = this.#twin?.variation;
+      this.end();
+      if (variation) void this.show(variation);
+    });
     let isAddressNew = true;
     window.addEventListener("popstate", () => {
       isAddressNew = true;
@@ -42,30 +48,30 @@ export class Comparison extends Emitter<{ change: [] }> {
   }
 
   /** Starts the comparison, or changes it. A wrong variation becomes a notice. */
-  show(variation: Variation) {
+  readonly show = latestOnly(async (variation: Variation) => {
     try {
-      if (this.#twin) this.#twin.variation = variation;
-      else this.#twin = this.#createTwin(variation);
+      if (this.#twin) await this.#twin.vary(variation);
+      else this.#twin = await this.#createTwin(variation);
     } catch (error) {
       this.#playground.notifyOfError(error, "That cannot be compared: ");
     }
     this.#announce();
-  }
+  });
 
   end() {
     this.#twin?.dispose();
   }
 
-  #openAsked(asked: string) {
+  async #openAsked(asked: string) {
     const [name = "", ...value] = asked.toLowerCase().replaceAll("_", "-").split(":");
-    this.show({ name: name.trim(), value: value.join(":").trim() });
+    await this.show({ name: name.trim(), value: value.join(":").trim() });
     // The page opens its first tab once the scene is there.
     if (this.#twin) requestAnimationFrame(() => this.#playground.panel.show("what-if"));
   }
 
-  #createTwin(variation: Variation) {
+  async #createTwin(variation: Variation) {
     const { playback, player, stages, selection, panel } = this.#playground;
-    const twin = new Twin(playback, player.board, variation, { showsSurroundings: true });
+    const twin = await Twin.open(playback, player.board, variation, { showsSurroundings: true });
     const { board } = twin;
     board.element.dataset.tool = "select";
     board.on("draw", () => board.element.classList.toggle("overflows", overflows(board)));
@@ -89,10 +95,10 @@ export class Comparison extends Emitter<{ change: [] }> {
   }
 
   /** Of the tabs, only Why reads the twin. */
-  #examine({ board, playback }: Twin, pointer: ClientPoint) {
+  async #examine({ board, playback }: Twin, pointer: ClientPoint) {
     const { selection, panel } = this.#playground;
     const { x, y } = board.pixelAt(pointer);
-    const subject = playback.tryRead((session) => session.subject_at(x, y)) ?? undefined;
+    const subject = (await playback.ask((session) => session.subject_at(x, y))) ?? undefined;
     this.examined.choose("twin");
     selection.select(subject);
     if (subject) panel.show("why");

@@ -45,8 +45,8 @@ export class Examined extends Emitter<{ change: [] }> {
     this.#announce();
   }
 
-  tryRead<T>(ask: (session: Session) => T) {
-    return this.playback.tryRead(ask);
+  ask<T>(question: (session: Session) => T) {
+    return this.playback.ask(question);
   }
 
   /** A view with the choice of a board above it. */

@@ -1,8 +1,7 @@
 // The history of the selected cell or thing, the latest first.
 
-import { HistoryTask } from "#wasm/tickscope.js";
 import { button, fill, formatCount, h, setText } from "../core/dom.ts";
-import type { Entry, Fold, Subject } from "../core/types.ts";
+import type { Entry, Fold, HistoryTask, Row, Subject } from "../core/types.ts";
 import { switchControl } from "../player/fields.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
@@ -44,20 +43,24 @@ export function historyView(playground: Playground, examined: Examined): TabView
   /** While the reader is at an entry's tick, the history stays as it was when they left. */
   let visit: { entry: Entry; hasArrived: boolean } | undefined;
 
-  const job = new Job<HistoryTask>(examined, {
-    advance: (task, budget, session) => task.advance(session, budget, wantedRows),
-    report(task, isOver) {
-      // While playing, the old list stands until the new one is whole.
-      if (!isOver && playback.isPlaying && list.hasChildNodes()) return;
-      const rows = task.rows().slice(0, wantedRows);
-      const unread = task.unread();
-      if (areOtherRows(rows)) fill(list, ...rows.map(rowItem));
-      list.ariaBusy = String(!isOver);
-      earlier.hidden = !isOver || (unread === undefined && task.rows().length <= wantedRows);
-      const progress = `Looking back past tick ${formatCount(unread ?? 0)}…`;
-      setText(status, !isOver ? progress : rows.length > 0 ? "" : "Nothing has happened to it.");
+  const job = new Job<HistoryTask, { all: Row[]; unread: number | undefined }>(
+    playback,
+    {
+      advance: (task, budget, session) => task.advance(session, budget, wantedRows),
+      read: (task) => ({ all: task.rows(), unread: task.unread() }),
+      show({ all, unread }, isOver) {
+        // While playing, the old list stands until the new one is whole.
+        if (!isOver && playback.isPlaying && list.hasChildNodes()) return;
+        const rows = all.slice(0, wantedRows);
+        if (areOtherRows(rows)) fill(list, ...rows.map(rowItem));
+        list.ariaBusy = String(!isOver);
+        earlier.hidden = !isOver || (unread === undefined && all.length <= wantedRows);
+        const progress = `Looking back past tick ${formatCount(unread ?? 0)}…`;
+        setText(status, !isOver ? progress : rows.length > 0 ? "" : "Nothing has happened to it.");
+      },
     },
-  });
+    examined,
+  );
 
   function rowItem(row: Entry | Fold) {
     return "entries" in row ? foldItem(row, visitable) : visitable(row);
@@ -86,9 +89,9 @@ export function historyView(playground: Playground, examined: Examined): TabView
     job.resume();
   }
 
-  function describe(subject: Subject) {
+  async function describe(subject: Subject) {
     const { game, state } = examined.playback;
-    const inspected = examined.tryRead((session) => session.inspect(subject));
+    const inspected = await examined.ask((session) => session.inspect(subject));
     const element = elementOf(game, inspected?.thing.element ?? "");
     const cell = typeof subject === "object" && "cell" in subject ? subject.cell : undefined;
     const place = cell ? `Cell ${cell.x}, ${cell.y}, up` : "Up";
@@ -123,9 +126,9 @@ export function historyView(playground: Playground, examined: Examined): TabView
     whyNot.update(subject);
     const { seeking, state } = examined.playback;
     if (!isNew && (seeking || (playback.isPlaying && job.isWorking))) return;
-    if (!isOtherMoment(state.tick) && job.task) return;
-    describe(subject);
-    job.start((session) => new HistoryTask(session, subject, followsMoves));
+    if (!isOtherMoment(state.tick) && job.hasTask) return;
+    void describe(subject);
+    void job.start((session) => session.history_task(subject, followsMoves));
   }
 
   function forget() {

@@ -1,9 +1,8 @@
 // Marks along the scrubber, for keys, edits, captions and events.
 
 import { ChevronLeft, ChevronRight } from "lucide";
-import { MarksTask } from "#wasm/tickscope.js";
 import { button, fill, formatCount, h, svg } from "../core/dom.ts";
-import type { Mark } from "../core/types.ts";
+import type { Mark, MarksTask } from "../core/types.ts";
 import type { Playback } from "../player/playback.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
@@ -28,7 +27,7 @@ const LANES: Record<Mark["kind"], { label: string; top: number; length: number }
 
 export class Marks {
   readonly #playback: Playback;
-  readonly #job: Job<MarksTask>;
+  readonly #job: Job<MarksTask, void>;
   readonly #picture = svg("svg", { preserveAspectRatio: "none", "aria-hidden": "true" });
   readonly #tip = h("div", { class: "mark-tip", hidden: true });
   readonly #hasChanged = changeDetector();
@@ -40,7 +39,8 @@ export class Marks {
     const draw = throttle(() => this.#draw(), REFRESH_MS);
     this.#job = new Job(playback, {
       advance: (task, budget, session) => task.advance(session, budget),
-      report: (_task, isOver) => (isOver ? this.#draw() : draw()),
+      read() {},
+      show: (_, isOver) => (isOver ? this.#draw() : draw()),
     });
     const refresh = throttle(() => this.#refresh(), REFRESH_MS);
     playback.on("frame", () => {
@@ -102,12 +102,13 @@ export class Marks {
     const { seeking, fault, isPlaying, state } = this.#playback;
     const isLarge = state.size.width * state.size.height > MOST_CELLS_IN_PLAY;
     if (seeking || fault || (isPlaying && isLarge)) return;
-    if (this.#job.task) this.#job.resume();
-    else this.#job.start(() => new MarksTask());
+    if (this.#job.hasTask) this.#job.resume();
+    else void this.#job.start((session) => session.marks_task());
   }
 
-  #draw() {
-    this.#marks = this.#playback.tryRead((session) => this.#job.task?.all(session)) ?? [];
+  async #draw() {
+    const { task } = this.#job;
+    this.#marks = (await this.#playback.ask((session) => task?.all(session))) ?? [];
     if (!this.#hasChanged(this.#marks)) return;
     const lanes = Object.entries(LANES).map(([kind, { top, length }]) => {
       const marks = this.#marks.filter((mark) => mark.kind === kind);

@@ -8,6 +8,7 @@ import { type SettingControl, settingControl } from "../player/slider.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
 import { richControl } from "../playground/things.ts";
+import { latestOnly } from "../playground/throttle.ts";
 import { changeDetector } from "./parts.ts";
 import { groupSettings, isNumber, type SettingGroup } from "./settings.ts";
 
@@ -31,27 +32,29 @@ export function rulesView(playground: Playground): TabView {
   /** Until the scene changes. */
   let tried: Tried[] | undefined;
 
-  function change({ field: { name }, group }: Setting, value?: string, continues = false) {
+  async function change({ field: { name }, group }: Setting, value?: string, continues = false) {
     const tick = playback.seeking?.target ?? playback.state.tick;
-    try {
-      if (isFromNow && tick > 0 && value !== undefined && group !== "option") {
-        playback.edit((session) => session.vary_from_now(name, value), { continues });
-        return;
-      }
-      if (value !== undefined) return playback.replayWith(name, value, { continues });
-      void playback.replace((session) => {
-        session.vary(name, undefined);
-        return tick;
-      });
-    } catch (error) {
-      playground.notifyOfError(error);
-      update();
+    if (isFromNow && tick > 0 && value !== undefined && group !== "option") {
+      await playground.edit((session) => session.vary_from_now(name, value), { continues });
+      return;
     }
+    await playground.revise(
+      (session) => {
+        if (value === undefined) session.vary(name, undefined);
+        else session.set_from_start(name, value);
+        return tick;
+      },
+      { continues },
+    );
   }
 
   function section({ title, settings, matters }: SettingGroup, index: number, all: SettingGroup[]) {
     const own = settings.map((setting) =>
-      ruleRow(playground, setting, (...details) => change(setting, ...details)),
+      ruleRow(
+        playground,
+        setting,
+        latestOnly((...details) => change(setting, ...details)),
+      ),
     );
     rows.push(...own);
     const elements = own.map((row) => row.element);
@@ -101,7 +104,7 @@ function ruleRow({ playback }: Playground, setting: Setting, change: Change) {
     element,
     update(tried: Tried[]) {
       const state = playback.setting(field.name);
-      if (!state || playback.seeking) return;
+      if (!state || playback.seeking || playback.isBusy) return;
       const isChanged = playback.info.departures.some(({ name }) => name === field.name);
       const own = tried.find(({ name }) => name === field.name);
       const key = JSON.stringify([state, isChanged, own]);

@@ -1,9 +1,8 @@
 // Plays, or skips ahead, to the tick in which something happens.
 
 import { FastForward, Play } from "lucide";
-import { WatchTask } from "#wasm/tickscope.js";
 import { button, formatCount, h, setText } from "../core/dom.ts";
-import type { Condition, Ending, GameElement } from "../core/types.ts";
+import type { Condition, Ending, GameElement, WatchTask } from "../core/types.ts";
 import { selectControl } from "../player/fields.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
@@ -57,17 +56,21 @@ export function runUntilView(playground: Playground): TabView {
   let lastTick = 0;
   let ending: Ending | null = null;
 
-  const job = new Job<WatchTask>(playback, {
+  const job = new Job<WatchTask, void>(playback, {
     advance(task, budget) {
       ending = task.advance(Math.min(budget, lastTick - task.now()));
       return ending !== null || task.now() >= lastTick;
     },
-    report(_task, isOver) {
+    read() {},
+    startAgain: skipAhead,
+    show(_, isOver) {
       if (!isOver) return;
       finish(ending);
       if (ending) void jump(playback, ending.tick);
     },
   });
+
+  const isOfProgram = () => PROGRAM_EVENTS.some(({ name }) => name === event);
 
   function condition(): Condition | undefined {
     const id = Number(elements.select.value);
@@ -96,20 +99,20 @@ export function runUntilView(playground: Playground): TabView {
 
   function watchFromHere() {
     const wanted = awaited;
-    if (wanted) job.hold((session) => new WatchTask(session, wanted));
+    if (wanted) void job.hold((session) => session.watch_task(wanted));
   }
 
   function skipAhead() {
-    if (play.hidden) {
+    if (isOfProgram()) {
       cancel();
       setText(status, goal.run(event) ?? "");
       return update();
     }
     const wanted = begin("Looking ahead…");
     if (!wanted) return;
-    playback.pause();
+    void playback.pause();
     lastTick = playback.state.tick + MOST_TICKS_SKIPPED;
-    job.start((session) => new WatchTask(session, wanted));
+    void job.start((session) => session.watch_task(wanted));
   }
 
   function finish(end: Ending | null, never = NEVER) {
@@ -126,14 +129,15 @@ export function runUntilView(playground: Playground): TabView {
     awaited = undefined;
     stop.hidden = true;
     elements.element.hidden = event !== "gone" && event !== "appears";
-    play.hidden = PROGRAM_EVENTS.some(({ name }) => name === event);
+    // A worker tells of only some of the ticks that it plays.
+    play.hidden = isOfProgram() || Boolean(playback.isAway);
     goal.show(event);
     setText(status, "");
   }
 
   function update() {
     goal.show(event);
-    if (play.hidden) stop.hidden = !playground.stepping.isSearching;
+    if (isOfProgram()) stop.hidden = !playground.stepping.isSearching;
     if (awaited || job.isWorking || playback.seeking) return;
     // While it plays, a list that kept changing could not be picked from.
     if (!isOtherScene(playback.text, playback.isPlaying || playback.state.tick)) return;
@@ -170,6 +174,7 @@ export function runUntilView(playground: Playground): TabView {
     if (isLost && !playback.seeking) watchFromHere();
   });
   playback.on("edit", () => (job.isWorking ? cancel() : watchFromHere()));
+  playback.on("move", () => (awaited ? skipAhead() : job.isWorking || cancel()));
   playback.on("open", () => {
     isElementChosen = false;
     cancel();

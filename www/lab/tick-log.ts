@@ -1,8 +1,7 @@
 // All that happened in the present tick, in the engine's order.
 
-import { TickLogTask } from "#wasm/tickscope.js";
 import { button, fill, formatCount, h, setText } from "../core/dom.ts";
-import type { Entry } from "../core/types.ts";
+import type { Entry, TickLogTask } from "../core/types.ts";
 import { switchControl } from "../player/fields.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
@@ -33,18 +32,23 @@ export function tickLogView(playground: Playground, examined: Examined): TabView
   let limit = FIRST_LIMIT;
   let entries: Entry[] | null = null;
 
-  const job = new Job<TickLogTask>(examined, {
-    advance(task, budget) {
-      entries = task.advance(budget);
-      return entries !== null;
+  const job = new Job<TickLogTask, void>(
+    playback,
+    {
+      advance(task, budget) {
+        entries = task.advance(budget);
+        return entries !== null;
+      },
+      read() {},
+      show() {
+        const isCut = (entries?.length ?? 0) > limit;
+        fill(list, ...(entries ?? []).slice(0, limit).map(item));
+        more.hidden = !isCut || limit >= LAST_LIMIT;
+        setText(status, isCut ? `These are the first ${formatCount(limit)}.` : whyEmpty());
+      },
     },
-    report() {
-      const isCut = (entries?.length ?? 0) > limit;
-      fill(list, ...(entries ?? []).slice(0, limit).map(item));
-      more.hidden = !isCut || limit >= LAST_LIMIT;
-      setText(status, isCut ? `These are the first ${formatCount(limit)}.` : whyEmpty());
-    },
-  });
+    examined,
+  );
 
   function whyEmpty() {
     if (!entries) return "Replaying…";
@@ -70,9 +74,9 @@ export function tickLogView(playground: Playground, examined: Examined): TabView
     if (seeking || (playback.isPlaying && job.isWorking)) return;
     const { tick } = state;
     if (isOtherTick(tick)) limit = FIRST_LIMIT;
-    if (!isOtherRequest(tick, limit, withRoutine) && job.task) return;
+    if (!isOtherRequest(tick, limit, withRoutine) && job.hasTask) return;
     setText(title, `Tick ${formatCount(tick)}, in the engine's order`);
-    job.start((session) => new TickLogTask(session, limit + 1, withRoutine));
+    void job.start((session) => session.tick_log_task(limit + 1, withRoutine));
   }
 
   playback.on("edit", () => job.stop());

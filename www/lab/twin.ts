@@ -5,7 +5,7 @@ import { h, setText } from "../core/dom.ts";
 import { Emitter } from "../core/emitter.ts";
 import type { Session } from "../core/wasm.ts";
 import { Board, type BoardOptions } from "../player/board.ts";
-import { Playback } from "../player/playback.ts";
+import type { Playback } from "../player/playback.ts";
 import { Overlays } from "../playground/overlays.ts";
 import { markDifferences } from "./differences.ts";
 
@@ -37,18 +37,34 @@ export class Twin extends Emitter<{ dispose: [] }> {
   #variation: Variation;
   #marksDifferences = true;
 
-  /** Throws if the game has no such setting or value. It ends when another scene is opened. */
-  constructor(original: Playback, board: Board, variation: Variation, options?: BoardOptions) {
+  /** Rejects if the game has no such setting or value. It ends when another scene is opened. */
+  static async open(
+    original: Playback,
+    board: Board,
+    variation: Variation,
+    options?: BoardOptions,
+  ) {
+    const playback = await original.another();
+    try {
+      await shadow(playback, original, variation);
+    } catch (error) {
+      playback.dispose();
+      throw error;
+    }
+    return new Twin(original, playback, board, variation, options);
+  }
+
+  private constructor(
+    original: Playback,
+    playback: Playback,
+    board: Board,
+    variation: Variation,
+    options?: BoardOptions,
+  ) {
     super();
     this.#original = original;
     this.#variation = variation;
-    this.playback = new Playback(original.text);
-    try {
-      this.#followScene(variation);
-    } catch (error) {
-      this.playback.dispose();
-      throw error;
-    }
+    this.playback = playback;
     this.board = new Board(this.playback, options);
     const originalHeading = h("div", { class: "stage-heading" }, this.#labels[0]);
     board.element.before(originalHeading);
@@ -75,9 +91,9 @@ export class Twin extends Emitter<{ dispose: [] }> {
     return this.#variation;
   }
 
-  /** A wrong one is thrown, and changes nothing. */
-  set variation(variation: Variation) {
-    this.#followScene(variation);
+  /** A wrong one is rejected, and changes nothing. */
+  async vary(variation: Variation) {
+    await shadow(this.playback, this.#original, variation);
     this.#variation = variation;
     this.#show();
   }
@@ -118,22 +134,9 @@ export class Twin extends Emitter<{ dispose: [] }> {
     return layer;
   }
 
-  #followScene({ name, value }: Variation) {
-    this.#original.tryRead((original) =>
-      this.playback.replace((twin) => {
-        twin.shadow(original, name, value);
-        return this.#original.state.tick;
-      }),
-    );
-  }
-
-  #followEdit() {
-    try {
-      this.#followScene(this.#variation);
-    } catch {
-      // The game refuses the edited scene with this change, so there is no twin of it.
-      this.dispose();
-    }
+  async #followEdit() {
+    // Unless the game refuses the edited scene with this change, when there is no twin of it.
+    await shadow(this.playback, this.#original, this.#variation).catch(() => this.dispose());
   }
 
   #followTick() {
@@ -153,7 +156,7 @@ export class Twin extends Emitter<{ dispose: [] }> {
     const known = this.#courses.get(playback);
     if (known?.key.every((part, index) => part === key[index])) return known.course;
     const course = playback.tryRead((session) => session.course_of(name));
-    this.#courses.set(playback, { key, course });
+    if (course !== undefined || !playback.isAway) this.#courses.set(playback, { key, course });
     return course;
   }
 
@@ -166,11 +169,17 @@ export class Twin extends Emitter<{ dispose: [] }> {
     const isOfRules = name === GAME_RULES.name && !field;
     const departs = info.departures.some(({ kind }) => !isOfRules || kind !== "written");
     const parts = [
-      isOfRules ? whose : field ? `${field.label}: ${course}` : `Seed: ${info.seed}`,
+      isOfRules ? whose : field ? `${field.label}: ${course ?? "…"}` : `Seed: ${info.seed}`,
       departs && (isOfRules ? "with changed settings" : "not the game's rules"),
       state.stopped && "stopped",
       seeking && playback === this.playback && "catching up…",
     ];
     return parts.filter(Boolean).join(" · ");
   }
+}
+
+/** Resolves once the twin has the scene, and is on its way to the tick. */
+async function shadow(twin: Playback, original: Playback, { name, value }: Variation) {
+  await twin.edit((own) => original.read((other) => own.shadow(other, name, value)));
+  void twin.seek(original.state.tick);
 }

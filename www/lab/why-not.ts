@@ -1,8 +1,7 @@
 // Why nothing has happened to the selection: the reasons since it last changed, the latest first.
 
-import { ReasonsTask } from "#wasm/tickscope.js";
 import { fill, formatCount, h, setText } from "../core/dom.ts";
-import type { Entry, Reason, Subject } from "../core/types.ts";
+import type { Entry, Reason, ReasonsTask, Subject } from "../core/types.ts";
 import type { Playground } from "../playground/playground.ts";
 import { quotedLine } from "../programs/runners.ts";
 import { sentenceOf } from "./entries.ts";
@@ -21,16 +20,20 @@ export function whyNotView(
   const status = h("p", { class: "hint" });
   const isOtherQuestion = changeDetector();
 
-  const job = new Job<ReasonsTask>(examined, {
-    advance: (task, budget) => task.advance(budget),
-    report(task, isOver) {
-      if (!isOver) return show([], "Looking…");
-      const reasons = task.found();
-      const hasRun = examined.playback.state.tick > 0;
-      const none = hasRun ? "It has only just changed." : "No tick has run yet.";
-      show(reasons, reasons.length > 0 ? "" : none);
+  const job = new Job<ReasonsTask, Reason[]>(
+    playground.playback,
+    {
+      advance: (task, budget) => task.advance(budget),
+      read: (task) => task.found(),
+      show(reasons, isOver) {
+        if (!isOver) return show([], "Looking…");
+        const hasRun = examined.playback.state.tick > 0;
+        const none = hasRun ? "It has only just changed." : "No tick has run yet.";
+        show(reasons, reasons.length > 0 ? "" : none);
+      },
     },
-  });
+    examined,
+  );
 
   function show(reasons: Reason[], note: string) {
     const items = reasons.map(item);
@@ -58,8 +61,8 @@ export function whyNotView(
         return show([], "Pause to read why nothing happens to it.");
       }
       const { seeking, state } = examined.playback;
-      if (seeking || (!isOtherQuestion(subject, state.tick) && job.task)) return;
-      job.start((session) => new ReasonsTask(session, subject));
+      if (seeking || (!isOtherQuestion(subject, state.tick) && job.hasTask)) return;
+      void job.start((session) => session.reasons_task(subject));
     },
     stop: () => job.stop(),
   };

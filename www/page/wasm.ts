@@ -30,10 +30,10 @@ export function gameNamed(name: string): Game {
   return game;
 }
 
-/** Whether a scene would open. */
+/** Whether a scene would open. A heavy one is only read, and not built. */
 export function isSound(text: string) {
   try {
-    guard(() => new Session(text).free());
+    guard(() => Session.is_light(text) && new Session(text).free());
     return true;
   } catch {
     return false;

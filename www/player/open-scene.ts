@@ -7,6 +7,8 @@ import type { Game, Key, RunState, SceneInfo, SettingState } from "../core/types
 import type { Session } from "../core/wasm.ts";
 
 export interface Events {
+  /** A change is coming that is a step of undo. */
+  undoable: [];
   /** Another scene has taken this one's place. `edit` follows. */
   open: [];
   /** The scene's text has changed. */
@@ -20,10 +22,14 @@ export interface Events {
   status: [];
   /** Time has come to rest at another tick, after a pause, a step or a seek. */
   rest: [];
+  /** A run in a worker has answered a new question. `frame` has come too. */
+  answer: [];
   dispose: [];
 }
 
 export abstract class OpenScene extends Emitter<Events> {
+  /** Set on a `Mirror`, which stands for a run in a worker. */
+  declare readonly isAway?: boolean;
   protected readonly run: Run;
   #game!: Game;
   #info!: SceneInfo;
@@ -77,13 +83,24 @@ export abstract class OpenScene extends Emitter<Events> {
     return this.run.use(ask);
   }
 
-  /** As `read`, but a trap gives nothing: the player reports it, and recovers. */
+  /**
+   * As `read`, for a view that asks again at each `frame`. It gives nothing after a trap, which the
+   * player reports, and while a worker has yet to answer.
+   */
   tryRead<T>(ask: (session: Session) => T): T | undefined {
     try {
       return this.read(ask);
     } catch (error) {
       if (!(error instanceof Trap)) throw error;
     }
+  }
+
+  /**
+   * As `tryRead`, for a question that is asked once. With a worker, it is run again from its start
+   * for each call that it makes, so whatever else it does must come after the last of those.
+   */
+  async ask<T>(question: (session: Session) => T) {
+    return this.tryRead(question);
   }
 
   protected refresh(session: Session, isEdited?: boolean) {

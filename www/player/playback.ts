@@ -18,8 +18,6 @@ export function mindsMotion() {
 export class Playback extends Course implements Driver {
   /** Whether a game key starts a paused run. Otherwise time moves only while the key is held. */
   playsOnKey = false;
-  /** Called before each change that would be a step of undo. */
-  beforeEdit: ((session: Session) => void) | undefined;
 
   /** The answer that the scene gives to the window, in a replay. */
   get recordedAnswer() {
@@ -34,7 +32,17 @@ export class Playback extends Course implements Driver {
     return this.reader.keys;
   }
 
-  /** Changes the scene. What the session refuses is thrown. */
+  /** A second run of the scene, on the same thread, so that their sessions can meet. */
+  async another() {
+    return new Playback(this.text);
+  }
+
+  beginEdit(options?: EditOptions) {
+    this.forgetFault();
+    if (!options?.continues) this.emit("undoable");
+  }
+
+  /** Changes the scene. What the session refuses is thrown. `change` is run as `ask` says. */
   edit(change: (session: Session) => unknown, options?: EditOptions) {
     this.#change(change, options);
     this.stay({ mayHaveEdited: true });
@@ -87,19 +95,16 @@ export class Playback extends Course implements Driver {
       return this.toggle();
     }
     if (this.reader.asked || this.seeking) return;
-    if (!this.isDriving) this.tryRead((session) => this.beforeEdit?.(session));
+    if (!this.isDriving) this.emit("undoable");
     this.reader.press(source, name, key?.repeat_ms);
     if (this.isPlaying) return;
     if (this.playsOnKey) this.play();
     else this.step();
   }
 
-  #change<T>(change: (session: Session) => T, { continues }: EditOptions = {}): T {
-    this.forgetFault();
-    const result = this.read((session) => {
-      if (!continues) this.beforeEdit?.(session);
-      return change(session);
-    });
+  #change<T>(change: (session: Session) => T, options?: EditOptions): T {
+    this.beginEdit(options);
+    const result = this.read(change);
     this.reader.interrupt();
     return result;
   }

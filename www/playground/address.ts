@@ -3,6 +3,7 @@
 
 import { formatCount } from "../core/dom.ts";
 import { guard, Session } from "../core/wasm.ts";
+import { unpack } from "./away.ts";
 import type { OpenOptions, Playground } from "./playground.ts";
 import { FIRST_SCENE } from "./starters.ts";
 import { throttle } from "./throttle.ts";
@@ -28,10 +29,16 @@ export async function followAddress(playground: Playground) {
   function save() {
     // Halfway to a tick is no place to come back to.
     if (!isStale || openings > 0 || playback.seeking) return;
-    const address = playback.tryRead(() => playground.link(location.pathname));
-    if (!address) return;
-    written = address;
-    isStale = !writeEntry("replaceState", desk.id, address);
+    const { id } = desk;
+    const read = (session: Session) => playground.linkIn(session, location.pathname);
+    const write = (address: string | undefined) => {
+      if (!address || id !== desk.id || openings > 0) return;
+      written = address;
+      isStale = !writeEntry("replaceState", id, address);
+    };
+    // A page that is being left cannot wait.
+    if (playback.isAway) void playback.ask(read).then(write);
+    else write(playback.tryRead(read));
   }
   const saveSoon = throttle(save, SAVE_REST_MS);
   const saveIfIdle = () => playback.isPlaying || save();
@@ -72,6 +79,7 @@ export async function followAddress(playground: Playground) {
   });
   playback.on("edit", noteChange);
   playback.on("rest", noteChange);
+  playback.on("move", noteChange);
   desk.on("leave", save);
   desk.on("switch", () => {
     writeEntry("replaceState", desk.id, location.href);
@@ -116,7 +124,7 @@ export async function openLink(playground: Playground, address: string, options?
   const { desk, playback } = playground;
   let link: ReturnType<typeof Session.unpack>;
   try {
-    link = guard(() => Session.unpack(address));
+    link = await unpack(address);
   } catch (error) {
     playground.notifyOfError(error);
     return false;
@@ -128,7 +136,7 @@ export async function openLink(playground: Playground, address: string, options?
     return true;
   }
   const isThere = await playground.open(link.text, { ...options, tick: link.tick, play: false });
-  if (isThere && playback.tryRead((session) => session.observe().hash) !== link.hash) {
+  if (isThere && (await playback.ask((session) => session.observe().hash)) !== link.hash) {
     playground.notify(
       `The outcome has changed since this link was made: tick ${formatCount(link.tick)} is not ` +
         "what its author saw. A rule has probably been corrected since then.",

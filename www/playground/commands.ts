@@ -161,7 +161,8 @@ function addEdit(playground: Playground) {
 }
 
 async function copyLink(playground: Playground) {
-  const link = playground.link();
+  const link = await playground.link();
+  if (!link) return;
   if (isTooLong(link)) {
     return playground.notify(`${TOO_LONG} Share offers it as a file.`, { kind: "warning" });
   }

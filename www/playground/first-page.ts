@@ -25,13 +25,17 @@ export class FirstPage {
     const { playback, desk, player } = playground;
     this.brushes = new Brushes(playback);
     player.element.querySelector(".watches")?.after(this.brushes.element);
+    const findSubject = () => {
+      this.#subject = playground.isEditing ? undefined : subjectOf(playback);
+    };
     const begin = () => {
       this.#startText = undefined;
       if (playground.isEditing) desk.trial = undefined;
       else desk.trial ??= { authorsText: playback.text, choices: {} };
       this.#spark = playground.isEditing ? undefined : sparkOf(playback);
-      this.#subject = playground.isEditing ? undefined : subjectOf(playback);
+      findSubject();
     };
+    playback.on("answer", () => this.#subject ?? findSubject());
     playground.on("mode", begin);
     desk.on("switch", begin);
     playback.on("open", () => {
@@ -43,7 +47,7 @@ export class FirstPage {
       const { state, info, isPlaying, isDriving, text } = playback;
       const isAboutToLoop = isPlaying && !isDriving && state.tick === info.loop_tick;
       const start = this.#startText ?? desk.trial?.authorsText ?? text;
-      if (isAboutToLoop && text !== start) this.reset();
+      if (isAboutToLoop && text !== start) void this.reset();
     });
   }
 
@@ -68,13 +72,13 @@ export class FirstPage {
   }
 
   /** Starts again: with the same seed, with the given one, or for `null` with a fresh one. */
-  reset(seed: string | null = this.#playground.playback.info.seed) {
+  async reset(seed: string | null = this.#playground.playback.info.seed) {
     const playground = this.#playground;
     const { playback, desk } = playground;
     const { trial } = desk;
     const isAsItBegan = playback.text === (this.#startText ?? trial?.authorsText);
     if (!trial || (isAsItBegan && seed === playback.info.seed)) return void playback.seek(0);
-    playground.revise((session) => {
+    await playground.revise((session) => {
       // A wrong seed is refused here, before anything is lost.
       session.reseed(seed ?? undefined);
       const chosen = session.info().seed;
@@ -94,8 +98,9 @@ export class FirstPage {
       return drag(board, press, () => playback.click(board.cellAt(press)));
     }
     if (!thing) return drag(board, press);
-    const takes = (cell: Point) => !holdsPlayer(playback, cell);
-    return trail(this.#playground, press, { when: "now", thing, takes });
+    const taken = async (cells: Point[]) =>
+      (await playback.ask(() => cells.filter((cell) => !holdsPlayer(playback, cell)))) ?? [];
+    return trail(this.#playground, press, { when: "now", thing, taken });
   }
 }
 

@@ -35,8 +35,13 @@ async function start() {
   }
   // A far tick is still being sought when its scene has opened.
   const opened = new Promise<void>((resolve) => playground.desk.on("switch", resolve));
-  await Promise.race([opened, followAddress(playground)]);
+  const settingUp = new Promise<void>((resolve) =>
+    playground.playback.on("busy", () => playground.playback.isPreparing && resolve()),
+  );
+  const following = followAddress(playground);
+  await Promise.race([opened, following, settingUp]);
   playground.show();
+  await Promise.race([opened, following]);
   // For the console and the tests. It is no public interface.
   Object.assign(window, { playground });
 }

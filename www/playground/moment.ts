@@ -58,8 +58,8 @@ export class Moment {
 
 function reportLosses(playground: Playground) {
   const { playback } = playground;
-  playback.on("edit", () => {
-    const notices = playback.tryRead((session) => session.take_notices()) ?? [];
+  playback.on("edit", async () => {
+    const notices = (await playback.ask((session) => session.take_notices())) ?? [];
     if (notices.length === 0) return;
     const action = { label: "Undo", run: () => playground.undo() };
     playground.notify(notices.join(" "), { kind: "warning", action, isPassing: true });

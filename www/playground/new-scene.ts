@@ -65,13 +65,13 @@ export function openNewSceneDialog(playground: Playground) {
     return h("div", {}, button, h("span", { id, class: "hint" }, aboutGame(game)));
   }
 
-  function start(game: Game) {
+  async function start(game: Game) {
     const size = fields.read(game, blankSize(game));
     if (!size) return;
     const text = blankScene(game, size, withPlayer.checked);
     if (!isSound(text)) return fields.refuse(game, size);
     dialog.close();
-    void playground.open(text, { play: false });
+    await playground.open(text, { play: false });
     playground.moment.when = "start";
     playground.panel.show(/^element /m.test(text) ? "scene" : "paint");
   }

@@ -4,7 +4,7 @@ import { Blocks, type IconNode, Microscope, PenLine, Presentation } from "lucide
 import { fill, h, icon } from "../core/dom.ts";
 import { Emitter } from "../core/emitter.ts";
 import { recall, remember } from "../page/storage.ts";
-import type { Playback } from "../player/playback.ts";
+import type { MovingPlayback } from "./moving.ts";
 import { throttle } from "./throttle.ts";
 
 const REFRESH_MS = 120;
@@ -77,12 +77,13 @@ export class Panel extends Emitter<{ show: [id: string] }> {
   #isOpen = false;
   #current: Entry | undefined;
 
-  constructor(playback: Playback) {
+  constructor(playback: MovingPlayback) {
     super();
     const refreshSoon = throttle(() => this.refresh(), REFRESH_MS);
     const isMoving = () => playback.isPlaying || playback.seeking;
     playback.on("frame", () => (isMoving() ? refreshSoon() : this.refresh()));
     playback.on("rest", () => this.refresh());
+    playback.on("busy", () => playback.isBusy || this.refresh());
 
     const activities = tabList("activities", "Activities");
     for (const activity of Object.keys(ACTIVITIES) as Activity[]) {

@@ -11,7 +11,7 @@ import { messageOf, type Session } from "../core/wasm.ts";
 import { siteHeader } from "../page/header.ts";
 import { type NoticeOptions, Notices } from "../page/notices.ts";
 import { recall, remember } from "../page/storage.ts";
-import { type EditOptions, mindsMotion, Playback } from "../player/playback.ts";
+import { type EditOptions, mindsMotion, type Playback } from "../player/playback.ts";
 import { Player } from "../player/player.ts";
 import { seekProgress } from "../player/progress.ts";
 import { addTextWindow } from "../player/text-window.ts";
@@ -20,9 +20,11 @@ import { Stepping } from "../programs/stepping.ts";
 import { FirstPage } from "./first-page.ts";
 import { sendKeysToGame } from "./focus.ts";
 import { Moment } from "./moment.ts";
+import { type MovingPlayback, movingPlayback } from "./moving.ts";
 import { Overlays } from "./overlays.ts";
 import { Panel } from "./panel.ts";
 import { Outline, Selection } from "./selection.ts";
+import { settingUp } from "./setting-up.ts";
 import { Shortcuts } from "./shortcuts.ts";
 import { splitter } from "./splitter.ts";
 import { UNTITLED } from "./starters.ts";
@@ -51,7 +53,7 @@ interface Events {
 }
 
 export class Playground extends Emitter<Events> {
-  readonly playback: Playback;
+  readonly playback: MovingPlayback;
   readonly player: Player;
   readonly panel: Panel;
   readonly selection: Selection;
@@ -79,11 +81,8 @@ export class Playground extends Emitter<Events> {
 
   constructor(text: string) {
     super();
-    const playback = new Playback(text);
-    playback.beforeEdit = (session) => {
-      session.checkpoint();
-      this.notices.clearPassing();
-    };
+    const playback = movingPlayback(text);
+    playback.on("undoable", () => this.notices.clearPassing());
     this.playback = playback;
     this.player = new Player(playback, {
       showsSurroundings: true,
@@ -91,7 +90,7 @@ export class Playground extends Emitter<Events> {
       change: (name, value) => this.set(name, value, { isFromStart: true }),
       keepCaptions: () => this.edit((session) => session.keep_notes()),
     });
-    this.player.stage.append(seekProgress(playback));
+    this.player.stage.append(seekProgress(playback), settingUp(playback));
     addTextWindow(playback, this.player);
     this.player.element.append(touchButtons(playback));
     this.panel = new Panel(playback);
@@ -166,16 +165,16 @@ export class Playground extends Emitter<Events> {
     this.notify(message.charAt(0).toUpperCase() + message.slice(1), { kind: "error" });
   }
 
-  /** Changes the scene, as one step of undo. A refusal becomes a notice, and gives false. */
-  edit(change: (session: Session) => unknown, options?: EditOptions): boolean {
-    return this.#attempt(() => this.playback.edit(change, options));
+  /** Changes the scene, as one step of undo. A refusal becomes a notice, and resolves to false. */
+  edit(change: (session: Session) => unknown, options?: EditOptions) {
+    return this.#attempt(this.playback.edit(change, options));
   }
 
   /** As `edit`, for a change that says which tick to go to. */
-  revise(change: (session: Session) => Outcome | number, options?: EditOptions): boolean {
+  async revise(change: (session: Session) => Outcome | number, options?: EditOptions) {
     let outcome: Partial<Outcome> = {};
-    const isMade = this.#attempt(() =>
-      this.playback.replace((session) => {
+    const isMade = await this.#attempt(
+      this.playback.revise((session) => {
         const result = change(session);
         outcome = typeof result === "number" ? { tick: result } : result;
         return outcome.tick ?? 0;
@@ -186,11 +185,11 @@ export class Playground extends Emitter<Events> {
   }
 
   /** A setting changes at this moment on the first page, and as the author chooses elsewhere. */
-  set(name: string, value: string, options: EditOptions & { isFromStart?: boolean } = {}) {
+  async set(name: string, value: string, options: EditOptions & { isFromStart?: boolean } = {}) {
     const { isFromStart = this.isEditing && this.moment.when === "start" } = options;
     const { isPlaying, seeking, state } = this.playback;
     const tick = seeking?.target ?? state.tick;
-    const isMade = this.revise((session) => {
+    const isMade = await this.revise((session) => {
       if (!isFromStart) return session.set(name, value);
       session.set_from_start(name, value);
       // A paused board shows the difference best where it is, and a playing one from its start.
@@ -200,12 +199,12 @@ export class Playground extends Emitter<Events> {
   }
 
   /** Goes back to tick 0, with the switches as they are now. */
-  reset() {
+  async reset() {
     const { playback } = this;
-    if (!this.isEditing) this.firstPage.reset();
+    if (!this.isEditing) await this.firstPage.reset();
     else if (playback.tryRead((session) => session.switched())?.length) {
-      this.revise((session) => session.reset());
-    } else void playback.seek(0);
+      await this.revise((session) => session.reset());
+    } else await playback.seek(0);
   }
 
   undo() {
@@ -223,40 +222,34 @@ export class Playground extends Emitter<Events> {
   async open(text: string, options: OpenOptions = {}): Promise<boolean> {
     const { playback } = this;
     const { tick, play, isVisit } = options;
-    const stopListening = this.#departOnSwitch(!isVisit);
-    let arrival: Promise<boolean>;
     try {
-      arrival = this.desk.begin(text, { tick, isListed: !isVisit });
+      const start = { tick, isListed: !isVisit, onOpen: () => isVisit || this.emit("depart") };
+      if (!(await this.desk.begin(text, start))) return false;
     } catch (error) {
       this.notifyOfError(error, "That scene was not opened: ");
       return false;
-    } finally {
-      stopListening();
     }
-    if (!(await arrival)) return false;
     if ((play ?? playback.info.autoplay) && !mindsMotion()) playback.play();
     return true;
   }
 
   /** Opens work from Recent. */
   async resume(id: string) {
-    const stopListening = this.#departOnSwitch(true);
-    await this.desk.resume(id).finally(stopListening);
+    await this.desk.resume(id, () => this.emit("depart"));
   }
 
   /** The whole URL of this run at this tick. It leaves out the boards that the run is never on. */
-  link(base = this.linkBase): string {
+  linkIn(session: Session, base = this.linkBase): string {
     const query = this.query.size > 0 ? `${base.includes("?") ? "&" : "?"}${this.query}` : "";
-    const fragment = this.playback.read((session) => session.cut()?.link ?? session.link());
-    return `${base}${query}#${fragment}`;
+    return `${base}${query}#${session.cut()?.link ?? session.link()}`;
+  }
+
+  link() {
+    return this.playback.ask((session) => this.linkIn(session));
   }
 
   saveAddress() {
     this.emit("address");
-  }
-
-  #departOnSwitch(departs: boolean) {
-    return this.playback.on("open", () => departs && this.emit("depart"));
   }
 
   #travel(way: Way) {
@@ -265,9 +258,9 @@ export class Playground extends Emitter<Events> {
     void this.desk.travel(way);
   }
 
-  #attempt(change: () => unknown) {
+  async #attempt(change: Promise<void>) {
     try {
-      change();
+      await change;
       return true;
     } catch (error) {
       this.notifyOfError(error);

@@ -3,6 +3,7 @@
 import { ScrollText } from "lucide";
 import { button } from "../core/dom.ts";
 import type { GameElement } from "../core/types.ts";
+import type { Session } from "../core/wasm.ts";
 import { isSound } from "../page/wasm.ts";
 import { mindsMotion } from "../player/playback.ts";
 import type { Playground } from "./playground.ts";
@@ -14,11 +15,11 @@ export function rulesButton(playground: Playground, element: GameElement) {
 }
 
 /** Opens the scene's text at the element's rules. If it has none there, they are written out. */
-export function showRules(playground: Playground, { name }: GameElement) {
+export async function showRules(playground: Playground, { name }: GameElement) {
   const { playback } = playground;
   const line = lineOfRules(playback.text, name);
   if (line) return showLine(playground, line);
-  const written = playback.tryRead((session) => session.as_rules(name));
+  const written = await playback.ask((session) => session.as_rules(name));
   if (!written) return;
   if ("rules" in written) return append(playground, written.rules);
 
@@ -39,13 +40,14 @@ export function lineOfRules(text: string, name?: string) {
   return text.split("\n").findIndex(isStart) + 1;
 }
 
-function append(playground: Playground, rules: string) {
+async function append(playground: Playground, rules: string) {
   const { playback } = playground;
   // What a reader has lit or switched in mid-run would hide what the rules do.
-  if (!playground.isEditing) playground.reset();
+  if (!playground.isEditing) await playground.reset();
   playground.isEditing = true;
   const before = `${playback.text.trimEnd()}\n\n`;
-  if (!playground.revise((session) => ({ ...session.retype(before + rules), tick: 0 }))) return;
+  const retype = (session: Session) => ({ ...session.retype(before + rules), tick: 0 });
+  if (!(await playground.revise(retype))) return;
   showLine(playground, before.split("\n").length);
   if (!mindsMotion()) playback.play();
 }

@@ -60,14 +60,14 @@ export class Selection extends Emitter<{ change: [] }> {
     this.emit("change");
   }
 
-  selectAt(pointer: ClientPoint) {
+  async selectAt(pointer: ClientPoint) {
     const { x, y } = this.#board.pixelAt(pointer);
-    this.select(this.#playback.tryRead((session) => session.subject_at(x, y)) ?? undefined);
+    this.select((await this.#playback.ask((session) => session.subject_at(x, y))) ?? undefined);
   }
 
-  /** Nothing while the subject does not exist. */
-  inspect(): Inspected | undefined {
+  /** Null while the subject does not exist. Undefined without one, or while it cannot be read. */
+  inspect(): Inspected | null | undefined {
     const subject = this.#subject;
-    return (subject && this.#playback.tryRead((session) => session.inspect(subject))) ?? undefined;
+    return subject && this.#playback.tryRead((session) => session.inspect(subject));
   }
 }

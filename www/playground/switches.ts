@@ -11,6 +11,7 @@ import type { Playground } from "./playground.ts";
 import { lineOfRules, showLine, showRules } from "./rules.ts";
 import { GLOSSARY } from "./starters.ts";
 import { elementOf, richControl } from "./things.ts";
+import { latestOnly } from "./throttle.ts";
 
 /** As in layout.css. */
 const TWO_COLUMNS = "(min-width: 900px), (min-width: 640px) and (max-height: 599px)";
@@ -29,10 +30,10 @@ export function switchesOf({ game, info }: Playback, isEditing: boolean): Settin
 export function settingRow(playground: Playground, setting: Setting) {
   const { playback } = playground;
   const { field, group } = setting;
-  const set = (value: string, continues?: boolean) => {
-    playground.set(field.name, value, { continues });
+  const set = latestOnly(async (value: string, continues?: boolean) => {
+    await playground.set(field.name, value, { continues });
     update();
-  };
+  });
   const isTried =
     group === "option" || group === "rule" || playback.info.toggles.includes(field.name);
   const control: SettingControl = isTried
@@ -40,7 +41,7 @@ export function settingRow(playground: Playground, setting: Setting) {
     : richControl(playback.game, field, set);
   function update() {
     const state = playback.setting(field.name);
-    if (state && !playback.seeking) control.show(state.value, state.original);
+    if (state && !playback.seeking && !playback.isBusy) control.show(state.value, state.original);
   }
   return { element: control.element, update };
 }
@@ -93,6 +94,7 @@ export function switches(playground: Playground): HTMLElement {
 
   playback.on("frame", update);
   playback.on("edit", rebuild);
+  playback.on("answer", rebuild);
   playground.on("mode", rebuild);
   desk.on("switch", rebuild);
   const controls = h("div", { class: "switch-strip" }, list, seed.element);
@@ -150,8 +152,8 @@ function explain(row: HTMLElement | undefined, name: string) {
 
 function seedControl(playground: Playground): Control {
   const input = h("input", { type: "text", inputmode: "numeric" });
-  const control = inputControl("Seed", input, (seed) => {
-    reseed(playground, seed);
+  const control = inputControl("Seed", input, async (seed) => {
+    await reseed(playground, seed);
     control.show(playground.playback.info.seed);
   });
   control.element.classList.add("seed");
@@ -161,7 +163,7 @@ function seedControl(playground: Playground): Control {
 }
 
 /** With no seed, it takes a fresh one. */
-export function reseed(playground: Playground, seed?: string) {
-  if (playground.isEditing) playground.edit((session) => session.reseed(seed));
-  else playground.firstPage.reset(seed ?? null);
+export async function reseed(playground: Playground, seed?: string) {
+  if (playground.isEditing) await playground.edit((session) => session.reseed(seed));
+  else await playground.firstPage.reset(seed ?? null);
 }

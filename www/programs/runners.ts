@@ -59,11 +59,11 @@ export function runnerList({ selection, stepping }: Playground) {
 
 /** In an explanation: the line that did it. It opens the program there. */
 export function quotedLine(playground: Playground, { runner, text }: Quote) {
-  const { selection, stepping, panel } = playground;
+  const { playback, selection, panel } = playground;
   const line = (runner.line ?? 0) + 1;
-  const open = () => {
+  const open = async () => {
     const isIt = ({ number, name }: Runner) => number === runner.number && name === runner.name;
-    const present = stepping.runners().find(isIt);
+    const present = (await playback.ask((session) => session.runners()))?.find(isIt);
     if (!present) return playground.notify(`${runner.name} is gone by this tick.`);
     selection.select(present.subject);
     panel.show("inspect")?.goTo?.(line);

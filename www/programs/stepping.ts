@@ -1,8 +1,7 @@
 // Runs programs to a goal, which may lie within a tick. The board then shows that moment.
 
-import { StepTask } from "#wasm/tickscope.js";
 import { formatCount } from "../core/dom.ts";
-import type { Goal, Runner, StepEnd } from "../core/types.ts";
+import type { Goal, Runner, StepEnd, StepTask } from "../core/types.ts";
 import { Job } from "../lab/job.ts";
 import type { Playground } from "../playground/playground.ts";
 
@@ -14,25 +13,26 @@ const HINDRANCES: Partial<Record<StepEnd["how"], string>> = {
 
 export class Stepping {
   readonly #playground: Playground;
-  readonly #job: Job<StepTask>;
+  readonly #job: Job<StepTask, StepTask>;
   #within: number | undefined;
   #lastTick = 0;
   #never = "";
+  #search: (() => void) | undefined;
 
   constructor(playground: Playground) {
     const { playback, panel } = playground;
     let end: StepEnd | null = null;
     this.#playground = playground;
-    this.#job = new Job<StepTask>(playback, {
+    this.#job = new Job<StepTask, StepTask>(playback, {
       advance: (task, budget) => {
         end = task.advance(Math.min(budget, this.#lastTick - task.now()));
         return end !== null || task.now() >= this.#lastTick;
       },
-      // The session is in use until this has returned.
-      report: (task, isOver) => isOver && queueMicrotask(() => void this.#arrive(task, end)),
+      read: (task) => task,
+      show: (task, isOver) => isOver && this.#arrive(task, end),
+      startAgain: () => this.#search?.(),
     });
-    playback.on("frame", () => this.leave());
-    playback.on("status", () => playback.isPlaying && this.leave());
+    playback.on("status", () => this.leave());
     panel.on("show", (tab) => tab !== "inspect" && this.leave());
     playground.on("mode", () => this.leave());
   }
@@ -51,13 +51,14 @@ export class Stepping {
   }
 
   /** `never` starts the sentence that says that it did not happen. */
-  run(goal: Goal, never: string) {
+  async run(goal: Goal, never: string) {
     const { playback, panel } = this.#playground;
-    playback.pause();
+    this.#search = () => this.run(goal, never);
+    await playback.pause();
     if (playback.seeking) return;
     this.#lastTick = playback.state.tick + MOST_TICKS;
     this.#never = `${never} in the next ${formatCount(MOST_TICKS)} ticks.`;
-    this.#job.start((session) => new StepTask(session, goal));
+    await this.#job.start((session) => session.step_task(goal));
     if (this.isSearching) panel.refresh();
   }
 
@@ -71,7 +72,7 @@ export class Stepping {
     if (this.isSearching) this.cancel();
     if (this.#within === undefined) return;
     this.#within = undefined;
-    this.#playground.playback.tryRead((session) => session.leave_tick());
+    void this.#playground.playback.ask((session) => session.leave_tick());
     this.#redraw();
   }
 
@@ -86,15 +87,19 @@ export class Stepping {
     if (!isThere || task !== this.#job.task) return;
     // Played and not sought, so that its sounds are heard and its windows ask.
     if (end.how !== "within") return playback.step();
-    playback.tryRead((session) => session.enter_tick(task));
+    const runners = await playback.ask((session) => {
+      session.enter_tick(task);
+      return session.runners();
+    });
     this.#within = end.tick;
-    const runner = this.runners().find(({ number }) => number === end.runner);
+    const runner = runners?.find(({ number }) => number === end.runner);
     if (runner) selection.select(runner.subject);
     panel.show("inspect");
     this.#redraw();
   }
 
   #redraw() {
+    void this.#playground.playback.askAgain();
     this.#playground.player.board.draw();
     this.#playground.panel.refresh();
   }

@@ -15,14 +15,14 @@ import type { WayBack } from "./way-back.ts";
 let chosen: Destination | undefined;
 
 /** With a way back, it opens on the markup of the page that the scene has come from. */
-export function openShareDialog(
+export async function openShareDialog(
   playback: Playback,
   base: LinkBase,
   usual: Destination,
   back?: WayBack,
 ) {
+  const run = await SharedRun.of(playback);
   if (document.querySelector(".dialog.share")) return;
-  const run = new SharedRun(playback);
   const pages = new Pages(run, base, new Embedding(run, playback, back), back?.markup);
   chosen = back?.destination ?? chosen;
   const page = h("div", { class: "share-page" });

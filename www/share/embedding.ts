@@ -35,8 +35,8 @@ export class Embedding {
     this.#playback = playback;
     this.#kept = back?.kept ?? {};
     this.#isPacked = back?.isPacked ?? false;
-    const form = shapeForm(playback, () => {
-      run.refresh();
+    const form = shapeForm(playback, async () => {
+      await run.refresh();
       this.end();
       for (const write of this.#writers) write();
     });

@@ -17,7 +17,6 @@ const PHONE_COLUMN = 340;
 const SPARE_HEIGHT = 20;
 
 class LoadedRuntime extends Runtime {
-  override isRationed = false;
   override async load() {}
 }
 

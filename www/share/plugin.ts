@@ -7,10 +7,15 @@ import { findWayBack, type WayBack } from "./way-back.ts";
 
 const plugin: Plugin = (playground) => {
   const base = new LinkBase(playground);
-  const run = (back?: WayBack) => {
-    playground.playback.pause();
+  const run = async (back?: WayBack) => {
+    await playground.playback.pause();
     try {
-      openShareDialog(playground.playback, base, playground.isEditing ? "wiki" : "link", back);
+      await openShareDialog(
+        playground.playback,
+        base,
+        playground.isEditing ? "wiki" : "link",
+        back,
+      );
     } catch (error) {
       playground.notifyOfError(error, "The Share dialog did not open: ");
     }

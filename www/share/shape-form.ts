@@ -11,16 +11,18 @@ import { asSentence } from "./snippet.ts";
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const SEED = "seed";
 
-export function shapeForm(playback: Playback, onChange: () => void) {
+export function shapeForm(playback: Playback, onChange: () => Promise<void>) {
   const error = h("p", { class: "error", role: "alert" });
   const present = () => shapeOf(playback.info.shapes);
 
   /** Without a value, the line goes. */
-  function set(name: string, value: string | false | undefined) {
+  async function set(name: string, value: string | false | undefined) {
     try {
-      playback.edit((session) => session.set_shape(name, value === false ? undefined : value));
+      await playback.edit((session) =>
+        session.set_shape(name, value === false ? undefined : value),
+      );
       setText(error, "");
-      onChange();
+      await onChange();
     } catch (refusal) {
       setText(error, asSentence(messageOf(refusal)));
     }

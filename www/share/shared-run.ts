@@ -27,27 +27,35 @@ export class SharedRun {
   #whole!: Contents;
   #played!: Contents;
 
-  constructor(playback: Playback) {
+  static async of(playback: Playback) {
+    const span = await playback.ask((session) => session.clip_span());
+    if (!span) throw new Error("the run has started again");
+    const run = new SharedRun(playback, span);
+    await run.refresh();
+    return run;
+  }
+
+  private constructor(playback: Playback, span: Span) {
     const { game, info, state } = playback;
     this.game = game;
     this.tick = state.tick;
     this.title = info.title || `${game.label} scene`;
     this.fileStem = fileStem(this.title);
     this.hasCaptions = info.notes.length > 0;
-    this.span = playback.read((session) => session.clip_span());
+    this.span = span;
     this.boardSize = state.size;
     this.#playback = playback;
-    this.refresh();
   }
 
-  refresh() {
-    const playback = this.#playback;
-    this.#whole = playback.read((session) => ({
-      text: session.plain_text(),
-      link: session.link(),
+  async refresh() {
+    const contents = await this.#playback.ask((session) => ({
+      whole: { text: session.plain_text(), link: session.link() },
+      cut: session.cut(),
     }));
-    const cut = playback.read((session) => session.cut());
-    this.#played = cut ?? this.#whole;
+    if (!contents) throw new Error("the run has started again");
+    const { whole, cut } = contents;
+    this.#whole = whole;
+    this.#played = cut ?? whole;
     this.otherBoards = cut?.boards_left_out ?? 0;
   }
 

@@ -9,7 +9,7 @@ use super::hook::hook;
 use super::id::Id;
 use super::output::{Message, Sound};
 use super::param::next_frame;
-use crate::limits::allowance;
+use crate::limits::ration;
 use crate::ruleset::{EventKind, Input, Log, Stop, Subject, Window};
 
 /// The most cells that one tick's pushes, transports and ricochets may pass. Only they can take a
@@ -51,7 +51,7 @@ impl<'a> Tick<'a> {
             world,
             input,
             log,
-            work_left: allowance(WORK),
+            work_left: ration::allowance(WORK),
             transports: 0,
             halted: None,
             #[cfg(feature = "robotic")]
@@ -227,6 +227,7 @@ impl<'a> Tick<'a> {
     #[inline]
     pub fn spend_work(&mut self) -> bool {
         if self.work_left == 0 {
+            ration::fall_short();
             self.halt(if self.transports > 0 { Halt::EndlessTransport } else { Halt::Overwork });
             return false;
         }

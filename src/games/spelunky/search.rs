@@ -1,7 +1,7 @@
 //! Finding things by place. Each search counts towards the work that one step may do.
 
 use super::prelude::*;
-use crate::limits::allowance;
+use crate::limits::ration::allowance;
 
 /// In things looked at. Only a heap of many hundreds in one place comes near it.
 pub const MOST_WORK: u32 = 1_000_000;

@@ -16,6 +16,7 @@ use super::traps::{arrow_trap, spear_trap, spout, spring_trap};
 use super::treasure::buried;
 use super::view::SLEEP_MARGIN;
 use crate::geometry::Point;
+use crate::limits::ration;
 use crate::ruleset::{Input, Log, Play, Stop};
 
 impl Play for Spelunky {
@@ -36,6 +37,7 @@ impl Play for Spelunky {
         animate(game);
         game.objects.tidy();
         if game.is_overworked() {
+            ration::fall_short();
             return Err(Stop(format!(
                 "too many things are heaped together: one step may look at {MOST_WORK} at most"
             )));

@@ -8,6 +8,7 @@ use super::space::Pos;
 use super::stats::{Slot, Stat};
 use super::{Zzt, elements};
 use crate::geometry::Point;
+use crate::limits::ration;
 use crate::rules::{self, Event, Rules};
 use crate::ruleset::{Input, Log, Play, Stop, Window};
 
@@ -85,7 +86,7 @@ impl<'a> Tick<'a> {
             next_slot: 0,
             last_byte: 0,
             edge_depth: 0,
-            work_left: crate::limits::allowance(WORK_PER_TICK),
+            work_left: ration::allowance(WORK_PER_TICK),
             halt: None,
         }
     }
@@ -137,9 +138,17 @@ impl<'a> Tick<'a> {
     pub fn spend(&mut self, work: usize) -> bool {
         self.work_left = self.work_left.saturating_sub(work as u32);
         if self.work_left == 0 {
-            self.halt("one tick has so much pushing, making and searching that ZZT would hang");
+            self.overwork();
         }
         self.work_left > 0
+    }
+
+    #[cold]
+    fn overwork(&mut self) {
+        if self.halt.is_none() {
+            ration::fall_short();
+            self.halt("one tick has so much pushing, making and searching that ZZT would hang");
+        }
     }
 }
 

@@ -31,7 +31,7 @@ pub fn begin_tick<G: Grid>(grid: &mut G, keys: Keys) {
     rules.tick += 1;
     rules.pressed = keys.without(rules.held);
     rules.held = keys;
-    rules.budget = crate::limits::allowance(limits::BUDGET as u32).into();
+    rules.budget = crate::limits::ration::allowance(limits::BUDGET as u32).into();
     rules.sounds = 0;
     if rules.plans.is_none() {
         rules.plans = Some(Arc::new(Plans::new::<G::Cells>(&rules.program, &rules.options)));

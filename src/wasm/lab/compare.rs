@@ -21,6 +21,11 @@ impl Session {
         self.timeline.adopt(variation.of(other.timeline.scene()))
     }
 
+    pub fn difference_task(&self, other: &Session) -> Result<DifferenceTask, SceneError> {
+        let [own, other] = [self, other].map(|session| session.timeline.scene().clone());
+        Search::new(own, other).map(DifferenceTask)
+    }
+
     /// It reads both boards whole.
     #[wasm_bindgen(unchecked_return_type = "Differences")]
     pub fn differences(&self, other: &Session) -> JsValue {
@@ -52,11 +57,6 @@ pub struct DifferenceTask(Search);
 
 #[wasm_bindgen]
 impl DifferenceTask {
-    #[wasm_bindgen(constructor)]
-    pub fn new(one: &Session, other: &Session) -> Result<DifferenceTask, SceneError> {
-        Search::new(one.timeline.scene().clone(), other.timeline.scene().clone()).map(Self)
-    }
-
     pub fn advance(&mut self, last: Tick, budget: u32) -> bool {
         self.0.advance(last, budget)
     }

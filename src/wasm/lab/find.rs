@@ -7,9 +7,23 @@ use crate::lab::claims::Stated;
 use crate::lab::find::Finder;
 use crate::scene::{SceneError, Tick};
 use crate::text::{parse_claim, print};
+use crate::wasm::session::Session;
 
 #[wasm_bindgen]
 pub struct SeedFinder(Finder);
+
+#[wasm_bindgen]
+impl Session {
+    /// The page's own, where its session is.
+    pub fn seed_finder(
+        &self,
+        text: &str,
+        tick: Tick,
+        wanted: Option<String>,
+    ) -> Result<SeedFinder, SceneError> {
+        SeedFinder::new(text, tick, wanted)
+    }
+}
 
 #[wasm_bindgen]
 impl SeedFinder {

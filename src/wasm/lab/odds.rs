@@ -6,7 +6,7 @@ use serde_wasm_bindgen::{from_value, preserve};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::engine::parting;
+use crate::engine::{parting, weight};
 use crate::games;
 use crate::lab::odds::{Answers, Extras, Outcome, Plan, Stopped, Tally};
 use crate::lab::sweep::sweep;
@@ -32,6 +32,37 @@ struct SweptScene {
     text: String,
 }
 
+/// These make what the page keeps where its session is: on its own thread, or in a worker.
+#[wasm_bindgen]
+impl Session {
+    pub fn odds(
+        &self,
+        text: &str,
+        ticks: Tick,
+        wanted: Option<String>,
+    ) -> Result<Odds, SceneError> {
+        Odds::new(text, ticks, wanted)
+    }
+
+    /// A scene's text for each of several values of a number.
+    #[wasm_bindgen(unchecked_return_type = "SweptScene[]")]
+    pub fn sweep(
+        &self,
+        text: &str,
+        name: &str,
+        from: &str,
+        to: &str,
+    ) -> Result<JsValue, SceneError> {
+        let scenes = sweep(&games::parse(text)?, name, [from, to])?.into_iter();
+        let swept = scenes.map(|(value, scene)| SweptScene { value, text: print(&scene) });
+        Ok(to_js(&Vec::from_iter(swept)))
+    }
+
+    pub fn weight(&self) -> Result<f64, SceneError> {
+        Ok(weight(self.timeline.scene())? as f64)
+    }
+}
+
 #[wasm_bindgen]
 impl Odds {
     /// `wanted` is an outcome to ask about, in the words of a claim.
@@ -44,14 +75,6 @@ impl Odds {
             plan = plan.asking(claim);
         }
         Ok(Self(Tally::new(plan)))
-    }
-
-    /// A scene's text for each of several values of a number.
-    #[wasm_bindgen(unchecked_return_type = "SweptScene[]")]
-    pub fn sweep(text: &str, name: &str, from: &str, to: &str) -> Result<JsValue, SceneError> {
-        let scenes = sweep(&games::parse(text)?, name, [from, to])?.into_iter();
-        let swept = scenes.map(|(value, scene)| SweptScene { value, text: print(&scene) });
-        Ok(to_js(&Vec::from_iter(swept)))
     }
 
     /// The outcome, for `add`.

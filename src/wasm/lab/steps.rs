@@ -29,15 +29,6 @@ struct StepEnd {
 
 #[wasm_bindgen]
 impl StepTask {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        session: &Session,
-        #[wasm_bindgen(unchecked_param_type = "Goal")] goal: JsValue,
-    ) -> Result<StepTask, JsValue> {
-        let stepper = Stepper::new(session.simulation(), session.midway(), from_value(goal)?);
-        Ok(Self { stepper, midway: None })
-    }
-
     pub fn now(&self) -> Tick {
         self.stepper.now()
     }
@@ -62,6 +53,14 @@ impl StepTask {
 
 #[wasm_bindgen]
 impl Session {
+    pub fn step_task(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Goal")] goal: JsValue,
+    ) -> Result<StepTask, JsValue> {
+        let stepper = Stepper::new(self.simulation(), self.midway(), from_value(goal)?);
+        Ok(StepTask { stepper, midway: None })
+    }
+
     /// From the tick before it, the session draws and inspects the moment that the task found.
     pub fn enter_tick(&mut self, task: &mut StepTask) {
         self.midway = task.midway.take();

@@ -18,15 +18,6 @@ pub struct HistoryTask(Trace);
 
 #[wasm_bindgen]
 impl HistoryTask {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        session: &Session,
-        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
-        follows_moves: bool,
-    ) -> Result<HistoryTask, JsValue> {
-        Ok(Self(Trace::new(&session.timeline, from_value(subject)?, follows_moves)))
-    }
-
     pub fn advance(&mut self, session: &Session, budget: u32, rows: usize) -> bool {
         self.0.advance(&session.timeline, budget, rows)
     }
@@ -47,14 +38,6 @@ pub struct ReasonsTask(Reasons);
 
 #[wasm_bindgen]
 impl ReasonsTask {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        session: &Session,
-        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
-    ) -> Result<ReasonsTask, JsValue> {
-        Ok(Self(Reasons::new(&session.timeline, from_value(subject)?)))
-    }
-
     pub fn advance(&mut self, budget: u32) -> bool {
         self.0.advance(budget)
     }
@@ -67,6 +50,36 @@ impl ReasonsTask {
 
 #[wasm_bindgen]
 impl Session {
+    pub fn history_task(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
+        follows_moves: bool,
+    ) -> Result<HistoryTask, JsValue> {
+        Ok(HistoryTask(Trace::new(&self.timeline, from_value(subject)?, follows_moves)))
+    }
+
+    pub fn reasons_task(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Subject")] subject: JsValue,
+    ) -> Result<ReasonsTask, JsValue> {
+        Ok(ReasonsTask(Reasons::new(&self.timeline, from_value(subject)?)))
+    }
+
+    pub fn tick_log_task(&self, limit: usize, with_routine: bool) -> TickLogTask {
+        TickLogTask(TickLog::new(&self.timeline, limit, with_routine))
+    }
+
+    pub fn marks_task(&self) -> MarksTask {
+        MarksTask(Marks::default())
+    }
+
+    pub fn watch_task(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Condition")] condition: JsValue,
+    ) -> Result<WatchTask, JsValue> {
+        Ok(WatchTask(Watch::new(self.simulation(), from_value(condition)?)))
+    }
+
     /// For each written definition: its first line as entries count it, then as it is in the text.
     /// Painting and settings add lines to the text without its being read again.
     pub fn definition_lines(&self) -> Result<Vec<u32>, SceneError> {
@@ -86,11 +99,6 @@ pub struct TickLogTask(TickLog);
 
 #[wasm_bindgen]
 impl TickLogTask {
-    #[wasm_bindgen(constructor)]
-    pub fn new(session: &Session, limit: usize, with_routine: bool) -> TickLogTask {
-        Self(TickLog::new(&session.timeline, limit, with_routine))
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Entry[] | null")]
     pub fn advance(&mut self, budget: u32) -> JsValue {
         to_js(&self.0.advance(budget))
@@ -98,16 +106,10 @@ impl TickLogTask {
 }
 
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct MarksTask(Marks);
 
 #[wasm_bindgen]
 impl MarksTask {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> MarksTask {
-        Self::default()
-    }
-
     pub fn advance(&mut self, session: &Session, budget: u32) -> bool {
         self.0.advance(&session.timeline, budget)
     }
@@ -129,14 +131,6 @@ struct Ending {
 
 #[wasm_bindgen]
 impl WatchTask {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        session: &Session,
-        #[wasm_bindgen(unchecked_param_type = "Condition")] condition: JsValue,
-    ) -> Result<WatchTask, JsValue> {
-        Ok(Self(Watch::new(session.simulation(), from_value(condition)?)))
-    }
-
     pub fn now(&self) -> Tick {
         self.0.now()
     }

@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+#[cfg(feature = "lab")]
 use super::Session;
 use crate::games;
 use crate::lab::claims::Checker;
@@ -11,13 +12,16 @@ use crate::wasm::to_js;
 #[wasm_bindgen]
 pub struct ClaimsTask(Checker);
 
+#[cfg(feature = "lab")]
+#[wasm_bindgen]
+impl Session {
+    pub fn claims_task(&self) -> Result<ClaimsTask, SceneError> {
+        Checker::new(self.timeline.scene().clone()).map(ClaimsTask)
+    }
+}
+
 #[wasm_bindgen]
 impl ClaimsTask {
-    #[wasm_bindgen(constructor)]
-    pub fn new(session: &Session) -> Result<ClaimsTask, SceneError> {
-        Checker::new(session.timeline.scene().clone()).map(Self)
-    }
-
     pub fn of_text(text: &str) -> Result<ClaimsTask, SceneError> {
         Checker::new(games::parse(text)?).map(Self)
     }

@@ -7,15 +7,27 @@ use wasm_bindgen::prelude::*;
 use super::Session;
 use crate::editor::{Editing, Outcome};
 use crate::geometry::{Point, Rect, Size};
+use crate::limits::ration;
 use crate::scene::{Claim, SceneError, Statement, Thing, Tick};
 use crate::wasm::to_js;
-use crate::{games, limits, text};
+use crate::{engine, games, limits, text};
 
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(unchecked_return_type = "Catalogue[]")]
     pub fn games() -> JsValue {
         to_js(&games::ALL.iter().map(|game| &game.catalogue).collect::<Vec<_>>())
+    }
+
+    /// Whether the ration admits a scene. A wrong one is light.
+    pub fn is_light(text: &str) -> bool {
+        let before = ration::shortfalls();
+        let _ = games::parse(text).and_then(|scene| ration::admit(|| engine::weight(&scene)));
+        ration::shortfalls() == before
+    }
+
+    pub fn shortfalls() -> u32 {
+        ration::shortfalls()
     }
 
     /// The scene as the printer writes it, which keeps wiki markup out of scripts.

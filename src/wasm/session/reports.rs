@@ -131,6 +131,8 @@ pub(super) struct RunState<'a> {
     /// Those that this tick opened.
     windows: Vec<AnsweredWindow<'a>>,
     stopped: Option<&'a str>,
+    /// Whether it may have stopped only for want of more than its ration.
+    fell_short: bool,
     /// What is not simulated, as of this tick. A large board has only those of `SceneInfo`.
     notices: Option<Vec<String>>,
 }
@@ -168,6 +170,7 @@ impl<'a> RunState<'a> {
                 seconds: window.seconds_to_read(),
             })),
             stopped: simulation.stopped().map(|stop| stop.0.as_str()),
+            fell_short: simulation.stopped().is_some() && limits::ration::has_fallen_short(),
             notices: (world.size().area() <= MOST_CELLS_FOR_NOTICES).then(|| world.notices()),
         }
     }

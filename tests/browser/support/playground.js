@@ -23,6 +23,10 @@ export async function openPlayground(t, options = {}) {
   await page.goto(new URL(path, await siteAddress()).href);
   await started(page);
   await page.evaluate((isEditing) => Object.assign(playground, { isEditing }) && 0, editing);
+  if (process.env.AWAY)
+    await page.evaluate(() => {
+      playground.playback.read((s) => s.constructor).is_light = () => false;
+    });
   if (scene !== undefined) await openScene(page, scene);
   return page;
 }
@@ -45,11 +49,12 @@ export function started(page) {
 }
 
 export function observe(page) {
-  return page.evaluate(() => playground.playback.read((session) => session.observe()));
+  return page.evaluate(() => playground.playback.ask((session) => session.observe()));
 }
 
 export function sceneText(page) {
-  return page.evaluate(() => playground.playback.text);
+  // A worker may have edits still to make.
+  return page.evaluate(() => playground.playback.ask(() => playground.playback.text));
 }
 
 export async function assertReplaysNatively(page) {
@@ -141,7 +146,7 @@ export function press(page, name) {
 /** What is in a cell, as a `legend` line has it. */
 export function thingAt(page, x, y) {
   return page.evaluate(
-    ([x, y]) => playground.playback.read((session) => session.thing_at(x, y).text),
+    ([x, y]) => playground.playback.ask((session) => session.thing_at(x, y).text),
     [x, y],
   );
 }

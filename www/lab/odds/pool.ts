@@ -3,7 +3,8 @@
 import { Emitter } from "../../core/emitter.ts";
 import { clamp } from "../../core/geometry.ts";
 import { Helper } from "../../core/helper.ts";
-import { guard, messageOf, onRestart, Session } from "../../core/wasm.ts";
+import { messageOf, onRestart, type Session } from "../../core/wasm.ts";
+import type { MovingPlayback } from "../../playground/moving.ts";
 import type { Question, SeedOffer, Task } from "./worker.ts";
 
 /** Each worker holds the scene, so a large one gets only as many as fit in this, and at least 8. */
@@ -12,8 +13,9 @@ const LARGE_SCENE_WORKERS = 8;
 /** Batches grow while they take less than this. A worker waits for its next, so none pile up. */
 const BATCH_MS = 40;
 const LARGEST_BATCH = 64;
+const LOST = "the run has started again, and the results were lost";
 
-/** `Own` is the page's copy of what each worker has. */
+/** `Own` is the page's copy of what each worker has. It is kept where the playback's session is. */
 export abstract class Pool<Own extends { free(): void }> extends Emitter<{
   progress: [];
   end: [];
@@ -26,40 +28,50 @@ export abstract class Pool<Own extends { free(): void }> extends Emitter<{
   failure: string | undefined;
   wasCancelled = false;
 
+  readonly #playback: MovingPlayback;
   #own: Own | undefined;
-  readonly #helpers: Helper<SeedOffer>[];
-  readonly #stopListening: () => void;
+  #helpers: Helper<SeedOffer>[] = [];
+  #isRunning = true;
+  readonly #endings: (() => void)[];
   #next = 1;
 
-  /** Throws if the question is wrong. */
-  constructor(task: Task, question: Question, seeds: number, create: () => Own) {
+  /** A wrong question is its `failure`. */
+  constructor(
+    playback: MovingPlayback,
+    task: Task,
+    question: Question,
+    seeds: number,
+    create: (session: Session) => Own,
+  ) {
     super();
+    this.#playback = playback;
     this.question = question;
     this.seeds = seeds;
-    this.#own = guard(create);
-    this.#stopListening = onRestart(() => {
+    const lose = () => {
       this.#own = undefined;
-      queueMicrotask(() => this.#fail("Tickscope started again, and the results were lost."));
-    });
-    const fitting = Math.floor(CELLS_IN_ALL / guard(() => Session.weigh(question.text)));
-    const cores = navigator.hardwareConcurrency || 1;
-    const length = Math.min(seeds, cores, Math.max(fitting, LARGE_SCENE_WORKERS));
-    const start = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    this.#helpers = Array.from({ length }, () => new Helper<SeedOffer>(start));
-    Promise.all(this.#helpers.map((helper) => this.#employ(helper, task))).then(
+      queueMicrotask(() => this.#fail(LOST));
+    };
+    this.#endings = [onRestart(lose), playback.on("move", () => this.#own && lose())];
+    this.#run(task, create).then(
       () => this.#end(),
       (error) => this.#fail(messageOf(error)),
     );
   }
 
   get isRunning() {
-    return this.#helpers.length > 0;
+    return this.#isRunning;
   }
 
-  /** After a trap there is nothing to ask. */
-  read<T>(ask: (own: Own) => T): T | undefined {
+  /** As the playback's `tryRead`. After a trap there is nothing to ask. */
+  read<T>(question: (own: Own, session: Session) => T): T | undefined {
     const own = this.#own;
-    return own && guard(() => ask(own));
+    return own && this.#playback.tryRead((session) => question(own, session));
+  }
+
+  /** As the playback's `ask`. */
+  async ask<T>(question: (own: Own, session: Session) => T): Promise<T | undefined> {
+    const own = this.#own;
+    return own && this.#playback.ask((session) => question(own, session));
   }
 
   /** What has come back stays. */
@@ -69,17 +81,33 @@ export abstract class Pool<Own extends { free(): void }> extends Emitter<{
   }
 
   dispose() {
-    this.#stopListening();
+    for (const end of this.#endings) end();
     this.#own?.free();
     this.#own = undefined;
     this.cancel();
   }
 
-  protected abstract take(number: number, outcome: unknown): void;
+  protected abstract take(number: number, outcome: unknown): unknown;
 
   /** Then no more runs are begun, and those under way are awaited. */
   protected get hasEnough() {
     return false;
+  }
+
+  async #run(task: Task, create: (session: Session) => Own) {
+    const made = await this.#playback.ask(
+      (session) => [session.weight(), create(session)] as const,
+    );
+    if (!made) throw new Error(LOST);
+    const [weight, own] = made;
+    if (!this.#isRunning) return own.free();
+    this.#own = own;
+    const fitting = Math.floor(CELLS_IN_ALL / weight);
+    const cores = navigator.hardwareConcurrency || 1;
+    const length = Math.min(this.seeds, cores, Math.max(fitting, LARGE_SCENE_WORKERS));
+    const start = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.#helpers = Array.from({ length }, () => new Helper<SeedOffer>(start));
+    await Promise.all(this.#helpers.map((helper) => this.#employ(helper, task)));
   }
 
   async #employ(helper: Helper<SeedOffer>, task: Task) {
@@ -91,13 +119,15 @@ export abstract class Pool<Own extends { free(): void }> extends Emitter<{
       const outcomes = await helper.ask((offer) => offer.run(numbers));
       const isQuick = performance.now() - askedAt < BATCH_MS;
       batch = clamp(Math.ceil(batch * (isQuick ? 2 : 0.5)), 1, LARGEST_BATCH);
-      for (const [index, number] of numbers.entries()) this.take(number, outcomes[index]);
+      await Promise.all(numbers.map((number, index) => this.take(number, outcomes[index])));
       this.done += length;
+      void this.#playback.askAgain();
       this.emit("progress");
     }
   }
 
   #end() {
+    this.#isRunning = false;
     for (const helper of this.#helpers.splice(0)) helper.stop();
     this.emit("end");
   }

@@ -1,9 +1,9 @@
 // The lowest seeds in which an outcome holds, each with a picture that opens it.
 
-import { SeedFinder } from "#wasm/tickscope.js";
 import { fill, formatCount, h } from "../../core/dom.ts";
+import type { SeedFinder } from "../../core/types.ts";
 import { Board } from "../../player/board.ts";
-import { Playback } from "../../player/playback.ts";
+import { type MovingPlayback, movingPlayback } from "../../playground/moving.ts";
 import { counted } from "../parts.ts";
 import { Pool } from "./pool.ts";
 import type { Question } from "./worker.ts";
@@ -15,9 +15,9 @@ export class Search extends Pool<SeedFinder> {
   stopped = 0;
   readonly #found: number[] = [];
 
-  constructor(question: Question, seeds: number) {
+  constructor(playback: MovingPlayback, question: Question, seeds: number) {
     const { text, ticks, wanted } = question;
-    super("find", question, seeds, () => new SeedFinder(text, ticks, wanted));
+    super(playback, "find", question, seeds, (session) => session.seed_finder(text, ticks, wanted));
   }
 
   /** Seeds are handed out in order, so at the end these are the lowest on any number of workers. */
@@ -37,31 +37,39 @@ export class Search extends Pool<SeedFinder> {
 
 export function searchView(open: (seed: number, tick: number) => void) {
   const element = h("div");
-  let playbacks: Playback[] = [];
+  let playbacks: MovingPlayback[] = [];
   let shown: Search | undefined;
 
   function picture(seed: number, text: string, tick: number) {
-    const playback = new Playback(text);
+    const playback = movingPlayback();
     playbacks.push(playback);
-    void playback.seek(tick);
-    const board = new Board(playback).element;
-    board.ariaHidden = "true";
     const onclick = () => open(seed, tick);
-    return h("li", {}, h("button", { type: "button", onclick }, board, `Seed ${seed}`));
+    const button = h("button", { type: "button", onclick }, `Seed ${seed}`);
+    void playback.prepare({ text, tick }).then((start) => {
+      if (!start || !playbacks.includes(playback)) return;
+      void start();
+      const board = new Board(playback).element;
+      board.ariaHidden = "true";
+      button.prepend(board);
+    });
+    return h("li", {}, button);
   }
 
   /** Of a search that has ended. */
-  function show(search: Search | undefined) {
+  async function show(search: Search | undefined) {
     if (search === shown) return;
     shown = search;
     for (const playback of playbacks) playback.dispose();
     playbacks = [];
     if (!search) return fill(element);
-    const tick = search.read((finder) => finder.last_tick()) ?? 0;
-    const pictures = search.found.map((seed) => {
-      const text = search.read((finder) => finder.text(seed));
-      return text && picture(seed, text, tick);
-    });
+    const { found } = search;
+    const { tick = 0, texts = [] } =
+      (await search.ask((finder) => ({
+        tick: finder.last_tick(),
+        texts: found.map((seed) => finder.text(seed)),
+      }))) ?? {};
+    if (search !== shown) return;
+    const pictures = found.map((seed, place) => texts[place] && picture(seed, texts[place], tick));
     const { wanted } = search.question;
     const what = wanted ? [h("code", {}, wanted), " holds"] : ["every claim holds"];
     const summary =

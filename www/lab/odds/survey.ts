@@ -1,11 +1,13 @@
-import { Odds } from "#wasm/tickscope.js";
+import type { Odds } from "../../core/types.ts";
+import type { MovingPlayback } from "../../playground/moving.ts";
 import { Pool } from "./pool.ts";
 import type { Question } from "./worker.ts";
 
 /** The odds of a scene, tallied as its runs come back. */
 export class Survey extends Pool<Odds> {
-  constructor(question: Question, seeds: number) {
-    super("odds", question, seeds, () => new Odds(question.text, question.ticks, question.wanted));
+  constructor(playback: MovingPlayback, question: Question, seeds: number) {
+    const { text, ticks, wanted } = question;
+    super(playback, "odds", question, seeds, (session) => session.odds(text, ticks, wanted));
   }
 
   /** How the run with this seed starts. */
@@ -14,6 +16,6 @@ export class Survey extends Pool<Odds> {
   }
 
   protected take(number: number, outcome: unknown) {
-    this.read((odds) => odds.add(number, outcome));
+    return this.ask((odds) => odds.add(number, outcome));
   }
 }

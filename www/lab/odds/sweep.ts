@@ -1,10 +1,10 @@
 // The odds of an outcome for each of several values of a number.
 
-import { Odds } from "#wasm/tickscope.js";
 import { fill, formatCount, h } from "../../core/dom.ts";
 import { Emitter } from "../../core/emitter.ts";
 import type { Field, OddsReport } from "../../core/types.ts";
-import { guard } from "../../core/wasm.ts";
+import { messageOf } from "../../core/wasm.ts";
+import type { MovingPlayback } from "../../playground/moving.ts";
 import { shareCurve } from "./charts.ts";
 import { formatShare } from "./numbers.ts";
 import { Survey } from "./survey.ts";
@@ -20,43 +20,27 @@ export interface Range {
 export class Sweep extends Emitter<{ progress: []; end: [] }> {
   readonly field: Field;
   /** Of all values together. */
-  readonly seeds: number;
+  seeds: number;
   readonly points: { value: number; report: OddsReport }[] = [];
-  #survey: Survey;
+  isRunning = true;
+  wasCancelled = false;
+  /** Such as that the question or the range is wrong. */
+  failure: string | undefined;
+  #survey: Survey | undefined;
 
-  /** Throws if the question or the range is wrong. */
-  constructor(question: Question, seeds: number, { field, from, to }: Range) {
+  constructor(playback: MovingPlayback, question: Question, seeds: number, range: Range) {
     super();
-    const scenes = guard(() => Odds.sweep(question.text, field.name, from, to));
-    this.field = field;
-    this.seeds = seeds * scenes.length;
-    // Nothing may be refused halfway.
-    for (const { text } of scenes) {
-      const odds = guard(() => new Odds(text, question.ticks, question.wanted));
-      const { claims } = odds.report();
-      odds.free();
-      if (claims.length === 0) throw new Error("a sweep needs an outcome, or a claim in the scene");
-    }
-
-    const surveyNext = (): Survey => {
-      const { value = 0, text = "" } = scenes[this.points.length] ?? {};
-      const survey = new Survey({ ...question, text }, seeds);
-      survey.on("progress", () => this.emit("progress"));
-      const stopListening = survey.on("end", () => {
-        stopListening();
-        const report = survey.done === seeds && survey.read((odds) => odds.report());
-        if (report) this.points.push({ value, report });
-        if (!report || this.points.length === scenes.length) return this.emit("end");
-        survey.dispose();
-        this.#survey = surveyNext();
-      });
-      return survey;
-    };
-    this.#survey = surveyNext();
+    this.field = range.field;
+    this.seeds = seeds;
+    this.#run(playback, question, range)
+      .catch((error) => {
+        this.failure = messageOf(error);
+      })
+      .then(() => this.#end());
   }
 
   get done() {
-    const { seeds, done, isRunning } = this.#survey;
+    const { seeds = 0, done = 0, isRunning } = this.#survey ?? {};
     return this.points.length * seeds + (isRunning ? done : 0);
   }
 
@@ -65,24 +49,49 @@ export class Sweep extends Emitter<{ progress: []; end: [] }> {
     return this.points.reduce((sum, { report }) => sum + report.stopped.runs, 0);
   }
 
-  get isRunning() {
-    return this.#survey.isRunning;
-  }
-
-  get failure() {
-    return this.#survey.failure;
-  }
-
-  get wasCancelled() {
-    return this.#survey.wasCancelled;
-  }
-
   cancel() {
-    this.#survey.cancel();
+    this.wasCancelled ||= this.isRunning;
+    this.#end();
   }
 
   dispose() {
-    this.#survey.dispose();
+    this.cancel();
+  }
+
+  async #run(playback: MovingPlayback, question: Question, { field, from, to }: Range) {
+    const { text, ticks, wanted } = question;
+    const { seeds } = this;
+    const scenes = (await playback.ask((it) => it.sweep(text, field.name, from, to))) ?? [];
+    this.seeds *= scenes.length;
+    // Nothing may be refused halfway.
+    for (const scene of scenes) {
+      const claims = await playback.ask((session) => {
+        const odds = session.odds(scene.text, ticks, wanted);
+        const { claims } = odds.report();
+        odds.free();
+        return claims;
+      });
+      if (!claims?.length) throw new Error("a sweep needs an outcome, or a claim in the scene");
+    }
+
+    for (const { value, text } of scenes) {
+      if (!this.isRunning) return;
+      const survey = new Survey(playback, { ...question, text }, seeds);
+      this.#survey = survey;
+      survey.on("progress", () => this.emit("progress"));
+      await new Promise<void>((resolve) => survey.on("end", resolve));
+      if (survey.failure) throw new Error(survey.failure);
+      const report = survey.done === seeds && (await survey.ask((odds) => odds.report()));
+      if (!report) return;
+      this.points.push({ value, report });
+      survey.dispose();
+    }
+  }
+
+  #end() {
+    this.isRunning = false;
+    this.#survey?.dispose();
+    this.emit("end");
   }
 }
 

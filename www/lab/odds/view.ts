@@ -3,7 +3,6 @@
 import "./odds.css";
 import { button, type Child, fill, formatCount, h, setText } from "../../core/dom.ts";
 import type { OddsReport } from "../../core/types.ts";
-import { messageOf } from "../../core/wasm.ts";
 import type { TabView } from "../../playground/panel.ts";
 import type { Playground } from "../../playground/playground.ts";
 import { throttle } from "../../playground/throttle.ts";
@@ -33,7 +32,6 @@ export function oddsView(playground: Playground): TabView {
   const swept = sweepView();
   const resultsSection = h("section", {}, outcomes, results.element, found.element, swept.element);
   let work: Survey | Search | Sweep | undefined;
-  let refusal: string | undefined;
   /** The scene that a search or a sweep speaks of. Opening one of its seeds is no change. */
   let knownText = "";
   let isOpen = false;
@@ -41,52 +39,50 @@ export function oddsView(playground: Playground): TabView {
 
   const survey = () => (work instanceof Survey ? work : undefined);
 
-  function start(action: Action) {
-    const own = playback.tryRead((session) => survey()?.read((odds) => odds.next_text(session)));
+  async function start(action: Action) {
+    const own = await survey()?.ask((odds, session) => odds.next_text(session));
     const { seeds, ticks, wanted, range } = form;
     const question = { text: own ?? playback.text, ticks, wanted };
     forget();
-    playback.pause();
+    void playback.pause();
     knownText = playback.text;
-    try {
-      if (action === "find") work = new Search(question, seeds);
-      else if (action === "sweep" && range) work = new Sweep(question, seeds, range);
-      else work = new Survey(question, seeds);
-    } catch (error) {
-      refusal = asSentence(messageOf(error));
-    }
+    if (action === "find") work = new Search(playback, question, seeds);
+    else if (action === "sweep" && range) work = new Sweep(playback, question, seeds, range);
+    else work = new Survey(playback, question, seeds);
     const drawSoon = throttle(() => work?.isRunning && draw(), REDRAW_MS);
     work?.on("progress", () => {
       showProgress();
       drawSoon();
     });
-    work?.on("end", draw);
+    work?.on("end", async () => {
+      await playback.askAgain();
+      draw();
+    });
     draw();
   }
 
   function forget() {
     const ended = work;
     work = undefined;
-    refusal = undefined;
     ended?.dispose();
   }
 
   function isCurrent() {
-    return playback.tryRead((session) => survey()?.read((odds) => odds.is_of(session))) ?? false;
+    return survey()?.read((odds, session) => odds.is_of(session));
   }
 
   function openRun(seed: number, tick = survey()?.question.ticks ?? 0) {
     playback.pause();
-    void playback.replace((session) => {
-      survey()?.read((odds) => odds.open(session, seed));
+    void playground.revise(() => {
+      survey()?.read((odds, session) => odds.open(session, seed));
       return tick;
     });
   }
 
-  function openSeed(seed: number, tick: number) {
+  async function openSeed(seed: number, tick: number) {
     const wasCurrent = knownText === playback.text;
     playback.pause();
-    void playback.replace((session) => {
+    await playground.revise((session) => {
       session.reseed(String(seed));
       return tick;
     });
@@ -105,14 +101,14 @@ export function oddsView(playground: Playground): TabView {
     isStale = !isOpen;
     if (!isOpen) return;
     showProgress();
-    const [own, current] = [survey(), isCurrent()];
+    const [own, current] = [survey(), isCurrent() !== false];
     const report = own?.read((odds) => odds.report());
     fill(outcomes, report && own?.done !== 0 && report.claims.length > 0 && outcomeList(report));
     results.show(own && report?.runs ? { survey: own, report, isCurrent: current } : undefined);
-    found.show(work instanceof Search && !work.isRunning && !work.failure ? work : undefined);
+    void found.show(work instanceof Search && !work.isRunning && !work.failure ? work : undefined);
     swept.show(work instanceof Sweep ? work : undefined);
     resultsSection.hidden = !work?.done;
-    const failure = refusal ?? work?.failure;
+    const failure = work?.failure && asSentence(work.failure);
     fill(
       notes,
       failure && h("p", { class: "error" }, failure),
@@ -152,6 +148,7 @@ export function oddsView(playground: Playground): TabView {
     isStale = true;
   });
   playback.on("open", forget);
+  playback.on("answer", () => work && draw());
 
   const hint = h("p", { class: "hint" }, "How does the scene end, over many seeds?");
   const controls = h("section", {}, h("h2", {}, "Odds"), hint, form.element, progress, notes);

@@ -51,9 +51,10 @@ function view(playground: Playground): TabView {
   }
 
   function sliderButton({ name, label, kind }: Field) {
-    const add = () => {
+    const add = async () => {
       const { subject } = selection;
-      if (!subject || !playground.revise((session) => session.add_slider(subject, name))) return;
+      if (!subject) return;
+      if (!(await playground.revise((session) => session.add_slider(subject, name)))) return;
       const line = playback.text.split("\n").findLastIndex((text) => /^option /.test(text)) + 1;
       const action = { label: "Set its range", run: () => showLine(playground, line) };
       playground.notify(`Readers now get a slider for “${label}”.`, { action, isPassing: true });
@@ -92,6 +93,7 @@ function view(playground: Playground): TabView {
       if (!script.hasDraft() && followRunner()) return;
       const { game } = playback;
       const inspected = selection.inspect();
+      if (inspected === undefined && selection.subject) return;
       hint.hidden = Boolean(inspected);
       present.hidden = !inspected;
       setText(hint, selection.subject ? "It does not exist at this tick." : NOTHING_SELECTED);

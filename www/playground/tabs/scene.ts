@@ -45,6 +45,9 @@ function view(playground: Playground): TabView {
   let timer: ReturnType<typeof setTimeout> | undefined;
   /** One spell of typing is one step of undo. */
   let isSameSpell = false;
+  let isApplying = false;
+  /** The text or the scene has changed again meanwhile. */
+  let isOutdated = false;
 
   function onChange(text: string) {
     desk.setDraft(DRAFT, { text, base: desk.draft(DRAFT)?.base ?? known ?? playback.text });
@@ -57,9 +60,11 @@ function view(playground: Playground): TabView {
     isSameSpell = false;
   }
 
-  function apply(side?: Side) {
+  async function apply(side?: Side) {
     clearTimeout(timer);
     timer = undefined;
+    isOutdated = isApplying;
+    if (isApplying) return;
     known = playback.text;
     const draft = desk.draft(DRAFT);
     if (!draft) return show(known);
@@ -70,23 +75,32 @@ function view(playground: Playground): TabView {
     }
     const text = merge(draft, known, side);
     if (text === undefined) return show(draft.text, { line: 0, column: 0, message: CLASH });
+    const { id } = desk;
+    /** A worker may take long enough for more to be typed. */
+    const typedSince = () => (desk.draft(DRAFT) === draft ? undefined : desk.draft(DRAFT));
+    isApplying = true;
     try {
-      // The page hears of the change before this returns, and by then it is no draft.
-      void playback.replace(
+      await playback.revise(
         (session) => {
           const { tick } = session.retype(text);
-          desk.setDraft(DRAFT, undefined);
           known = session.text();
+          // By the time that the page hears of the change, it is no draft.
+          const later = typedSince();
+          desk.setDraft(DRAFT, later && { text: later.text, base: draft.text });
           // A run that is playing shows a new rule best from its start.
           return playback.isPlaying ? 0 : tick;
         },
         { continues: isSameSpell },
       );
       isSameSpell = true;
-      show(text);
+      if (desk.id === id && !typedSince()) show(text);
     } catch (cause) {
+      if (desk.id !== id || typedSince()) return;
       if (draft.base !== known) desk.setDraft(DRAFT, { text, base: known });
       show(text, mistakeOf(cause));
+    } finally {
+      isApplying = false;
+      if (isOutdated) void apply();
     }
   }
 
@@ -131,13 +145,13 @@ function view(playground: Playground): TabView {
   return {
     element: h("div", { class: "scene-text" }, box.element, trouble, footer),
     hide: finish,
-    goTo(line) {
-      apply();
+    async goTo(line) {
+      await apply();
       box.use((editor) => editor.goTo(line));
     },
     update() {
       if (playback.text !== known && !desk.isSwitching) {
-        isSameSpell = false;
+        isSameSpell &&= isApplying;
         apply();
       }
       const isMoving = playback.isPlaying || playback.seeking;

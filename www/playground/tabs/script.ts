@@ -34,14 +34,14 @@ export function scriptSection(playground: Playground) {
     discard.hidden = false;
   }
 
-  function apply() {
+  async function apply() {
     const draft = shown && desk.draft(shown.name);
     if (!shown || !draft) return;
     const { subject, place, name } = shown;
     try {
-      void playback.replace((session) => {
+      await playback.revise((session) => {
         const { tick } = session.set_script(subject, draft.text);
-        desk.setDraft(name, undefined);
+        if (desk.draft(name) === draft) desk.setDraft(name, undefined);
         return tick;
       });
       showMistake(undefined);

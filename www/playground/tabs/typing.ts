@@ -1,4 +1,5 @@
 import type { EditOptions } from "../../player/playback.ts";
+import { latestOnly } from "../throttle.ts";
 
 /**
  * The scene takes each letter as it is typed, so there is nothing to save and nothing to lose.
@@ -6,15 +7,16 @@ import type { EditOptions } from "../../player/playback.ts";
  */
 export function followTyping(
   input: HTMLInputElement | HTMLTextAreaElement,
-  write: (text: string, options: EditOptions) => void,
+  write: (text: string, options: EditOptions) => Promise<unknown>,
 ) {
+  const writeLatest = latestOnly(write);
   let isBeingTyped = false;
   let shownSubject: unknown;
   input.dir = "auto";
   input.addEventListener("input", () => {
     const continues = isBeingTyped;
     isBeingTyped = true;
-    write(input.value, { continues });
+    void writeLatest(input.value, { continues });
   });
   input.addEventListener("blur", () => {
     isBeingTyped = false;

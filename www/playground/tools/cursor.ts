@@ -66,12 +66,19 @@ export class Cursor {
       if (event.target !== element || event.altKey || !this.#take(event)) return;
       event.preventDefault();
       this.#show();
-      setText(this.#speech, this.#isOut && this.#cell ? this.#describe(this.#cell) : "");
+      this.#speak();
     });
     element.addEventListener("keyup", ({ key }) => {
       if (key === "Shift" && !this.#stroke?.isUnfinished) this.#finish("end");
     });
-    board.on("draw", () => this.#show());
+    board.on("draw", () => {
+      this.#show();
+      if (!playground.playback.isPlaying) this.#speak();
+    });
+  }
+
+  #speak() {
+    setText(this.#speech, this.#isOut && this.#cell ? this.#describe(this.#cell) : "");
   }
 
   /** Tells whether the key was one of its own. */
@@ -150,7 +157,8 @@ export class Cursor {
     const { playback } = this.#playground;
     const thing = playback.tryRead((session) => session.thing_at(x, y));
     const label = thing && elementOf(playback.game, thing.element)?.label;
-    return this.#playground.isEditing || this.#isOut ? `${label} · ${x}, ${y}` : (label ?? "");
+    const place = (this.#playground.isEditing || this.#isOut) && `${x}, ${y}`;
+    return [label, place].filter(Boolean).join(" · ");
   }
 
   #show() {

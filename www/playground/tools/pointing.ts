@@ -4,9 +4,11 @@ import type { CalloutLayer } from "../../callouts/layer.ts";
 import { Emitter } from "../../core/emitter.ts";
 import { clamp, spanning } from "../../core/geometry.ts";
 import type { Point, Rect, StatedCallout } from "../../core/types.ts";
+import type { ClientPoint } from "../../player/board.ts";
 import type { EditOptions } from "../../player/playback.ts";
 import type { Press, Stroke } from "../gestures.ts";
 import type { Playground } from "../playground.ts";
+import { latestOnly } from "../throttle.ts";
 import { isOnBoard, nearestCell } from "./strokes.ts";
 
 export type Figure = "label" | "arrow" | "outline";
@@ -56,9 +58,9 @@ export class Pointing extends Emitter<{ change: []; labelled: [] }> {
   }
 
   /** Without a place it is added. Gives its place, unless it was refused. */
-  set(place: number | undefined, callout: StatedCallout, options?: EditOptions) {
+  async set(place: number | undefined, callout: StatedCallout, options?: EditOptions) {
     let made: number | undefined;
-    this.#playground.edit((session) => {
+    await this.#playground.edit((session) => {
       made = session.set_callout(place, lineOf(callout));
     }, options);
     return made;
@@ -82,9 +84,9 @@ export class Pointing extends Emitter<{ change: []; labelled: [] }> {
     const first = moment.when === "now" && tick > 0 ? tick : null;
     const text = kind === "label" ? NEW_LABEL : "";
     const callout = withCells({ kind, text, first, last: null }, cell, cell);
-    this.choose(this.set(undefined, callout));
-    if (kind === "label") return { end: () => this.emit("labelled") };
-    const stroke = this.#drag(callout, (to) => withCells(callout, cell, to), true);
+    const adding = this.set(undefined, callout).then((place) => this.choose(place));
+    if (kind === "label") return { end: () => void adding.then(() => this.emit("labelled")) };
+    const stroke = this.#drag(callout, (to) => withCells(callout, cell, to), adding);
     return { ...stroke, isUnfinished: true };
   }
 
@@ -110,16 +112,21 @@ export class Pointing extends Emitter<{ change: []; labelled: [] }> {
   }
 
   /** The scene follows each move, as one step of undo. */
-  #drag(callout: StatedCallout, shape: (to: Point) => StatedCallout, isNew = false): Stroke {
+  #drag(
+    callout: StatedCallout,
+    shape: (to: Point) => StatedCallout,
+    adding?: Promise<void>,
+  ): Stroke {
     const { playback, player } = this.#playground;
-    let [line, continues] = [lineOf(callout), isNew];
+    let [line, continues] = [lineOf(callout), Boolean(adding)];
     return {
-      move: (pointer) => {
+      move: latestOnly(async (pointer: ClientPoint) => {
+        await adding;
         const next = shape(nearestCell(playback, player.board.cellAt(pointer)));
         if (lineOf(next) === line || this.#chosen === undefined) return;
-        this.choose(this.set(this.#chosen, next, { continues }));
+        this.choose(await this.set(this.#chosen, next, { continues }));
         [line, continues] = [lineOf(next), true];
-      },
+      }),
     };
   }
 }

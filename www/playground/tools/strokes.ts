@@ -11,11 +11,13 @@ import type { Stroke } from "../gestures.ts";
 import type { Playground } from "../playground.ts";
 import type { Outline } from "../selection.ts";
 import { elementOf } from "../things.ts";
+import { latestOnly } from "../throttle.ts";
 
 interface Trail {
   when: When;
   thing: string;
-  takes?(cell: Point): boolean;
+  /** Which of the cells may be painted. */
+  taken?(cells: Point[]): Promise<Point[]>;
 }
 
 export function isOnBoard({ state }: Playback, cell: Point) {
@@ -27,7 +29,7 @@ export function nearestCell({ state: { size } }: Playback, { x, y }: Point): Poi
 }
 
 /** A change of the start pauses there, so that it can be seen. The view stays under the pointer. */
-export function paint(
+export async function paint(
   playground: Playground,
   when: When,
   change: (session: Session) => Outcome,
@@ -36,8 +38,8 @@ export function paint(
   const { playback, player } = playground;
   const { camera } = playback.state;
   const look = { centre: centreOf(camera), zoom: player.board.scale * devicePixelRatio };
-  if (when === "start") playback.pause();
-  const isMade = playground.revise(change, options);
+  if (when === "start") void playback.pause();
+  const isMade = await playground.revise(change, options);
   const { x, y } = playback.state.camera;
   if (x !== camera.x || y !== camera.y) player.board.look ??= look;
   return isMade;
@@ -45,17 +47,23 @@ export function paint(
 
 export function trail(playground: Playground, from: ClientPoint, options: Trail): Stroke {
   const { playback, player } = playground;
-  const { when, thing, takes = () => true } = options;
+  const { when, thing, taken = async (cells) => cells } = options;
   let last = player.board.cellAt(from);
   let continues = false;
   let wasRefused = false;
-  const put = (way: Point[]) => {
-    const cells = way.filter((cell) => isOnBoard(playback, cell) && takes(cell));
+  /** Those that the pointer has crossed while a worker was painting. */
+  const waiting: Point[] = [];
+  const paintWaiting = latestOnly(async () => {
+    const cells = await taken(waiting.splice(0));
     if (cells.length === 0 || wasRefused) return;
     const numbers = Int32Array.from(cells.flatMap(({ x, y }) => [x, y]));
     const change = (session: Session) => session.paint(when, numbers, thing);
-    wasRefused = !paint(playground, when, change, { continues });
+    wasRefused = !(await paint(playground, when, change, { continues }));
     continues = true;
+  });
+  const put = (way: Point[]) => {
+    waiting.push(...way.filter((cell) => isOnBoard(playback, cell)));
+    void paintWaiting();
   };
   put([last]);
   // A trail of loose things is never what was meant.

@@ -3,7 +3,7 @@
 import { Brush, Eraser, MousePointer2, PaintBucket, Pipette, Square } from "lucide";
 import { h, iconButton } from "../../core/dom.ts";
 import { Emitter } from "../../core/emitter.ts";
-import type { Rect } from "../../core/types.ts";
+import type { Point, Rect } from "../../core/types.ts";
 import type { ClientPoint } from "../../player/board.ts";
 import { isTakenByControl } from "../../player/keys.ts";
 import { drag, listenForGestures, type Press, RIGHT_BUTTON, type Stroke } from "../gestures.ts";
@@ -150,16 +150,21 @@ export class Tools extends Emitter<{ thing: [] }> {
       );
     }
     if (tool === "fill") paint(playground, when, (session) => session.flood(when, x, y, thing));
-    else this.thing = playback.read((session) => session.thing_at(x, y).text);
+    else void this.#pickUp({ x, y });
     return {};
   }
 
+  async #pickUp({ x, y }: Point) {
+    const thing = await this.#playground.playback.ask((session) => session.thing_at(x, y));
+    if (thing) this.thing = thing.text;
+  }
+
   /** A game that is played by clicking gets them, unless the open tab is there to look at a cell. */
-  #select(pointer: ClientPoint) {
+  async #select(pointer: ClientPoint) {
     const { playback, player, selection, panel } = this.#playground;
     const isLooking = panel.current?.usesSelection;
     if (playback.takesClicks && !isLooking) return playback.click(player.board.cellAt(pointer));
-    selection.selectAt(pointer);
+    await selection.selectAt(pointer);
     if (selection.subject && !isLooking) panel.show("inspect");
   }
 

@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.ts";
 import { Emitter } from "../../core/emitter.ts";
-import { Run } from "../../core/run.ts";
+import { movingPlayback } from "../moving.ts";
 import type { Playground } from "../playground.ts";
 import { throttle } from "../throttle.ts";
 import { Store } from "./store.ts";
@@ -85,24 +85,29 @@ export class Desk extends Emitter<Events> {
     this.emit("draft");
   }
 
-  /** Opens a scene as new work. A wrong one is thrown. Resolves to whether the tick was reached. */
-  begin(text: string, { tick = 0, isListed = false } = {}): Promise<boolean> {
-    const arrival = this.#switchTo(
-      newWork({ text, tick, drafts: {}, previous: this.id }, isListed),
-    );
+  /**
+   * Opens a scene as new work. A wrong one is rejected. Resolves to whether the tick was reached.
+   * `onOpen` is called once it is certain that the open work makes way.
+   */
+  async begin(text: string, { tick = 0, isListed = false, onOpen = () => {} } = {}) {
+    const open = await this.#playground.playback.prepare({ text, tick });
+    if (!open) return false;
+    const work = newWork({ text, tick, drafts: {}, previous: this.id }, isListed);
+    const arrival = this.#switchTo(work, open, onOpen);
     this.#undone = [];
     if (isListed) this.#noteChange({ isListed });
     return arrival;
   }
 
   /** Tells whether there is such work, and it opened. */
-  async resume(id: string): Promise<boolean> {
+  async resume(id: string, onOpen = () => {}): Promise<boolean> {
     if (id === this.id) return true;
     const work = await this.store.get(id);
     if (!work) return false;
     try {
-      void this.#switchTo(work);
-      return true;
+      const open = await this.#playground.playback.prepare(work.contents);
+      if (open) void this.#switchTo(work, open, onOpen);
+      return Boolean(open);
     } catch (error) {
       this.#playground.notifyOfError(error, `“${work.title}” was not opened: `);
       return false;
@@ -124,8 +129,9 @@ export class Desk extends Emitter<Events> {
   async travel(way: Way) {
     const playground = this.#playground;
     const [work, undone] = [this.#work, this.#undone];
-    if (this.#hasStep(way)) {
-      playground.revise((session) => session[way]() ?? session.now(), { continues: true });
+    // A worker's answer is of before the edits that it has yet to make.
+    if (playground.playback.isBusy || this.#hasStep(way)) {
+      await playground.revise((session) => session[way]() ?? session.now(), { continues: true });
       this.#undone = undone;
       return this.emit("travel");
     }
@@ -144,19 +150,19 @@ export class Desk extends Emitter<Events> {
   /** Gives the scene another title. */
   async rename(id: string, title: string) {
     if (id === this.id) {
-      this.#playground.edit((session) => session.set_title(title));
+      await this.#playground.edit((session) => session.set_title(title));
       return this.save();
     }
     const work = await this.store.get(id);
     if (!work) return;
-    const run = new Run(work.contents.text);
+    const playback = movingPlayback();
     try {
-      run.use((session) => session.set_title(title));
-      run.save();
-      work.title = run.use((session) => session.info().title);
-      work.contents.text = run.text;
+      await (await playback.prepare({ text: work.contents.text, tick: 0 }))?.();
+      await playback.edit((session) => session.set_title(title));
+      work.title = playback.info.title;
+      work.contents.text = playback.text;
     } finally {
-      run.dispose();
+      playback.dispose();
     }
     sign(work, newId());
     await this.store.put(work);
@@ -204,9 +210,8 @@ export class Desk extends Emitter<Events> {
     return Boolean(this.#playground.playback.tryRead((session) => session[`can_${way}`]()));
   }
 
-  #switchTo(work: Work): Promise<boolean> {
+  #switchTo(work: Work, open: () => Promise<boolean>, onOpen: () => void) {
     const { playback, selection } = this.#playground;
-    const { text, tick, history, selection: subject } = work.contents;
     this.emit("leave");
     // Undo and Back may return to it, changed or not.
     if (this.#work?.changedAt === 0) this.#unsaved = "change";
@@ -214,14 +219,12 @@ export class Desk extends Emitter<Events> {
     this.save();
     this.#isSwitching = true;
     let arrival: Promise<boolean>;
+    const stopListening = playback.on("open", onOpen);
     try {
-      arrival = playback.open(text, tick, { continues: true });
-      playback.tryRead((session) => {
-        session.clear_history();
-        if (history) session.restore_history(history);
-      });
-      selection.select(subject);
+      arrival = open();
+      selection.select(work.contents.selection);
     } finally {
+      stopListening();
       this.#isSwitching = false;
     }
     if (this.#work) this.#playground.notices.clear();

@@ -7,7 +7,7 @@ use super::prefixes::Prefixes;
 use super::prelude::*;
 use super::program::Program;
 use super::robot::STOPPED;
-use crate::limits::allowance;
+use crate::limits::ration;
 use crate::ruleset::Stop;
 use crate::screen::cp437;
 
@@ -45,7 +45,7 @@ struct Budget(usize);
 
 impl Default for Budget {
     fn default() -> Self {
-        Self(allowance(limits::STEPS) as usize)
+        Self(ration::allowance(limits::STEPS) as usize)
     }
 }
 
@@ -156,6 +156,7 @@ fn program_to_run(game: &mut Tick) -> Arc<Program> {
 
 #[cold]
 fn pass_budget(game: &mut Tick) {
+    ration::fall_short();
     game.stop(&format!("passed the budget of {} steps in one tick", limits::STEPS));
 }
 

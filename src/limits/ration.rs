@@ -1,0 +1,54 @@
+//! The share of the limits that a page's own thread may use. What falls short of that is done again
+//! in a worker, with no ration, so no result depends on it.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use crate::scene::SceneError;
+
+/// A tick gets a 32nd of its budget.
+const SHARE_BITS: u32 = 5;
+/// Of the playground's scenes, as `engine::weight` counts.
+const MOST_WEIGHT: u64 = 1_200_000;
+/// Reading and writing a byte of a scene's text is as much work as this many cells.
+pub const BYTE_WEIGHT: u64 = 3;
+
+/// By how many bits each budget is shifted down.
+static SHIFT: AtomicU32 = AtomicU32::new(0);
+static SHORTFALLS: AtomicU32 = AtomicU32::new(0);
+
+pub fn set(is_rationed: bool) {
+    SHIFT.store(if is_rationed { SHARE_BITS } else { 0 }, Relaxed);
+}
+
+fn is_on() -> bool {
+    SHIFT.load(Relaxed) > 0
+}
+
+/// What a tick may spend of a game's budget.
+pub fn allowance(budget: u32) -> u32 {
+    budget >> SHIFT.load(Relaxed)
+}
+
+/// A game calls this when a tick has spent its allowance.
+pub fn fall_short() {
+    SHORTFALLS.fetch_add(is_on().into(), Relaxed);
+}
+
+/// How often the ration has stopped a run, or refused a scene.
+pub fn shortfalls() -> u32 {
+    SHORTFALLS.load(Relaxed)
+}
+
+pub fn has_fallen_short() -> bool {
+    is_on() && shortfalls() > 0
+}
+
+/// Any edit may make a scene heavy, so the playground asks before each build. An embed weighs its
+/// scene once, for itself.
+pub fn admit(weigh: impl FnOnce() -> Result<u64, SceneError>) -> Result<(), SceneError> {
+    if cfg!(feature = "editor") && is_on() && weigh()? > MOST_WEIGHT {
+        fall_short();
+        return Err(SceneError::on_line(0, "this scene is too heavy for the page's own thread"));
+    }
+    Ok(())
+}

@@ -1,0 +1,32 @@
+// What crosses to a worker and back. Its sessions and their tasks are known by number.
+
+/** A method of a session or a task. An argument that is one of those is a `Handle`. */
+export type Call = [on: number, method: string, details: unknown[]];
+
+export interface Handle {
+  handle: number;
+}
+
+/** An error, which would lose its place on the way. */
+export interface Mistake {
+  message: string;
+  line?: number;
+  column?: number;
+  cause?: unknown;
+  isTrap?: boolean;
+}
+
+export interface Answer {
+  value?: unknown;
+  /** The call has made a task. */
+  task?: number;
+  mistake?: Mistake;
+}
+
+export function keyOf(call: Call) {
+  return JSON.stringify(call);
+}
+
+export function invoke(target: object, method: string, details: unknown[]): unknown {
+  return Reflect.apply(Reflect.get(target, method), target, details);
+}

@@ -1,6 +1,6 @@
 // npm run bench:page -- [NAME...]
 // The playground's frame rate and memory on a huge board and after a long run, and how long heavy
-// embeds hold a page's thread. It needs Linux, and takes the options of the build.
+// scenes hold a page's thread. It needs Linux, and takes the options of the build.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,7 @@ import { parseArgs } from "node:util";
 import { ensureChromium } from "../scripts/lib/setup.js";
 import { main, root } from "../scripts/lib/shell.js";
 import { BUILD_OPTIONS, build } from "../scripts/lib/targets.js";
-import { HEAVY_SCENES, timeEmbeds } from "./tasks.js";
+import { HEAVY_SCENES, timeEmbeds, timePlayground } from "./tasks.js";
 
 const CASES = [
   { workload: "megazeux-forest-1000", tick: 3000 },
@@ -61,13 +61,16 @@ await main(async () => {
     await browser.close();
   }
 
-  console.log("\n| Embed | Longest task, ms | A further step back, ms | Tab, MB |");
-  console.log("| --- | ---: | ---: | ---: |");
-  for (const scene of HEAVY_SCENES.filter(({ name }) => isWanted(`embed-${name}`))) {
-    const browser = await launch();
-    const { longest, stepBack } = await timeEmbeds(browser, server.url, scene);
-    printRow(scene.name, [longest, stepBack, (await tabBytes(browser)) / 1e6]);
-    await browser.close();
+  for (const [kind, time] of Object.entries({ embed: timeEmbeds, playground: timePlayground })) {
+    console.log(`\n| In the ${kind} | Longest task, ms | A further step back, ms | Tab, MB |`);
+    console.log("| --- | ---: | ---: | ---: |");
+    for (const scene of HEAVY_SCENES.filter(({ name }) => isWanted(`${kind}-${name}`))) {
+      if (scene.count && kind !== "embed") continue;
+      const browser = await launch();
+      const { longest, stepBack } = await time(browser, server.url, scene);
+      printRow(scene.name, [longest, stepBack, (await tabBytes(browser)) / 1e6]);
+      await browser.close();
+    }
   }
   server.close();
 });
@@ -97,8 +100,9 @@ function keepMemory() {
  */
 async function playAndPan({ text, tick, seconds }) {
   /** @type {import("../www/playground/playground.ts").Playground} */
-  const { playback, player } = Reflect.get(window, "playground");
-  await playback.open(text, tick);
+  const playground = Reflect.get(window, "playground");
+  const { playback, player } = playground;
+  await playground.open(text, { tick, play: false });
   playback.play();
   const gaps = [];
   const start = await new Promise(requestAnimationFrame);

@@ -9,9 +9,18 @@ import { root } from "../scripts/lib/shell.js";
 /** @param {string} name */
 const workload = (name) => readFileSync(join(root, "benches/workloads", `${name}.scene`), "utf8");
 
+const VIEWPORT = { width: 1280, height: 800 };
+
 const FLOODS = `game megazeux\nsize 4096 2048\n${"flood 0 0 tree\nflood 0 0 fire\n".repeat(8)}`;
-/** The most cells that an embed of variants keeps on the page's thread, all burning. */
-const BURNING = "game megazeux\nsize 158 158\nset fire-burns-forever on\nfill fire\n";
+/** @param {number} side */
+const burning = (side) =>
+  `game megazeux\nsize ${side} ${side}\nset fire-burns-forever on\nfill fire\n`;
+/** @param {number} side */
+const sand = (side) => workload("sandbox-sand-256").replace("256 256", `${side} ${side}`);
+/** @param {number} pairs */
+const heap = (pairs) =>
+  `game spelunky\nsize 9 6\n${"put 4 4 caveman\nput 4 4 rock\n".repeat(pairs)}`;
+const ROWS = `${"T.".repeat(1024)}\n`.repeat(2048);
 const ENDLESS_ROBOT = `game megazeux
 script "spin"
 set "commands" to 2000000000
@@ -31,33 +40,63 @@ export const HEAVY_SCENES = [
   { name: "floods", text: FLOODS, tick: 0 },
   { name: "200-embeds", text: workload("megazeux-forest-100"), tick: 0, count: 200 },
   { name: "forest-1000", text: workload("megazeux-forest-1000"), tick: 3700 },
-  { name: "variants", text: `${BURNING}embed variants seed 1 2 3 4 5 6\n`, tick: 20 },
+  { name: "variants", text: `${burning(158)}embed variants seed 1 2 3 4 5 6\n`, tick: 20 },
   { name: "sand-256", text: workload("sandbox-sand-256"), tick: 20 },
   { name: "spelunky-2000", text: workload("spelunky-2000"), tick: 20 },
-  {
-    name: "heap",
-    text: `game spelunky\nsize 9 6\n${"put 4 4 caveman\nput 4 4 rock\n".repeat(400)}`,
-    tick: 10,
-  },
+  { name: "heap", text: heap(400), tick: 10 },
   { name: "robot", text: ENDLESS_ROBOT, tick: 3 },
   { name: "notes", text: `game zzt\n${NOTES}`, tick: 20 },
+  { name: "rows", text: `game megazeux\nlegend T tree\nboard\n${ROWS}end\n`, tick: 2 },
+  // The heaviest that an embed keeps on the page's thread, and then the playground.
+  { name: "fire-387", text: burning(387), tick: 20 },
+  { name: "sand-190", text: sand(190), tick: 20 },
+  { name: "heap-290", text: heap(145), tick: 10 },
+  { name: "fire-774", text: burning(774), tick: 20 },
+  { name: "sand-385", text: sand(385), tick: 20 },
+  { name: "heap-1190", text: heap(595), tick: 10 },
 ];
+
+/** @typedef {(typeof HEAVY_SCENES)[number]} HeavyScene */
+
+/**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} site its address
+ * @param {HeavyScene} scene
+ */
+export async function timeEmbeds(browser, site, scene) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  const body =
+    '<!doctype html><meta charset="utf-8"><script type="module" src="embed/tickscope-embed.js"></script>';
+  await page.route(`${site}host`, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${site}host`);
+  return trace(browser, page, scene);
+}
+
+/**
+ * In the workbench.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} site its address
+ * @param {HeavyScene} scene
+ */
+export async function timePlayground(browser, site, scene) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await page.goto(site);
+  await page.getByRole("button", { name: "Edit", exact: true }).click();
+  return trace(browser, page, scene);
+}
 
 /**
  * The longest task's time on the processor, which other programs do not add to, and the time that
  * the slowest step back after the first takes to show. Both are in milliseconds.
  * @param {import("playwright-core").Browser} browser
- * @param {string} site its address
- * @param {(typeof HEAVY_SCENES)[number]} scene
+ * @param {import("playwright-core").Page} page
+ * @param {HeavyScene} scene
  */
-export async function timeEmbeds(browser, site, scene) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  const body =
-    '<!doctype html><meta charset="utf-8"><script type="module" src="embed/tickscope-embed.js"></script>';
-  await page.route(`${site}host`, (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto(`${site}host`);
+async function trace(browser, page, scene) {
+  // Handing a long text to the page is a task of the benchmark's own.
+  const handed = await page.evaluateHandle((own) => own, scene);
   await browser.startTracing(page, { categories: ["toplevel"] });
-  const stepBack = await page.evaluate(openAndStepBack, scene);
+  const stepBack = await page.evaluate(openAndStepBack, handed);
   /** @type {{ name: string, pid: number, tid: number, tdur?: number, args: { name?: string } }[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const threads = events.filter(({ args }) => args?.name === "CrRendererMain");
@@ -69,21 +108,29 @@ export async function timeEmbeds(browser, site, scene) {
 
 /**
  * Runs in the page.
- * @param {(typeof HEAVY_SCENES)[number]} scene
+ * @param {HeavyScene} scene
  */
 async function openAndStepBack({ text, tick, count = 1 }) {
-  const embeds = Array.from({ length: count }, () => document.createElement("tick-scope"));
+  /** @type {import("../www/playground/playground.ts").Playground | undefined} */
+  const playground = Reflect.get(window, "playground");
+  const length = playground ? 0 : count;
+  const embeds = Array.from({ length }, () => document.createElement("tick-scope"));
   for (const embed of embeds) embed.setAttribute("scene", text);
   document.body.append(...embeds);
-  const [first] = /** @type {[Embed]} */ (embeds);
+  await playground?.open(text, { play: false });
+  const first = playground?.playback ?? /** @type {Embed} */ (embeds[0]);
+  // Each is a task of its own, as a click would be.
+  const rest = () => new Promise((end) => requestIdleCallback(end));
+  await rest();
   await first.seek(tick);
   const times = [];
   for (let back = tick - 1; back >= Math.max(0, tick - 5); back--) {
+    await rest();
     const start = performance.now();
     await first.seek(back);
     times.push(performance.now() - start);
   }
   // The others start, and each tests its claims, while the page has nothing else to do.
-  for (let rests = 0; rests < 5; rests++) await new Promise((end) => requestIdleCallback(end));
+  for (let rests = 0; rests < 5; rests++) await rest();
   return times.length > 1 ? Math.max(...times.slice(1)) : undefined;
 }

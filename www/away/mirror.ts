@@ -35,6 +35,7 @@ export class Mirror extends Emitter<Events> {
   #report: Report | undefined;
   #picture: Report["picture"];
   #view: View | undefined;
+  #lastEdit: { maySkip?: boolean; isSkipped?: boolean } = {};
 
   constructor(line: Line, number: number) {
     super();
@@ -122,12 +123,17 @@ export class Mirror extends Emitter<Events> {
   revise(change: (session: Session) => number | undefined, options?: EditOptions) {
     const line = this.#line;
     const { worker } = line;
+    const own = { maySkip: options?.continues && options.overrules, isSkipped: false };
+    this.#lastEdit.isSkipped = Boolean(own.maySkip && this.#lastEdit.maySkip);
+    this.#lastEdit = own;
     return line.asEdit(async () => {
+      if (own.isSkipped) return undefined;
       void worker.beginEdit(this.#number, options);
       const tick = await line
         .converse(() => change(this.#session))
-        .catch((refusal) => {
+        .catch(async (refusal) => {
           void worker.abandonEdit();
+          await line.catchUp();
           throw refusal;
         });
       const arrival = worker.endEdit(this.#number, tick);

@@ -9,7 +9,6 @@ import { fittingZoom } from "../player/viewport.ts";
 import { drag, listenForGestures } from "../playground/gestures.ts";
 import type { Playground } from "../playground/playground.ts";
 import { Outline } from "../playground/selection.ts";
-import { latestOnly } from "../playground/throttle.ts";
 import { Examined } from "./examined.ts";
 import { Twin, type Variation } from "./twin.ts";
 
@@ -20,6 +19,8 @@ export class Comparison extends Emitter<{ change: [] }> {
   readonly examined: Examined;
   readonly #playground: Playground;
   #twin: Twin | undefined;
+  /** A worker takes a while to make a twin, and there must be only one. */
+  #showing = Promise.resolve();
 
   constructor(playground: Playground) {
     super();
@@ -48,7 +49,12 @@ export class Comparison extends Emitter<{ change: [] }> {
   }
 
   /** Starts the comparison, or changes it. A wrong variation becomes a notice. */
-  readonly show = latestOnly(async (variation: Variation) => {
+  show(variation: Variation) {
+    this.#showing = this.#showing.then(() => this.#show(variation));
+    return this.#showing;
+  }
+
+  async #show(variation: Variation) {
     try {
       if (this.#twin) await this.#twin.vary(variation);
       else this.#twin = await this.#createTwin(variation);
@@ -56,7 +62,7 @@ export class Comparison extends Emitter<{ change: [] }> {
       this.#playground.notifyOfError(error, "That cannot be compared: ");
     }
     this.#announce();
-  });
+  }
 
   end() {
     this.#twin?.dispose();

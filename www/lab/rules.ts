@@ -8,7 +8,6 @@ import { type SettingControl, settingControl } from "../player/slider.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
 import { richControl } from "../playground/things.ts";
-import { latestOnly } from "../playground/throttle.ts";
 import { changeDetector } from "./parts.ts";
 import { groupSettings, isNumber, type SettingGroup } from "./settings.ts";
 
@@ -35,7 +34,10 @@ export function rulesView(playground: Playground): TabView {
   async function change({ field: { name }, group }: Setting, value?: string, continues = false) {
     const tick = playback.seeking?.target ?? playback.state.tick;
     if (isFromNow && tick > 0 && value !== undefined && group !== "option") {
-      await playground.edit((session) => session.vary_from_now(name, value), { continues });
+      await playground.edit((session) => session.vary_from_now(name, value), {
+        continues,
+        overrules: true,
+      });
       return;
     }
     await playground.revise(
@@ -44,17 +46,13 @@ export function rulesView(playground: Playground): TabView {
         else session.set_from_start(name, value);
         return tick;
       },
-      { continues },
+      { continues, overrules: true },
     );
   }
 
   function section({ title, settings, matters }: SettingGroup, index: number, all: SettingGroup[]) {
     const own = settings.map((setting) =>
-      ruleRow(
-        playground,
-        setting,
-        latestOnly((...details) => change(setting, ...details)),
-      ),
+      ruleRow(playground, setting, (...details) => change(setting, ...details)),
     );
     rows.push(...own);
     const elements = own.map((row) => row.element);

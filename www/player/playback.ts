@@ -9,6 +9,8 @@ import type { Driver } from "./keys.ts";
 export interface EditOptions {
   /** Joins the previous edit's step of undo. */
   continues?: boolean;
+  /** It does all that the one which it continues does, so a worker that is behind may skip that. */
+  overrules?: boolean;
 }
 
 export function mindsMotion() {

@@ -98,9 +98,8 @@ export class FirstPage {
       return drag(board, press, () => playback.click(board.cellAt(press)));
     }
     if (!thing) return drag(board, press);
-    const taken = async (cells: Point[]) =>
-      (await playback.ask(() => cells.filter((cell) => !holdsPlayer(playback, cell)))) ?? [];
-    return trail(this.#playground, press, { when: "now", thing, taken });
+    const takes = (cell: Point) => !holdsPlayer(playback, cell);
+    return trail(this.#playground, press, { when: "now", thing, takes });
   }
 }
 

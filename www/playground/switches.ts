@@ -11,7 +11,6 @@ import type { Playground } from "./playground.ts";
 import { lineOfRules, showLine, showRules } from "./rules.ts";
 import { GLOSSARY } from "./starters.ts";
 import { elementOf, richControl } from "./things.ts";
-import { latestOnly } from "./throttle.ts";
 
 /** As in layout.css. */
 const TWO_COLUMNS = "(min-width: 900px), (min-width: 640px) and (max-height: 599px)";
@@ -30,10 +29,10 @@ export function switchesOf({ game, info }: Playback, isEditing: boolean): Settin
 export function settingRow(playground: Playground, setting: Setting) {
   const { playback } = playground;
   const { field, group } = setting;
-  const set = latestOnly(async (value: string, continues?: boolean) => {
-    await playground.set(field.name, value, { continues });
+  const set = async (value: string, continues?: boolean) => {
+    await playground.set(field.name, value, { continues, overrules: true });
     update();
-  });
+  };
   const isTried =
     group === "option" || group === "rule" || playback.info.toggles.includes(field.name);
   const control: SettingControl = isTried

@@ -25,24 +25,3 @@ export function throttle(work: () => void, restMs: number) {
     else isWanted = true;
   };
 }
-
-/** While `work` is under way, only the last of the calls that come is kept, to follow it. */
-export function latestOnly<Details extends unknown[]>(
-  work: (...details: Details) => Promise<unknown>,
-) {
-  let isWorking = false;
-  let next: Details | undefined;
-  return async (...details: Details) => {
-    next = details;
-    if (isWorking) return;
-    isWorking = true;
-    try {
-      for (let own: Details | undefined = next; own; own = next) {
-        next = undefined;
-        await work(...own);
-      }
-    } finally {
-      isWorking = false;
-    }
-  };
-}

@@ -23,10 +23,6 @@ export async function openPlayground(t, options = {}) {
   await page.goto(new URL(path, await siteAddress()).href);
   await started(page);
   await page.evaluate((isEditing) => Object.assign(playground, { isEditing }) && 0, editing);
-  if (process.env.AWAY)
-    await page.evaluate(() => {
-      playground.playback.read((s) => s.constructor).is_light = () => false;
-    });
   if (scene !== undefined) await openScene(page, scene);
   return page;
 }

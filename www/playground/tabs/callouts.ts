@@ -80,8 +80,8 @@ function figureRow({ playback }: Playground, pointing: Pointing, kind: Figure, p
   const name = `${FIGURES[kind].label} ${place + 1}`;
   let callout: StatedCallout | undefined;
   const words = h("input", { type: "text", class: "grows", "aria-label": name });
-  const showWords = followTyping(words, async (text, options) => {
-    if (callout && text.trim()) await pointing.set(place, { ...callout, text }, options);
+  const showWords = followTyping(words, (text, options) => {
+    if (callout && text.trim()) void pointing.set(place, { ...callout, text }, options);
   });
   words.addEventListener("change", () => words.value.trim() || pointing.remove(place));
   words.addEventListener("keydown", ({ key, isComposing }) => {

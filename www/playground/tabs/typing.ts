@@ -1,5 +1,4 @@
 import type { EditOptions } from "../../player/playback.ts";
-import { latestOnly } from "../throttle.ts";
 
 /**
  * The scene takes each letter as it is typed, so there is nothing to save and nothing to lose.
@@ -7,16 +6,15 @@ import { latestOnly } from "../throttle.ts";
  */
 export function followTyping(
   input: HTMLInputElement | HTMLTextAreaElement,
-  write: (text: string, options: EditOptions) => Promise<unknown>,
+  write: (text: string, options: EditOptions) => void,
 ) {
-  const writeLatest = latestOnly(write);
   let isBeingTyped = false;
   let shownSubject: unknown;
   input.dir = "auto";
   input.addEventListener("input", () => {
     const continues = isBeingTyped;
     isBeingTyped = true;
-    void writeLatest(input.value, { continues });
+    write(input.value, { continues, overrules: true });
   });
   input.addEventListener("blur", () => {
     isBeingTyped = false;

@@ -4,11 +4,9 @@ import type { CalloutLayer } from "../../callouts/layer.ts";
 import { Emitter } from "../../core/emitter.ts";
 import { clamp, spanning } from "../../core/geometry.ts";
 import type { Point, Rect, StatedCallout } from "../../core/types.ts";
-import type { ClientPoint } from "../../player/board.ts";
 import type { EditOptions } from "../../player/playback.ts";
 import type { Press, Stroke } from "../gestures.ts";
 import type { Playground } from "../playground.ts";
-import { latestOnly } from "../throttle.ts";
 import { isOnBoard, nearestCell } from "./strokes.ts";
 
 export type Figure = "label" | "arrow" | "outline";
@@ -120,13 +118,13 @@ export class Pointing extends Emitter<{ change: []; labelled: [] }> {
     const { playback, player } = this.#playground;
     let [line, continues] = [lineOf(callout), Boolean(adding)];
     return {
-      move: latestOnly(async (pointer: ClientPoint) => {
+      move: async (pointer) => {
         await adding;
         const next = shape(nearestCell(playback, player.board.cellAt(pointer)));
         if (lineOf(next) === line || this.#chosen === undefined) return;
-        this.choose(await this.set(this.#chosen, next, { continues }));
+        void this.set(this.#chosen, next, { continues, overrules: true });
         [line, continues] = [lineOf(next), true];
-      }),
+      },
     };
   }
 }

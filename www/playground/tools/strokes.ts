@@ -11,13 +11,11 @@ import type { Stroke } from "../gestures.ts";
 import type { Playground } from "../playground.ts";
 import type { Outline } from "../selection.ts";
 import { elementOf } from "../things.ts";
-import { latestOnly } from "../throttle.ts";
 
 interface Trail {
   when: When;
   thing: string;
-  /** Which of the cells may be painted. */
-  taken?(cells: Point[]): Promise<Point[]>;
+  takes?(cell: Point): boolean;
 }
 
 export function isOnBoard({ state }: Playback, cell: Point) {
@@ -32,7 +30,7 @@ export function nearestCell({ state: { size } }: Playback, { x, y }: Point): Poi
 export async function paint(
   playground: Playground,
   when: When,
-  change: (session: Session) => Outcome,
+  change: (session: Session) => Outcome | number,
   options?: EditOptions,
 ) {
   const { playback, player } = playground;
@@ -47,31 +45,34 @@ export async function paint(
 
 export function trail(playground: Playground, from: ClientPoint, options: Trail): Stroke {
   const { playback, player } = playground;
-  const { when, thing, taken = async (cells) => cells } = options;
+  const { when, thing, takes = () => true } = options;
   let last = player.board.cellAt(from);
   let continues = false;
   let wasRefused = false;
-  /** Those that the pointer has crossed while a worker was painting. */
-  const waiting: Point[] = [];
-  const paintWaiting = latestOnly(async () => {
-    const cells = await taken(waiting.splice(0));
+  /** A worker that is behind paints several moves at once. */
+  const unpainted: Point[] = [];
+  const put = async (way: Point[]) => {
+    const cells = way.filter((cell) => isOnBoard(playback, cell));
     if (cells.length === 0 || wasRefused) return;
-    const numbers = Int32Array.from(cells.flatMap(({ x, y }) => [x, y]));
-    const change = (session: Session) => session.paint(when, numbers, thing);
-    wasRefused = !(await paint(playground, when, change, { continues }));
+    unpainted.push(...cells);
+    let own: Point[] | undefined;
+    const change = (session: Session) => {
+      own ??= unpainted.splice(0);
+      const numbers = own.filter(takes).flatMap(({ x, y }) => [x, y]);
+      if (numbers.length === 0) return session.now();
+      return session.paint(when, Int32Array.from(numbers), thing);
+    };
+    const painting = paint(playground, when, change, { continues, overrules: true });
     continues = true;
-  });
-  const put = (way: Point[]) => {
-    waiting.push(...way.filter((cell) => isOnBoard(playback, cell)));
-    void paintWaiting();
+    if (!(await painting)) wasRefused = true;
   };
-  put([last]);
+  void put([last]);
   // A trail of loose things is never what was meant.
   if (elementOf(playback.game, thing)?.loose) return {};
   return {
     move(pointer) {
       const cell = player.board.cellAt(pointer);
-      put(lineTo(last, cell));
+      void put(lineTo(last, cell));
       last = cell;
     },
   };

@@ -51,6 +51,10 @@ export class Desk extends Emitter<Events> {
       this.store.leave();
     };
     window.addEventListener("pagehide", leave);
+    window.addEventListener("beforeunload", (event) => {
+      // An edit that a worker has yet to make cannot be saved.
+      if (playback.isBusy && !playback.isPreparing) event.preventDefault();
+    });
     document.addEventListener("visibilitychange", () => document.hidden && leave());
     this.#reportTrouble();
   }

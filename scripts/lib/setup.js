@@ -9,7 +9,7 @@ import { EXE, Failure, findOnPath, outputOf, root, run, runBeside, say } from ".
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
-export const BINDGEN_SOURCES = ["tools/bindgen/src/main.rs", "tools/bindgen/src/mute.rs"];
+export const BINDGEN_SOURCES = ["main", "data", "mute"].map((name) => `tools/bindgen/src/${name}.rs`);
 
 /** conda-forge has no wasm target for the crate's minimum Rust version. */
 const CONDA_RUST = "1.96.0";

@@ -20,6 +20,9 @@ import { Failure, root, run, runBeside, say } from "./shell.js";
 
 const QUICK_PROFILE = "wasm-dev";
 
+/** So that the helper can tell which of them only panics use. */
+const SEPARATE_CONSTANTS = "-Clink-args=--no-merge-data-segments -O0";
+
 /** What rustc's wasm target may emit, and wasm-opt must therefore accept. */
 export const WASM_FEATURES = [
   "bulk-memory",
@@ -102,7 +105,8 @@ async function compile(name, build) {
   const target = join(root, "target/web");
   const kind = name === COMMAND ? [] : ["--crate-type", "cdylib"];
   const output = ["--profile", profile, "--target", WASM_TARGET, "--target-dir", target];
-  const finish = profile === QUICK_PROFILE ? [] : [...hidePaths(), "--", ...build.flags];
+  const flags = [...build.flags, ...(build.isMute ? [SEPARATE_CONSTANTS] : [])];
+  const finish = profile === QUICK_PROFILE ? [] : [...hidePaths(), "--", ...flags];
   const compiling = ensureWasmToolchain().then((env) => {
     say(`compiling the ${name} wasm`);
     const options = [...cargoSelection(name), "--locked", ...kind, ...output, ...finish];

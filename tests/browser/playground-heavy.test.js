@@ -115,6 +115,7 @@ test("a heavy scene is explained, compared, counted and shared", async (t) => {
   const link = await page.evaluate(() => playground.link());
   assert.equal(JSON.parse(tickscope(["run", link, "--json"])).hash, (await observe(page)).hash);
   await press(page, "Share");
+  await page.getByRole("radio", { name: "Link", exact: true }).check();
   await page.getByRole("dialog").getByRole("button", { name: /Copy/ }).first().waitFor();
 });
 

@@ -3,6 +3,7 @@
 //! This stands in for `wasm-bindgen-cli`, which takes several times as long to build, and
 //! `Cargo.lock` keeps it at the version of `wasm-bindgen`.
 
+mod data;
 mod mute;
 
 use std::{env, error::Error};

@@ -1,7 +1,11 @@
 //! Takes from a wasm all that only serves to word a panic. A panic still traps.
 
-use walrus::ir::Value;
-use walrus::{ConstExpr, DataKind, FunctionKind, Module};
+use std::collections::HashSet;
+
+use walrus::ir::{Call, Instr, InstrSeq, Unreachable, VisitorMut, dfs_pre_order_mut};
+use walrus::{FunctionId, Module};
+
+use crate::data::Data;
 
 /// Parts of the names of the functions that only ever panic, or word a panic's values.
 const PANICS: [&str; 10] = [
@@ -18,21 +22,35 @@ const PANICS: [&str; 10] = [
 ];
 
 pub fn mute_panics(wasm: &mut Module) {
-    for function in wasm.funcs.iter_mut() {
-        let name = function.name.as_deref().unwrap_or_default();
-        if let FunctionKind::Local(code) = &mut function.kind
-            && (PANICS.iter().any(|part| name.contains(part)) || is_debugging(name))
-        {
-            let mut body = code.builder_mut().func_body();
-            body.instrs_mut().clear();
-            body.unreachable();
+    let mut data = Data::take_from(wasm);
+    let used_before = data.used_by(wasm);
+    cut_panics(wasm);
+    walrus::passes::gc::run(wasm);
+    let used = data.used_by(wasm);
+    used_before.difference(&used).for_each(|&piece| data.blank(piece));
+    data.blank_locations();
+    data.give_to(wasm);
+}
+
+/// A function that comes to nothing but a panic is one too.
+fn cut_panics(wasm: &mut Module) {
+    let is_panic = |name: &str| PANICS.iter().any(|part| name.contains(part)) || is_debugging(name);
+    let named = wasm.funcs.iter().filter(|it| it.name.as_deref().is_some_and(is_panic));
+    let mut panics = Panics(named.map(|function| function.id()).collect());
+    loop {
+        let known = panics.0.len();
+        for (id, function) in wasm.funcs.iter_local_mut() {
+            let entry = function.entry_block();
+            if panics.0.contains(&id) {
+                trap_from(0, function.block_mut(entry));
+            }
+            dfs_pre_order_mut(&mut panics, function, entry);
+            if let [(Instr::Unreachable(_), _)] = function.block(entry).instrs[..] {
+                panics.0.insert(id);
+            }
         }
-    }
-    let segments: Vec<_> = wasm.data.iter().map(|segment| segment.id()).collect();
-    for id in segments {
-        let segment = wasm.data.get_mut(id);
-        if let DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. } = segment.kind {
-            blank_locations(&mut segment.value, start as usize);
+        if panics.0.len() == known {
+            return;
         }
     }
 }
@@ -42,23 +60,40 @@ fn is_debugging(name: &str) -> bool {
     name.contains("::fmt::Debug>::fmt") && !name.starts_with("<&")
 }
 
-/// A `panic::Location` is four words: the address and length of a file's name, a line and a column.
-fn blank_locations(data: &mut [u8], start: usize) {
-    const WORD: usize = size_of::<u32>();
-    let words: Vec<usize> =
-        data.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word) as usize).collect();
-    let mut dead = Vec::new();
-    for (place, location) in words.windows(4).enumerate() {
-        let Some(first) = location[0].checked_sub(start) else { continue };
-        let name = first..first + location[1];
-        let with_terminator = data.get(name.start..=name.end).unwrap_or_default();
-        if with_terminator.ends_with(b".rs\0")
-            && with_terminator[..name.len()].iter().all(u8::is_ascii_graphic)
-        {
-            dead.extend([name, place * WORD..(place + location.len()) * WORD]);
+struct Panics(HashSet<FunctionId>);
+
+/// Cuts each call of one, with the work that leads straight to it.
+impl VisitorMut for Panics {
+    fn start_instr_seq_mut(&mut self, block: &mut InstrSeq) {
+        let is_panic =
+            |step: &Instr| matches!(step, Instr::Call(Call { func }) if self.0.contains(func));
+        if let Some(call) = block.instrs.iter().position(|(step, _)| is_panic(step)) {
+            let last_turn = block.instrs[..call].iter().rposition(|(step, _)| !is_straight(step));
+            trap_from(last_turn.map_or(0, |turn| turn + 1), block);
         }
     }
-    for bytes in dead {
-        data[bytes].fill(0);
-    }
+}
+
+/// Whether it can only go on to the next, and nothing outside the instance sees what it does.
+fn is_straight(step: &Instr) -> bool {
+    use Instr::*;
+    matches!(
+        step,
+        Const(_)
+            | LocalGet(_)
+            | LocalSet(_)
+            | LocalTee(_)
+            | GlobalGet(_)
+            | GlobalSet(_)
+            | Load(_)
+            | Store(_)
+            | Binop(_)
+            | Unop(_)
+            | Select(_)
+    )
+}
+
+fn trap_from(place: usize, block: &mut InstrSeq) {
+    block.instrs.truncate(place);
+    block.instrs.push((Unreachable {}.into(), Default::default()));
 }

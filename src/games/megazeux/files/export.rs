@@ -2,24 +2,17 @@
 
 use super::capture::Capture;
 use super::kept::Kept;
-use super::{Slot, TITLE_BYTES, World, pack};
-use crate::catalogue::SettingGroup::Player;
+use super::{Slot, TITLE_BYTES, World, pack, read_back};
 use crate::engine::Simulation;
-use crate::formats::export::{Exported, edits_so_far, fitted_title};
-use crate::formats::limits::Budget;
+use crate::formats::export::{Exported, fitted_title};
 use crate::formats::notices::{counted, listed};
-use crate::formats::{Choice, FileError, Result};
-use crate::games::megazeux::{FACE, GAME, LookTable, MegaZeux};
+use crate::formats::{FileError, Result};
+use crate::games::megazeux::{FACE, LookTable, MegaZeux};
 use crate::ruleset::Observe;
-use crate::scene::Edit;
 use crate::screen::cp437;
 use crate::text;
 
 const MOST_BOARDS: usize = 250;
-
-/// A file has these as they are in force, which need not be as the scene states them.
-const FITTED: &str =
-    "viewport-x viewport-y viewport-width viewport-height first-board title-screen";
 
 pub fn write_world(simulation: &Simulation, name: &str) -> Result<Exported> {
     let game = Capture::original(simulation);
@@ -89,16 +82,7 @@ fn finish(
         let others = counted(others, "other board is", "other boards are");
         notices.push(format!("{others} left out; an .MZX holds them all."));
     }
-    match read_back(&bytes, world.is_some()) {
-        Ok(again) => {
-            let again = Capture::original(&again);
-            notices.extend(settings_left_out(simulation, again, world.is_some()));
-            notices.extend(counters_left_out(game, again));
-        }
-        Err(error) => {
-            notices.push(format!("The file could not be read back and compared: {error}."))
-        }
-    }
+    notices.extend(read_back::differences(simulation, &bytes, world.is_some()));
     Ok(Exported { bytes, notices })
 }
 
@@ -128,50 +112,4 @@ fn state_of_play(game: &MegaZeux) -> impl Iterator<Item = &'static str> {
 
 fn present<const N: usize>(all: [(bool, &'static str); N]) -> impl Iterator<Item = &'static str> {
     all.into_iter().filter_map(|(is_there, name)| is_there.then_some(name))
-}
-
-/// The file as a game of it starts.
-fn read_back(bytes: &[u8], is_world: bool) -> Result<Simulation> {
-    let read = if is_world { super::read_world } else { super::read_board };
-    let file = read("", bytes, &mut Budget::default())?;
-    Ok(file.import(&Choice { board: file.start, plain: true, ..Choice::default() })?.simulation)
-}
-
-/// Names those that the scene states, and that come back otherwise on some board.
-fn settings_left_out(simulation: &Simulation, again: &MegaZeux, is_world: bool) -> Option<String> {
-    let mut stated = Vec::new();
-    for edit in edits_so_far(simulation) {
-        if let Edit::Set(name, _) = edit
-            && GAME.setting(name).is_some_and(|setting| setting.group != Player)
-            && !FITTED.split(' ').any(|fitted| *name == fitted)
-            && !stated.iter().any(|(known, _)| known == name)
-        {
-            stated.push((*name, false));
-        }
-    }
-    let mut compare = |game: &MegaZeux, again: &MegaZeux| {
-        for (name, is_lost) in &mut stated {
-            *is_lost |= game.setting(name) != again.setting(name);
-        }
-    };
-    let game = Capture::original(simulation);
-    if is_world && game.robotic.boards.count() > 1 {
-        for number in 0..game.robotic.boards.count() {
-            compare(&game.with_board(number), &again.with_board(number));
-        }
-    } else {
-        compare(game, again);
-    }
-    let lost: Vec<_> =
-        stated.into_iter().filter_map(|(name, is_lost)| is_lost.then_some(name)).collect();
-    (!lost.is_empty()).then(|| format!("The file cannot hold these settings: {}.", listed(&lost)))
-}
-
-/// Names what the player has, and would not have in a new game of the file.
-fn counters_left_out(game: &MegaZeux, again: &MegaZeux) -> Option<String> {
-    let counters = GAME.settings.iter().filter(|setting| setting.group == Player);
-    let names = counters.map(|setting| setting.field.name.as_str());
-    let mut lost: Vec<_> = names.filter(|name| game.setting(name) != again.setting(name)).collect();
-    lost.extend(game.key_colors().next().map(|_| "keys"));
-    (!lost.is_empty()).then(|| format!("The file cannot hold the player's {}.", listed(&lost)))
 }

@@ -13,6 +13,7 @@ mod old_programs;
 mod pack;
 mod programs;
 mod properties;
+mod read_back;
 mod records;
 mod repair;
 mod stand_ins;

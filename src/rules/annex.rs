@@ -74,21 +74,16 @@ impl Annex {
 
     #[inline]
     pub fn lift(&self, spot: Spot) -> Own {
-        let mut own = Own::ZERO;
-        match self.stride {
-            1 => own.0[0] = self.own[spot.level as usize][spot.cell],
-            stride => own.0[..stride].copy_from_slice(self.bytes(spot)),
-        }
-        own
+        // Built as a number, it stays in registers. A byte stored among others would stall their load.
+        let bytes = self.bytes(spot).iter().rev();
+        Own(bytes.fold(0, |own, &byte| own << u8::BITS | u128::from(byte)).to_le_bytes())
     }
 
     #[inline]
     pub fn lay(&mut self, spot: Spot, own: Own) {
-        let bytes = &mut self.own[spot.level as usize];
-        // Most scenes have only the facing, which is not worth a call.
-        match self.stride {
-            1 => bytes[spot.cell] = own.0[0],
-            stride => bytes[spot.cell * stride..][..stride].copy_from_slice(&own.0[..stride]),
+        let mut own = u128::from_le_bytes(own.0);
+        for byte in &mut self.own[spot.level as usize][spot.cell * self.stride..][..self.stride] {
+            (*byte, own) = (own as u8, own >> u8::BITS);
         }
     }
 

@@ -30,12 +30,10 @@ impl CellSet {
 
     #[inline]
     pub fn insert(&mut self, cell: usize) {
-        let (word, group) = (cell / WORD, cell / WORD / WORD);
-        if self.words[word] == 0 {
-            self.groups[group] |= bit(word);
-            self.summary[group / WORD] |= bit(group);
+        let word = &mut self.words[cell / WORD];
+        if std::mem::replace(word, *word | bit(cell)) == 0 {
+            self.open_word(cell / WORD);
         }
-        self.words[word] |= bit(cell);
     }
 
     #[inline]
@@ -86,6 +84,12 @@ impl CellSet {
             groups = *self.summary.get(index)?;
         }
         Some(index * WORD + groups.trailing_zeros() as usize)
+    }
+
+    fn open_word(&mut self, word: usize) {
+        let group = word / WORD;
+        self.groups[group] |= bit(word);
+        self.summary[group / WORD] |= bit(group);
     }
 
     fn empty_word(&mut self, word: usize) {

@@ -187,5 +187,10 @@ pub fn numbers() -> impl Iterator<Item = (u16, &'static Number)> {
 }
 
 pub fn number_named(name: &str) -> Option<(u16, &'static Number)> {
-    numbers().nth(SETTINGS[GENERAL.len()..].iter().position(|it| it.field.name == name)?)
+    let settings = &SETTINGS[GENERAL.len()..];
+    let place = settings.iter().position(|it| it.field.name == name)?;
+    let owner = settings[place].element;
+    let earlier = settings[..place].iter().rev().take_while(|it| it.element == owner).count();
+    let id = ELEMENTS.iter().find(|element| Some(&*element.name) == owner)?.id;
+    Some((id, &numbers_of(id).1[earlier]))
 }

@@ -69,6 +69,7 @@ impl<'a> Tick<'a> {
         self.take_back(slot, &object);
     }
 
+    #[inline]
     fn lend(&mut self, slot: Slot) -> Object {
         let object = &self.objects[slot];
         if object.spec().counts_as.is_some() {

@@ -56,6 +56,7 @@ impl View {
     }
 
     /// Whether a position is less than so far before the view's start and past its end.
+    #[inline]
     pub fn is_near(&self, figure: &Figure, before: i32, past: i32) -> bool {
         self.is_around((figure.x, figure.y), before, past)
     }

@@ -49,15 +49,14 @@ impl Frame {
     }
 
     /// Keeps the actor and `it` with their things, which have gone to these spots or are no more.
+    #[inline]
     pub fn follow(&mut self, annex: &Annex, moves: &[(Spot, Option<Spot>)]) {
         let moved = |spot| moves.iter().find(|(from, _)| *from == spot).map(|&(_, to)| to);
-        for it in [&mut self.it, &mut self.sender] {
-            if let It::At(spot) = *it
-                && let Some(to) = moved(spot)
-            {
-                *it = to.map_or(It::Nothing, It::At);
-            }
-        }
+        let followed = |it| match it {
+            It::At(spot) if let Some(to) = moved(spot) => to.map_or(It::Nothing, It::At),
+            _ => it,
+        };
+        (self.it, self.sender) = (followed(self.it), followed(self.sender));
         match moved(self.actor) {
             Some(Some(to)) => (self.actor, self.point) = (to, annex.point(to.cell)),
             Some(None) => self.is_gone = true,

@@ -55,6 +55,12 @@ impl<'a, C: Cells> Reader<'a, C> {
         if (x as u32) < width as u32 && (y as u32) < height as u32 {
             return Some((y * width + x) as Cell);
         }
+        self.cell_beyond(x, y)
+    }
+
+    #[cold]
+    fn cell_beyond(&self, x: i32, y: i32) -> Option<Cell> {
+        let Size { width, height } = self.cells.annex().size;
         self.cells.wraps().then(|| (y.rem_euclid(height) * width + x.rem_euclid(width)) as Cell)
     }
 

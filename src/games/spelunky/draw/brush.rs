@@ -120,7 +120,7 @@ impl Brush<'_, '_> {
 
     pub fn disc(&mut self, x: i32, y: i32, radius: i32, color: u8) {
         for row in -radius..radius {
-            let reach = libm::sqrt(f64::from(radius * radius - row * (row + 1))) as i32;
+            let reach = f64::from(radius * radius - row * (row + 1)).sqrt() as i32;
             self.fill(Area::new(x - reach, y + row, x + reach - 1, y + row), color);
         }
     }

@@ -21,8 +21,9 @@ impl Area {
     /// Each edge is rounded by itself.
     #[inline]
     pub fn at(x: Real, y: Real, offsets: Offsets) -> Self {
-        let [left, top, right, bottom] = offsets.map(f64::from);
-        Self::new((x + left).round(), (y + top).round(), (x + right).round(), (y + bottom).round())
+        let [left, top, right, bottom] = offsets;
+        let edge = |from: Real, offset: i8| (from + f64::from(offset)).round();
+        Self::new(edge(x, left), edge(y, top), edge(x, right), edge(y, bottom))
     }
 
     pub fn around(x: Real, y: Real, reach: i8) -> Self {
@@ -55,9 +56,8 @@ impl Area {
     /// Evidence: the recording things/spikes-fall.
     #[inline]
     pub fn holds(self, Real(x): Real, Real(y): Real) -> bool {
-        let [left, top, right, bottom] =
-            [self.left, self.top, self.right, self.bottom].map(f64::from);
-        x >= left && x <= right && y >= top && y <= bottom
+        (self.left.into()..=self.right.into()).contains(&x)
+            && (self.top.into()..=self.bottom.into()).contains(&y)
     }
 
     /// Between the closest pixels.

@@ -55,6 +55,7 @@ impl Contacts {
 }
 
 /// How far a speed carries in this step. No remainder is kept: the clock hands out odd pixels.
+#[inline]
 pub fn whole_pixels(speed: Real, clock: u32) -> i32 {
     let whole = speed.abs().0 as i32;
     let fraction = speed.abs() - whole;
@@ -65,12 +66,20 @@ pub fn whole_pixels(speed: Real, clock: u32) -> i32 {
 }
 
 impl Figure {
+    #[inline]
     pub fn body_area(&self) -> Area {
         Area::at(self.x, self.y, self.body)
     }
 
-    /// The line of pixels so far out from a side of the body.
+    /// A half rounds to the even pixel, so this is not always the body's area, grown.
     #[inline]
+    fn body_grown(&self, by: i8) -> Area {
+        let [left, top, right, bottom] = self.body;
+        Area::at(self.x, self.y, [left - by, top - by, right + by, bottom + by])
+    }
+
+    /// The line of pixels so far out from a side of the body.
+    #[inline(always)]
     pub fn edge(&self, side: Side, distance: i8) -> Area {
         let [left, top, right, bottom] = self.body;
         let line = match side {
@@ -83,21 +92,22 @@ impl Figure {
     }
 
     pub fn has_contact(&self, tiles: &Tiles, side: Side, distance: i8) -> bool {
-        tiles.reaches(Terrain::BLOCK, self.edge(side, distance))
+        tiles.reaches_block(self.edge(side, distance))
     }
 
     pub fn contacts(&self, tiles: &Tiles) -> Contacts {
-        let has = |side| self.has_contact(tiles, side, 1);
+        let (body, around) = (self.body_area(), self.body_grown(1));
+        let has = |line| tiles.reaches_block(line);
         Contacts {
-            left: has(Side::Left),
-            right: has(Side::Right),
-            ceiling: has(Side::Ceiling),
-            floor: has(Side::Floor),
+            left: has(Area { left: around.left, right: around.left, ..body }),
+            right: has(Area { left: around.right, right: around.right, ..body }),
+            ceiling: has(Area { top: around.top, bottom: around.top, ..body }),
+            floor: has(Area { top: around.bottom, bottom: around.bottom, ..body }),
         }
     }
 
     pub fn is_embedded(&self, tiles: &Tiles) -> bool {
-        tiles.reaches(Terrain::BLOCK, self.body_area())
+        tiles.reaches_block(self.body_area())
     }
 
     pub fn is_on_top(&self, tiles: &Tiles) -> bool {
@@ -142,7 +152,7 @@ impl Figure {
     pub fn shift(&mut self, tiles: &Tiles, across: i32, down: i32, stops_on_tops: bool) {
         let side = if across < 0 { Side::Left } else { Side::Right };
         for _ in 0..across.abs() {
-            if tiles.reaches(Terrain::BLOCK, self.look_ahead(side)) {
+            if tiles.reaches_block(self.look_ahead(side)) {
                 break;
             }
             self.x += across.signum();

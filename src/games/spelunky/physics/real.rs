@@ -16,12 +16,12 @@ impl Real {
     pub const ZERO: Self = Self(0.0);
 
     pub fn abs(self) -> Self {
-        Self(libm::fabs(self.0))
+        Self(self.0.abs())
     }
 
     /// Limits its size.
     pub fn within(self, limit: f64) -> Self {
-        if self.abs() > limit { Self(libm::copysign(limit, self.0)) } else { self }
+        if self.abs() > limit { Self(limit.copysign(self.0)) } else { self }
     }
 
     pub fn at_most(self, limit: f64) -> Self {
@@ -52,7 +52,8 @@ impl Real {
     }
 
     pub fn length(x: Self, y: Self) -> Self {
-        Self(libm::sqrt(x.0 * x.0 + y.0 * y.0))
+        // Unlike the angles, a square root is the same on every platform.
+        Self((x.0 * x.0 + y.0 * y.0).sqrt())
     }
 
     /// The angle of a step, in degrees from 0 to 360, counter-clockwise on screen.

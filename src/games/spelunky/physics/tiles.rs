@@ -341,13 +341,20 @@ impl Tiles {
 
     /// As a contact or a touch does, which heeds a falling platform's outline.
     pub fn reaches(&self, terrain: Terrain, area: Area) -> bool {
-        // Most of a step is spent here. One flat loop, with the rarer work out of line, keeps the
-        // wasm from spilling its locals.
+        let is_met = |cell| self.solid_part(cell, terrain).is_some_and(|part| part.meets(area));
+        Cell::within(area).any(|cell| self.is(cell, terrain) && is_met(cell))
+            || !self.pieces.are_none() && self.touches_piece(terrain, area)
+    }
+
+    /// The same for blocks, which fill their cells. Most of a step is spent here, and a loop that
+    /// calls nothing keeps its values in registers.
+    #[inline(always)]
+    pub fn reaches_block(&self, area: Area) -> bool {
         let (first, last) =
             (Cell::holding(area.left, area.top), Cell::holding(area.right, area.bottom));
         let mut cell = first;
-        while cell.row <= last.row {
-            if self.is(cell, terrain) && self.is_met(cell, terrain, &area) {
+        while cell.row <= last.row && cell.column <= last.column {
+            if self.is(cell, Terrain::BLOCK) && self.awake.reaches(cell.area()) {
                 return true;
             }
             cell = if cell.column < last.column {
@@ -356,23 +363,28 @@ impl Tiles {
                 Cell { column: first.column, row: cell.row + 1 }
             };
         }
-        !self.pieces.are_none() && self.any_piece(terrain, area, &mut |part| part.touches(area))
+        !self.pieces.are_none() && self.touches_piece(Terrain::BLOCK, area)
     }
 
     #[inline(never)]
-    fn is_met(&self, cell: Cell, terrain: Terrain, area: &Area) -> bool {
-        self.solid_part(cell, terrain).is_some_and(|part| part.meets(*area))
+    fn touches_piece(&self, terrain: Terrain, area: Area) -> bool {
+        self.any_piece(terrain, area, &mut |part| part.touches(area))
     }
 
+    #[inline]
     pub fn has(&self, terrain: Terrain, x: Real, y: Real) -> bool {
+        let cell = Cell::holding(x.round(), y.round());
+        (self.is(cell, terrain) || !self.pieces.are_none()) && self.holds_point(terrain, cell, x, y)
+    }
+
+    #[inline(never)]
+    fn holds_point(&self, terrain: Terrain, cell: Cell, x: Real, y: Real) -> bool {
         // QUIRK(a_point_between_two_cells_is_in_neither): a point is not rounded, and a cell ends
         // on its last whole pixel, so a fish that aims at x = 191.5 finds no water and sticks.
         // Evidence: the recording objects/piranha.
-        let pixel = Area::around(x, y, 0);
-        let cell = Cell::holding(pixel.left, pixel.top);
         self.is(cell, terrain) && self.solid_part(cell, terrain).is_some_and(|it| it.holds(x, y))
             || !self.pieces.are_none()
-                && self.any_piece(terrain, pixel, &mut |part| part.area.holds(x, y))
+                && self.any_piece(terrain, Area::around(x, y, 0), &mut |part| part.area.holds(x, y))
     }
 
     pub fn block_at(&self, x: Real, y: Real) -> bool {

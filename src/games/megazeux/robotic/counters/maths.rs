@@ -29,7 +29,7 @@ impl Function {
             Self::Abs => return first.wrapping_abs(),
             Self::Min => return first.min(second),
             Self::Max => return first.max(second),
-            Self::Sqrt => libm::sqrt(first.into()),
+            Self::Sqrt => f64::from(first).sqrt(),
             Self::Sin => scaled(libm::sincos(radians).0),
             Self::Cos => scaled(libm::sincos(radians).1),
             Self::Tan => scaled(libm::tan(radians)),

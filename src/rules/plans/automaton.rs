@@ -139,11 +139,11 @@ impl Automaton {
         {
             *place = u16::from_be_bytes([element, key]);
         }
-        let chunks = places[..padded].as_chunks::<CHUNK>().0;
-        for (fates, places) in fates.as_chunks_mut::<CHUNK>().0.iter_mut().zip(chunks) {
-            for (fate, &place) in fates.iter_mut().zip(places) {
-                *fate = self.fates[usize::from(place)];
-            }
+        // Spelt out, since the wasm's loops are not unrolled.
+        let fate = |place: u16| self.fates[usize::from(place)];
+        let eights = places[..padded].as_chunks().0;
+        for (fates, &[a, b, c, d, e, f, g, h]) in fates.as_chunks_mut().0.iter_mut().zip(eights) {
+            *fates = [fate(a), fate(b), fate(c), fate(d), fate(e), fate(f), fate(g), fate(h)];
         }
         fates[length..].fill(Fate::IDLE);
         length

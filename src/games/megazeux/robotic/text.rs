@@ -7,10 +7,12 @@ use arrayvec::ArrayVec;
 /// An interpolated text. What does not fit is cut.
 pub type Text = ArrayVec<u8, 511>;
 
+#[inline]
 pub fn push(text: &mut Text, bytes: &[u8]) {
     let _ = text.try_extend_from_slice(cut(bytes, text.remaining_capacity()));
 }
 
+#[inline]
 pub fn push_decimal(text: &mut Text, number: i32) {
     if number < 0 {
         push(text, b"-");
@@ -34,6 +36,7 @@ pub fn push_digits(text: &mut Text, mut number: u32, radix: u32) {
     }
 }
 
+#[inline]
 pub fn cut(bytes: &[u8], longest: usize) -> &[u8] {
     &bytes[..bytes.len().min(longest)]
 }
@@ -59,6 +62,7 @@ pub fn order(one: &[u8], other: &[u8]) -> Ordering {
     one.iter().map(u8::to_ascii_lowercase).cmp(other.iter().map(u8::to_ascii_lowercase))
 }
 
+#[inline]
 pub fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }

@@ -342,7 +342,8 @@ impl Tiles {
     /// As a contact or a touch does, which heeds a falling platform's outline.
     pub fn reaches(&self, terrain: Terrain, area: Area) -> bool {
         let is_met = |cell| self.solid_part(cell, terrain).is_some_and(|part| part.meets(area));
-        Cell::within(area).any(|cell| self.is(cell, terrain) && is_met(cell))
+        terrain.meets(self.present)
+            && Cell::within(area).any(|cell| self.is(cell, terrain) && is_met(cell))
             || !self.pieces.are_none() && self.touches_piece(terrain, area)
     }
 

@@ -39,9 +39,10 @@ const FOR_SPEED = {
   flags: [
     // Counting neighbours, as Life does, is three times as fast with vector instructions.
     "-Ctarget-feature=+simd128",
-    // The browser inlines and unrolls what is hot. Doing all of it here adds a quarter in size.
+    // Only what is marked `#[inline]` is inlined, and no loop is unrolled. The rest would add a
+    // quarter in size, and little speed.
     "-Cno-vectorize-slp",
-    "-Cllvm-args=-unroll-threshold=0 -inline-threshold=30 -inlinehint-threshold=150",
+    "-Cllvm-args=-unroll-threshold=0 -inline-threshold=10",
     PLAIN_LOOPS,
     ...copiesUpTo(2),
   ],

@@ -9,7 +9,9 @@ import { EXE, Failure, findOnPath, outputOf, root, run, runBeside, say } from ".
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
-export const BINDGEN_SOURCES = ["main", "data", "mute"].map((name) => `tools/bindgen/src/${name}.rs`);
+export const BINDGEN_SOURCES = ["main", "data", "mute"].map(
+  (name) => `tools/bindgen/src/${name}.rs`,
+);
 
 /** conda-forge has no wasm target for the crate's minimum Rust version. */
 const CONDA_RUST = "1.96.0";
@@ -30,7 +32,9 @@ export async function ensurePackages() {
   // Without scripts, so that `prepare` cannot call this again. The last two options overrule
   // those that an outer `npm pack --dry-run` or `npm install --global` hands down.
   const options = ["--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"];
-  await runBeside("npm", ["ci", "--loglevel=error", "--no-audit", "--no-fund", ...options]);
+  await runBeside("npm", ["ci", "--loglevel=error", "--no-audit", "--no-fund", ...options], {
+    yields: true,
+  });
 }
 
 /**
@@ -67,7 +71,7 @@ export async function ensureBindgen() {
     say(`compiling the wasm-bindgen ${version} helper`);
     const target = join(root, "target/bindgen");
     const options = ["--quiet", "--locked", "--package", name, "--target-dir", target];
-    await runBeside("cargo", ["build", ...options]);
+    await runBeside("cargo", ["build", ...options], { yields: true });
     mkdirSync(folder);
     copyFileSync(join(target, "debug", name + EXE), join(folder, name + EXE));
   });

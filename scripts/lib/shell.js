@@ -3,6 +3,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { constants, setPriority } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 
 /** The top of the checkout. */
@@ -38,10 +39,12 @@ export function run(command, args, options = {}) {
  * Like `run`, while the script goes on.
  * @param {string} command
  * @param {string[]} args
- * @param {import("node:child_process").SpawnOptions} [options]
+ * @param {import("node:child_process").SpawnOptions & { yields?: boolean }} [options] With
+ *   `yields`, it takes only the processors that longer work leaves idle
  */
-export async function runBeside(command, args, options = {}) {
+export async function runBeside(command, args, { yields, ...options } = {}) {
   const child = spawn(command, args, { cwd: root, stdio: ["ignore", 2, 2], ...options });
+  if (yields && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   const [status] = await once(child, "exit").catch((error) => {
     throw new Failure(`could not run ${command}: ${error.message}`);
   });

@@ -110,7 +110,10 @@ async function compile(name, build) {
   const compiling = ensureWasmToolchain().then((env) => {
     say(`compiling the ${name} wasm`);
     const options = [...cargoSelection(name), "--locked", ...kind, ...output, ...finish];
-    return runBeside("cargo", ["rustc", "--quiet", ...options], { env });
+    // What makes later builds quick would slow the first, for which a newcomer waits.
+    const isFirst = !existsSync(join(target, WASM_TARGET, profile));
+    const own = isFirst ? { ...env, CARGO_INCREMENTAL: "0" } : env;
+    return runBeside("cargo", ["rustc", "--quiet", ...options], { env: own });
   });
   const [bindgen] = await Promise.all([ensureBindgen(), compiling]);
   const wasm = join(target, WASM_TARGET, profile, "tickscope.wasm");

@@ -24,6 +24,15 @@ fn every_gallery_scene_meets_its_claims() {
     }
 }
 
+/// The figure is `MOST_LIGHT_CELLS`, as docs/embedding.md gives it.
+#[test]
+fn no_gallery_scene_is_too_heavy_for_a_pages_own_thread() {
+    for (path, scene) in gallery() {
+        let weight = tickscope::engine::weight(&scene).unwrap();
+        assert!(weight <= 300_000, "{} weighs {weight}", path.display());
+    }
+}
+
 #[test]
 fn every_gallery_scene_has_a_title_a_caption_and_a_name_of_its_own() {
     let mut names = BTreeSet::new();

@@ -1,7 +1,7 @@
 use tickscope::lab::claims::Checker;
 use tickscope::link::{Link, LinkError};
 use tickscope::scene::{Edit, Thing};
-use tickscope::{Simulation, limits};
+use tickscope::{Simulation, engine, games, limits};
 
 use crate::support::start;
 
@@ -68,4 +68,14 @@ fn many_claims_of_one_tick_share_a_pass_over_the_board_in_each_slice() {
     let mut checker = Checker::new(scene).unwrap();
     let slices = [(); 3].map(|()| (checker.advance(1), checker.verdicts().len()));
     assert_eq!(slices, [(false, 1024), (false, 2048), (true, 2200)]);
+}
+
+#[test]
+fn a_scene_weighs_its_cells_its_edits_its_rules_and_its_loose_things() {
+    let weight = |scene: &str| engine::weight(&games::parse(scene).unwrap()).unwrap();
+    assert_eq!(weight("game megazeux\nsize 10 10\nfill tree\nat 9 rect 0 0 2 3 fire"), 206);
+    assert_eq!(weight("game sandbox\nsize 10 10\nelement sand\nend"), 600);
+    assert_eq!(weight("game spelunky\nsize 10 10\nput 1 1 rock\nput 1 2 block"), 1101);
+    assert_eq!(weight("game spelunky\nboard\nr.r\nend\nlegend r rock"), 2003);
+    assert_eq!(weight("game spelunky\nsize 10 10\nscatter rock 5"), 5200);
 }

@@ -242,6 +242,14 @@ fn a_board_without_a_player_gets_one_who_is_out_of_its_way() {
 }
 
 #[test]
+fn cells_that_do_not_come_back_are_counted() {
+    let crowd = exported("size 20 14\nfill sign\nput 0 0 player", 0).notices;
+    let expected = "The file differs from the scene in 24 cells, starting at 16, 12.";
+    assert!(crowd.iter().any(|notice| notice == expected), "{crowd:?}");
+    assert_eq!(exported("size 20 12\nfill sign\nput 0 0 player", 0).notices, [""; 0]);
+}
+
+#[test]
 fn an_exported_board_allows_saving() {
     let bytes = exported("board\n@\nend", 0).bytes;
     let mut zip = zip::ZipArchive::new(std::io::Cursor::new(bytes)).unwrap();

@@ -77,7 +77,7 @@ fn cells_changed(own: &Board, again: &Board, board: &str) -> Option<String> {
     let mut changed = own.places().filter(|&place| !has_room || !is_same(place));
     let Point { x, y } = own.point(changed.next()?);
     let cells = counted(1 + changed.count(), "cell", "cells");
-    Some(format!("The game changes {cells}{board} as it loads the file, the first at {x}, {y}."))
+    Some(format!("The file differs from the scene in {cells}{board}, starting at {x}, {y}."))
 }
 
 /// The numbers of robots, scrolls and sensors may change, as long as what they stand for does not.

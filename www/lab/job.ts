@@ -101,8 +101,10 @@ export class Job<Task extends { free(): void }, Found> {
     if (!task || !this.#isWorking || held.isInSlice) return;
     held.isInSlice = true;
     const ask = async <T>(question: (session: Session) => T) => {
-      if (held !== this.#held) return undefined;
-      const answer = await this.#source.ask((session) => ({ value: question(session) }));
+      // The task may have been freed by the time that its turn comes.
+      const answer = await this.#source.ask(
+        (session) => held === this.#held && { value: question(session) },
+      );
       return held === this.#held ? answer : undefined;
     };
 

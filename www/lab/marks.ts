@@ -107,8 +107,7 @@ export class Marks {
   }
 
   async #draw() {
-    const { task } = this.#job;
-    this.#marks = (await this.#playback.ask((session) => task?.all(session))) ?? [];
+    this.#marks = (await this.#playback.ask((session) => this.#job.task?.all(session))) ?? [];
     if (!this.#hasChanged(this.#marks)) return;
     const lanes = Object.entries(LANES).map(([kind, { top, length }]) => {
       const marks = this.#marks.filter((mark) => mark.kind === kind);

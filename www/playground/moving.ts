@@ -119,6 +119,7 @@ class Mover extends Emitter<OwnEvents> {
 
   /** A question that outruns the ration gives nothing, and `move` follows. */
   async ask<T>(question: (session: Session) => T): Promise<T | undefined> {
+    if (this.#move) await this.#move;
     if (this.#away) return this.#away.ask(question);
     const before = shortfalls();
     try {

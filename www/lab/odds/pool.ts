@@ -70,8 +70,7 @@ export abstract class Pool<Own extends { free(): void }> extends Emitter<{
 
   /** As the playback's `ask`. */
   async ask<T>(question: (own: Own, session: Session) => T): Promise<T | undefined> {
-    const own = this.#own;
-    return own && this.#playback.ask((session) => question(own, session));
+    return this.#playback.ask((session) => this.#own && question(this.#own, session));
   }
 
   /** What has come back stays. */

@@ -49,10 +49,10 @@ export const HEAVY_SCENES = [
   { name: "rows", text: `game megazeux\nlegend T tree\nboard\n${ROWS}end\n`, tick: 2 },
   // The heaviest that an embed keeps on the page's thread, and then the playground.
   { name: "fire-387", text: burning(387), tick: 20 },
-  { name: "sand-190", text: sand(190), tick: 20 },
+  { name: "sand-158", text: sand(158), tick: 20 },
   { name: "heap-290", text: heap(145), tick: 10 },
   { name: "fire-774", text: burning(774), tick: 20 },
-  { name: "sand-385", text: sand(385), tick: 20 },
+  { name: "sand-316", text: sand(316), tick: 20 },
   { name: "heap-1190", text: heap(595), tick: 10 },
 ];
 

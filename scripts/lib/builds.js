@@ -52,10 +52,11 @@ const RESTRUCTURE = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 const FOR_SIZE = {
   profile: "wasm-embed",
   flags: [PLAIN_LOOPS, NO_HOISTED_LOADS, ...copiesUpTo(1)],
-  // Functions that are nearly alike compress better than they merge.
+  // What is nearly alike compresses better than it merges.
   passes: [
     ...COMPRESSIBLE,
     "--skip-pass=merge-similar-functions",
+    "--skip-pass=local-cse",
     ...RESTRUCTURE,
     ...RESTRUCTURE,
     SORT,

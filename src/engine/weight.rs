@@ -8,7 +8,7 @@ use crate::scene::{Edit, Scene, SceneError, Statement, Symbols, Thing, Value};
 /// A claim may search the board, which is this much quicker than writing it.
 const CLAIMS_AS_A_BOARD: u64 = 8;
 /// Written rules take their first steps in each cell without counting them.
-const RULED_CELL: u64 = 6;
+const RULED_CELL: u64 = 10;
 const LOOSE_THING: u64 = 1000;
 /// The other small builds do without the code.
 const HAS_LOOSE_THINGS: bool = cfg!(feature = "spelunky");

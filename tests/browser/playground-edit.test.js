@@ -12,6 +12,7 @@ import {
   GLADE,
   observe,
   openPlayground,
+  openScene,
   openTab,
   paintWith,
   picture,
@@ -79,8 +80,9 @@ test("every element of every palette has a picture and a form", async (t) => {
   const names = ["megazeux", "zzt", "spelunky"];
   await openTab(page, "Paint");
   for (const name of names) {
-    const refused = await page.evaluate(async (name) => {
-      await playground.playback.open(`game ${name}\n`);
+    await openScene(page, `game ${name}\n`);
+    await page.waitForFunction(() => !document.querySelector(".palette .tile:empty"));
+    const refused = await page.evaluate(() => {
       return [...document.querySelectorAll(".palette button")].flatMap((button) => {
         button.click();
         const [, , , alpha] = button
@@ -91,7 +93,7 @@ test("every element of every palette has a picture and a form", async (t) => {
           document.querySelector(".thing-title h2").textContent === button.textContent;
         return alpha > 0 && isChosen ? [] : button.textContent;
       });
-    }, name);
+    });
     assert.deepEqual(refused, [], name);
   }
 });

@@ -74,7 +74,7 @@ fn many_claims_of_one_tick_share_a_pass_over_the_board_in_each_slice() {
 fn a_scene_weighs_its_cells_its_edits_its_rules_and_its_loose_things() {
     let weight = |scene: &str| engine::weight(&games::parse(scene).unwrap()).unwrap();
     assert_eq!(weight("game megazeux\nsize 10 10\nfill tree\nat 9 rect 0 0 2 3 fire"), 206);
-    assert_eq!(weight("game sandbox\nsize 10 10\nelement sand\nend"), 600);
+    assert_eq!(weight("game sandbox\nsize 10 10\nelement sand\nend"), 1000);
     assert_eq!(weight("game spelunky\nsize 10 10\nput 1 1 rock\nput 1 2 block"), 1101);
     assert_eq!(weight("game spelunky\nboard\nr.r\nend\nlegend r rock"), 2003);
     assert_eq!(weight("game spelunky\nsize 10 10\nscatter rock 5"), 5200);

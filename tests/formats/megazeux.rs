@@ -217,6 +217,7 @@ fn an_export_is_of_the_tick_and_says_what_it_lacks() {
         "A board holds 255 robots; the other 44 become walls.",
         "The title becomes \"A title that is much too\".",
         "A board file cannot hold the palette.",
+        "The file differs from the scene in 44 cells, starting at 256, 0.",
         "The file cannot hold these settings: fire-rules.",
         "The file cannot hold the player's ammo.",
         "The file cannot hold the scene's seed and later edits.",

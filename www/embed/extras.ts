@@ -23,9 +23,12 @@ const EXTRAS: Extra[] = [
   { isWanted: ({ seeking }) => seeking, load: () => import("./seeking.ts") },
   { isWanted: () => true, when: "focus", load: () => import("./taken-over.ts") },
   {
-    isWanted: ({ info, text }) =>
-      info.has_callouts || info.brushes[0] || info.offers_sound || text.includes("[["),
+    isWanted: ({ info }) => info.has_callouts || info.brushes[0],
     load: () => import("../callouts/explaining.ts"),
+  },
+  {
+    isWanted: ({ info, text }) => info.offers_sound || text.includes("[["),
+    load: () => import("./voice.ts"),
   },
   // An embed that plays is not given up for want of this.
   {

@@ -6,6 +6,7 @@ import { picture } from "../core/pictures.ts";
 import type { Field, Game, GameElement, ThingWords } from "../core/types.ts";
 import { guard, Session } from "../core/wasm.ts";
 import { openDialog } from "../page/dialog.ts";
+import { schedule } from "../player/clock.ts";
 import { type Control, fieldControl, type OnChange, selectControl } from "../player/fields.ts";
 import type { Playback } from "../player/playback.ts";
 
@@ -30,8 +31,18 @@ export function elementsInScene(playback: Playback): GameElement[] {
 }
 
 export function tile(game: Game, thing: string): HTMLElement {
-  const scale = Math.floor(TILE / Math.max(game.cell.width, game.cell.height));
-  return h("span", { class: "tile" }, picture(game, thing, scale));
+  return h("span", { class: "tile" }, tilePicture(game, thing));
+}
+
+/** One of many, which would hold up the page if all were drawn at once. */
+export function laterTile(game: Game, thing: string): HTMLElement {
+  const element = h("span", { class: "tile" });
+  schedule(() => element.append(tilePicture(game, thing)));
+  return element;
+}
+
+function tilePicture(game: Game, thing: string) {
+  return picture(game, thing, Math.floor(TILE / Math.max(game.cell.width, game.cell.height)));
 }
 
 /** The game's, and those that the scene's rules give it. */

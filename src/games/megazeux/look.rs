@@ -123,6 +123,11 @@ impl MegaZeux {
         Character { glyph, color: over(color, under.color) }
     }
 
+    /// Whether its character follows from the cell alone.
+    pub(super) fn looks_alike_anywhere(&self, place: Place) -> bool {
+        self.rules.get().is_none() && !matches!(self.board.id(place).glyph(), Glyph::By(_))
+    }
+
     pub(super) fn glyph(&self, place: Place, Layer { id, param, .. }: Layer) -> u8 {
         match (self.look.get(0, id.0), id.glyph()) {
             (Glyph::RULE, Glyph::Frames(group, frame)) => self.look.get(group, frame.of(param)),

@@ -1,7 +1,7 @@
 //! From the state back to a scene's words, counters and the hash.
 
 use super::MegaZeux;
-use super::board::Cell;
+use super::board::{Cell, Place};
 use super::catalogue::{SETTINGS, place_of};
 use super::direction::Direction;
 use super::hook::hook;
@@ -112,8 +112,14 @@ impl Observe for MegaZeux {
         digest.number(self.generator_state() as i64);
         digest.number(self.size().width);
         digest.number(self.size().height);
-        for cell in self.size().bounds().points() {
-            digest.bytes(&self.cell_record(cell));
+        // A large board is mostly runs of like cells.
+        let (mut record, mut may_repeat) = ([0; _], false);
+        for place in self.board.places() {
+            if !(may_repeat && self.board.repeats_last(place)) {
+                record = self.record_at(place);
+                may_repeat = self.looks_alike_anywhere(place);
+            }
+            digest.bytes(&record);
         }
         let known = if player.is_present { self.board.point(player.place) } else { NOWHERE };
         #[rustfmt::skip]
@@ -152,7 +158,10 @@ impl MegaZeux {
 
     /// ID, colour and param of the top and of the under layer, then the glyph and colour shown.
     pub fn cell_record(&self, cell: Point) -> [u8; 8] {
-        let place = self.board.place(cell);
+        self.record_at(self.board.place(cell))
+    }
+
+    fn record_at(&self, place: Place) -> [u8; 8] {
         let (Cell { top, under }, shown) = (self.board.cell(place), self.character(place));
         let ([id, color, param], [under, under_color, under_param]) =
             (top.numbers(), under.numbers());

@@ -21,7 +21,7 @@ export const PHONE = {
 };
 
 /** Generous, since it only ends a test that has already failed. */
-const TIMEOUT_MS = Number(process.env.TMO) || 120_000;
+const TIMEOUT_MS = 120_000;
 
 const servers = [];
 /** By the ratio of the display that each believes it has. */

@@ -8,7 +8,7 @@ import { gameNamed } from "../../page/wasm.ts";
 import type { Tab, TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
 import { rulesButton } from "../rules.ts";
-import { elementOf, ThingForm, thingText, tile } from "../things.ts";
+import { elementOf, laterTile, ThingForm, thingText, tile } from "../things.ts";
 import type { Tools } from "../tools/tools.ts";
 
 export function paintTab(playground: Playground, tools: Tools): Tab {
@@ -68,7 +68,7 @@ function view(playground: Playground, tools: Tools): TabView {
     return h(
       "button",
       { type: "button", class: "button quiet", onclick },
-      tile(chosen, name),
+      laterTile(chosen, name),
       label,
     );
   }

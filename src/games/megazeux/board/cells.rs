@@ -29,7 +29,7 @@ pub struct Cell {
 }
 
 /// What a cell itself holds of a layer.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Stored {
     pub id: Id,
     pub color: u8,
@@ -94,6 +94,11 @@ impl Board {
     /// Every cell, in reading order.
     pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
         (0..self.cells.len()).map(Place)
+    }
+
+    /// Whether it holds what the cell before it does, written fields aside.
+    pub fn repeats_last(&self, Place(cell): Place) -> bool {
+        cell > 0 && self.cells[cell] == self.cells[cell - 1]
     }
 
     /// Every cell's top, in reading order.

@@ -32,7 +32,7 @@ export class Samples {
       this.#forget((tick) => tick > lastKept);
       this.#endReplay();
     });
-    playback.on("dispose", () => this.#endReplay());
+    for (const name of ["move", "dispose"] as const) playback.on(name, () => this.#endReplay());
   }
 
   /** The ticks that a plot has room for. */

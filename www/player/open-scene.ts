@@ -24,6 +24,8 @@ export interface Events {
   rest: [];
   /** A run in a worker has answered a new question. `frame` has come too. */
   answer: [];
+  /** The playground's run has gone to a worker. The tasks of its session are lost. */
+  move: [];
   dispose: [];
 }
 

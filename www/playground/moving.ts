@@ -15,8 +15,6 @@ const RELAYED = [
 ] satisfies (keyof Events)[];
 
 interface OwnEvents extends Events {
-  /** The same scene has gone to a worker, and the tasks of its session are lost. */
-  move: [];
   /** `isBusy` or `isPreparing` has changed. */
   busy: [];
 }
@@ -138,7 +136,7 @@ class Mover extends Emitter<OwnEvents> {
 
   /** It is of no use after a `move`. */
   async another() {
-    const other = await this.current.another();
+    const other = await this.#afterMove((playback) => playback.another());
     other.on("status", () => other.state.fell_short && this.#moveAway());
     return other;
   }

@@ -3,7 +3,7 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { BUDGETS, downloadSize } from "./lib/download-size.js";
+import { BUDGETS, downloadSize, extraSizes } from "./lib/download-size.js";
 import { main } from "./lib/shell.js";
 import { build } from "./lib/targets.js";
 import { buildWasm, WASM_FEATURES, WASM_OPT, WITH_NAMES } from "./lib/wasm.js";
@@ -21,6 +21,8 @@ async function printDownloads() {
     const figures = [wasm, scripts, wasm + scripts].map(kilobytes);
     console.log(`| ${name} | ${figures.join(" | ")} | ${most / 1000} |`);
   }
+  console.log("\n| A script that some pages add | KB |\n| --- | ---: |");
+  for (const [name, bytes] of extraSizes()) console.log(`| ${name} | ${kilobytes(bytes)} |`);
 }
 
 /** @param {string} name */

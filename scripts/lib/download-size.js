@@ -34,6 +34,15 @@ export function downloadSize(build) {
   return wasm ? { wasm: gzipped([wasm]), scripts: gzipped(scripts) } : undefined;
 }
 
+/** The gzipped bytes of each script that only some pages fetch, by its name. */
+export function extraSizes() {
+  const names = readdirSync(join(root, "pkg/embed")).filter((name) => name.endsWith(".js"));
+  const isUsual = (/** @type {string} */ name) =>
+    ["tickscope-embed.", ...WHOLE_CHUNKS].some((start) => name.startsWith(start));
+  const extras = names.filter((name) => !isUsual(name));
+  return new Map(extras.map((name) => [name, gzipped([`embed/${name}`])]));
+}
+
 /** @param {string} start of a file's name */
 function embedded(start) {
   const found = readdirSync(join(root, "pkg/embed")).find((name) => name.startsWith(start));

@@ -20,15 +20,16 @@ const sand = (side) => workload("sandbox-sand-256").replace("256 256", `${side} 
 /** @param {number} pairs */
 const heap = (pairs) =>
   `game spelunky\nsize 9 6\n${"put 4 4 caveman\nput 4 4 rock\n".repeat(pairs)}`;
+const WORDS = "word ".repeat(400_000);
+const LABELS = Array.from({ length: 500 }, (_, n) => `label ${n % 60} ${n % 25} Label ${n}\n`).join(
+  "",
+);
+const HOARDING = ': "again"\ninc "n" by 1\nset "$s&n&+4000000" to "x"\nwait for 1\ngoto "again"\n';
 const ROWS = `${"T.".repeat(1024)}\n`.repeat(2048);
-const ENDLESS_ROBOT = `game megazeux
-script "spin"
-set "commands" to 2000000000
-: "again"
-goto "again"
-end script
-put 1 1 robot script "spin"
-`;
+/** @param {string} program */
+const robot = (program) =>
+  `game megazeux\nscript "own"\n${program}end script\nput 0 0 player\nput 1 1 robot script "own"\n`;
+const ENDLESS = 'set "commands" to 2000000000\n: "again"\ngoto "again"\n';
 const NOTES = Array.from({ length: 20_000 }, (_, tick) => `note ${tick} Tick ${tick}.\n`).join("");
 
 /**
@@ -44,9 +45,18 @@ export const HEAVY_SCENES = [
   { name: "sand-256", text: workload("sandbox-sand-256"), tick: 20 },
   { name: "spelunky-2000", text: workload("spelunky-2000"), tick: 20 },
   { name: "heap", text: heap(400), tick: 10 },
-  { name: "robot", text: ENDLESS_ROBOT, tick: 3 },
+  { name: "robot", text: robot(ENDLESS), tick: 3 },
   { name: "notes", text: `game zzt\n${NOTES}`, tick: 20 },
   { name: "rows", text: `game megazeux\nlegend T tree\nboard\n${ROWS}end\n`, tick: 2 },
+  {
+    name: "words",
+    text: `game zzt\ntitle ${WORDS}\nnote 0 ${WORDS}\nlabel 1 1 ${WORDS}\n`,
+    tick: 0,
+  },
+  { name: "labels", text: `game zzt\n${LABELS}`, tick: 0 },
+  { name: "window", text: robot('% "A line"\n'.repeat(60_000)), tick: 1 },
+  { name: "strings", text: robot(HOARDING), tick: 8 },
+  { name: "notes-900000", text: `game zzt\n${"note 0 x\n".repeat(900_000)}`, tick: 0 },
   // The heaviest that an embed keeps on the page's thread, and then the playground.
   { name: "fire-387", text: burning(387), tick: 20 },
   { name: "sand-158", text: sand(158), tick: 20 },

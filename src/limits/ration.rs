@@ -12,6 +12,9 @@ const MOST_WEIGHT: u64 = 1_200_000;
 /// Reading and writing a byte of a scene's text is as much work as this many cells.
 pub const BYTE_WEIGHT: u64 = 3;
 
+/// In bytes, of programs' counters and strings. The page reads them all whenever a run rests.
+const MOST_STORED: usize = 1 << 20;
+
 /// By how many bits each budget is shifted down.
 static SHIFT: AtomicU32 = AtomicU32::new(0);
 static SHORTFALLS: AtomicU32 = AtomicU32::new(0);
@@ -27,6 +30,10 @@ fn is_on() -> bool {
 /// What a tick may spend of a game's budget.
 pub fn allowance(budget: u32) -> u32 {
     budget >> SHIFT.load(Relaxed)
+}
+
+pub fn has_room_for(stored: usize) -> bool {
+    stored <= MOST_STORED || !is_on()
 }
 
 /// A game calls this when a tick has spent its allowance.

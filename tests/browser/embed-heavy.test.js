@@ -79,6 +79,23 @@ test("a costly tick moves its run to a worker, and one past the game's budget st
   await embed.getByRole("alert").getByText(message).waitFor();
 });
 
+test("very long words are shown in part, and a robot's long strings are observed whole", async (t) => {
+  const scene = `game megazeux
+note 0 Short
+note 5 ${"word ".repeat(2000)}
+script "a"
+set "$s+2000000" to "x"
+end script
+put 1 1 robot script "a"
+`;
+  const { page, embed } = await openHost(t, element(scene));
+  await seek(embed, 5);
+  assert.equal(page.workers().length, 1);
+  assert.deepEqual(await observe(embed), expected(scene, 5));
+  const shown = `${"word ".repeat(1000)}…`;
+  assert.deepEqual(await embed.locator(".caption > [dir]").allTextContents(), [shown, shown]);
+});
+
 test("where no worker may start, the page's own thread does the work", async (t) => {
   const server = { headers: { "content-security-policy": "worker-src 'none'" } };
   const { embed } = await openHost(t, element(runners(500)), { server, expectedErrors: /worker/i });

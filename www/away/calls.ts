@@ -18,6 +18,8 @@ export interface Mistake {
 
 export interface Answer {
   value?: unknown;
+  /** Fields of the value: see packing.ts. */
+  packed?: Map<string, ArrayBuffer>;
   /** The call has made a task. */
   task?: number;
   mistake?: Mistake;

@@ -2,8 +2,10 @@
 
 import { transfer } from "comlink";
 import { messageOf, onRestart, Trap } from "../core/instances.ts";
+import type { SceneInfo } from "../core/types.ts";
 import { type EditOptions, Playback } from "../player/playback.ts";
 import { type Answer, type Call, type Handle, invoke, keyOf, type Mistake } from "./calls.ts";
+import { pack } from "./packing.ts";
 import { type Report, Reporter, type View } from "./reporter.ts";
 
 const FRAME_MS = 16;
@@ -11,13 +13,15 @@ const FRAME_MS = 16;
 export interface Customs {
   /** Prepares each playback that opens. */
   adopt?(playback: Playback): void;
+  /** Leaves out what the page has no use for. */
+  pare?(info: SceneInfo): SceneInfo;
   /** The session's methods whose results go with this report, unasked. */
   volunteer(report: Report): string[];
 }
 
 export type Host = ReturnType<typeof host>;
 
-export function host({ adopt, volunteer }: Customs) {
+export function host({ adopt, pare = (info) => info, volunteer }: Customs) {
   const reporters = new Map<number, Reporter>();
   const tasks = new Map<number, { owner: number; task: object }>();
   /** The page asks these again and again, so each report answers them. */
@@ -70,7 +74,9 @@ export function host({ adopt, volunteer }: Customs) {
 
   function reportOf(number: number) {
     const report = reporterOf(number).report();
-    const volunteered = answerAll(volunteer(report).map((method) => [number, method, []]));
+    const answers = answerAll(volunteer(report).map((method) => [number, method, []]));
+    const volunteered = new Map([...answers].map(([key, answer]) => [key, pack(answer)]));
+    if (report.scene) report.scene.info = pare(report.scene.info);
     return { number, report, volunteered };
   }
 
@@ -104,8 +110,11 @@ export function host({ adopt, volunteer }: Customs) {
       // Reading the whole board would slow a seek more than its ticks do.
       const isSeeking = reports.some(({ report }) => report.moment.seeking);
       const answers = isSeeking ? undefined : answerAll(standing.values());
-      const pictures = reports.flatMap(({ report }) => report.picture?.bitmap ?? []);
-      return transfer({ reports, answers }, pictures);
+      const handedOver = reports.flatMap(({ report, volunteered }) => [
+        ...(report.picture ? [report.picture.bitmap] : []),
+        ...[...volunteered.values()].flatMap(({ packed }) => [...(packed?.values() ?? [])]),
+      ]);
+      return transfer({ reports, answers }, handedOver);
     },
 
     hasNews: () => hasNews,

@@ -10,6 +10,7 @@ import type { Events } from "../player/open-scene.ts";
 import type { EditOptions, Playback } from "../player/playback.ts";
 import type { Answer } from "./calls.ts";
 import { type Line, Unanswered, valueIn } from "./line.ts";
+import { unpack } from "./packing.ts";
 import type { Report, View } from "./reporter.ts";
 
 const COMMANDS = [
@@ -156,7 +157,7 @@ export class Mirror extends Emitter<Events> {
     this.game = report.game ?? this.game;
     Object.assign(this, report.scene, report.moment);
     this.keys.isAnyHeld = report.isAnyKeyHeld;
-    for (const [key, answer] of volunteered) this.volunteered.set(key, answer);
+    for (const [key, answer] of volunteered) this.volunteered.set(key, unpack(answer));
     if (report.picture) this.#picture?.bitmap.close();
     this.#picture = report.picture ?? this.#picture;
     this.#report = report;

@@ -3,6 +3,7 @@
 import type { Game, Rect } from "../core/types.ts";
 import type { Events } from "../player/open-scene.ts";
 import type { Playback } from "../player/playback.ts";
+import { linesOf } from "../player/window-lines.ts";
 
 const EVENTS = ["undoable", "open", "edit", "tick", "sounds", "frame", "status", "rest"] as const;
 
@@ -51,12 +52,14 @@ export class Reporter {
       scene: text === this.#reportedText ? undefined : { info, text, takesClicks },
       game: game === this.#reportedGame ? undefined : game,
       moment: {
-        ...{ state, notices, length, isPlaying, isDriving, recordedAnswer, fault, goal },
+        // The page is told of one window at a time.
+        state: { ...state, windows: [] },
+        ...{ notices, length, isPlaying, isDriving, recordedAnswer, fault, goal },
         seeking: seeking && { target: seeking.target, progress: seeking.progress },
       },
       isAnyKeyHeld: playback.keys.isAnyHeld,
       usableKeys,
-      window,
+      window: window && { ...window, lines: linesOf(window) },
       settings: playback.tryRead((session) => session.settings()),
       picture: isRedrawn && this.#view ? this.#draw(this.#view) : undefined,
     };

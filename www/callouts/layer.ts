@@ -1,6 +1,6 @@
 // Labels, arrows, outlines and watched fields, over the board and at the display's resolution.
 
-import { fill, h, svg } from "../core/dom.ts";
+import { fill, h, shortened, svg } from "../core/dom.ts";
 import type { Point, Rect, Sign, Size } from "../core/types.ts";
 import type { Board } from "../player/board.ts";
 import { centreOf } from "../player/viewport.ts";
@@ -11,6 +11,10 @@ const BARB_LENGTH = 9;
 const SHORTEST_ARROW = 26;
 /** In cells: an arrow stops this far short of its cell's middle, so that the cell can be seen. */
 const CLEARANCE = 0.4;
+/** In characters. */
+const LONGEST_LABEL = 300;
+/** At once. More would cover the board, and take long to place. */
+const MOST_LABELS = 100;
 
 export class CalloutLayer {
   readonly #lines = svg("svg", { "aria-hidden": "true" });
@@ -47,7 +51,7 @@ export class CalloutLayer {
     const inSight = placed.filter(({ ends }) => overlap(ends[0], { x: 0, y: 0, ...box }));
     const lines = placed.filter(({ kind }) => kind === "arrow" || kind === "outline");
     const tags = inSight.filter(({ kind }) => kind === "tag");
-    const labels = inSight.filter(({ kind }) => kind === "label");
+    const labels = inSight.filter(({ kind }) => kind === "label").slice(0, MOST_LABELS);
     const hasChanged = (part: Element, own: Sign[]) => {
       const [before, now] = [this.#shown.get(part), JSON.stringify([own, box, this.#chosen])];
       this.#shown.set(part, now);
@@ -72,7 +76,7 @@ export class CalloutLayer {
     const chips = labels.map(({ callout, text }) => {
       const chip = h("div", { class: "callout-label", "data-callout": callout });
       chip.classList.toggle("chosen", callout === this.#chosen);
-      chip.append(h("span", { dir: "auto" }, text));
+      chip.append(h("span", { dir: "auto" }, shortened(text, LONGEST_LABEL)));
       return chip;
     });
     fill(this.#labels, ...chips);

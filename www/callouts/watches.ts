@@ -1,6 +1,6 @@
 // The numbers that a scene watches, below the board, each perhaps with a plot.
 
-import { fill, h, setText, svg } from "../core/dom.ts";
+import { fill, h, setText, shortened, svg } from "../core/dom.ts";
 import type { Sign } from "../core/types.ts";
 import type { Playback } from "../player/playback.ts";
 import { Samples } from "./samples.ts";
@@ -49,7 +49,7 @@ function row({ kind, text }: Sign) {
   const number = h("span", { class: "watched" });
   const plot = kind === "plot" ? new Plot() : undefined;
   const element = h("div", {}, h("dt", { dir: "auto" }, text), h("dd", {}, number, plot?.element));
-  return { element, plot, show: (value: string) => setText(number, value || NO_VALUE) };
+  return { element, plot, show: (value: string) => setText(number, shortened(value) || NO_VALUE) };
 }
 
 /** It is drawn in a square of side 1, and stretched. */

@@ -48,6 +48,11 @@ export function fill(element: Element, ...children: Child[]) {
   element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
+/** Of what an author has written. Laying out megabytes would hold up the page. */
+export function shortened(text: string, longest = 5000) {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
 /** Leaves equal text alone, so that nothing is laid out or announced again. */
 export function setText(element: Element, text: string) {
   if (element.textContent !== text) element.textContent = text;

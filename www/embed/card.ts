@@ -1,7 +1,7 @@
 // One running scene, as a reader sees it.
 
 import { Dices } from "lucide";
-import { h, iconButton } from "../core/dom.ts";
+import { h, iconButton, shortened } from "../core/dom.ts";
 import { word } from "../core/words.ts";
 import type { Playback } from "../player/playback.ts";
 import { Player } from "../player/player.ts";
@@ -67,6 +67,6 @@ export class Card {
 }
 
 function title({ info, game }: Playback) {
-  const name = info.title && h("b", {}, info.title);
+  const name = info.title && h("b", {}, shortened(info.title));
   return h("p", { class: "title" }, name, " ", h("span", {}, game.label));
 }

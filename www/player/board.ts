@@ -1,6 +1,6 @@
 // The canvas: a window on the board, scaled by whole device pixels.
 
-import { h } from "../core/dom.ts";
+import { h, shortened } from "../core/dom.ts";
 import { Emitter } from "../core/emitter.ts";
 import { inPixels } from "../core/geometry.ts";
 import type { Point, Rect, Size } from "../core/types.ts";
@@ -120,7 +120,7 @@ export class Board extends Emitter<{ draw: [] }> {
     const { camera } = state;
     const { canvas } = this;
     this.element.style.setProperty("--shape", `${camera.width} / ${camera.height}`);
-    const label = word("board-in-game", info.title || word("untitled"), game.label);
+    const label = word("board-in-game", shortened(info.title) || word("untitled"), game.label);
     if (canvas.ariaLabel !== label) canvas.setAttribute("aria-label", label);
 
     // A box that is hidden, or not yet laid out, still gets a picture: it may be printed.

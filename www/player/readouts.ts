@@ -1,6 +1,6 @@
 // The lines below the board. Each keeps itself up to date.
 
-import { fill, h, setText } from "../core/dom.ts";
+import { fill, h, setText, shortened } from "../core/dom.ts";
 import { picture } from "../core/pictures.ts";
 import type { Counter, Departure, Game, Reading } from "../core/types.ts";
 import { word } from "../core/words.ts";
@@ -83,7 +83,7 @@ export function caption(playback: Playback, keep?: () => void): HTMLElement {
   );
   const element = h("div", { class: "caption" }, current, longest, stopped);
   const showLongest = () => {
-    const texts = playback.info.notes.map(({ text }) => text);
+    const texts = playback.info.notes.map(({ text }) => shortened(text));
     setText(
       longest,
       texts.reduce((one, other) => (other.length > one.length ? other : one), ""),
@@ -94,7 +94,7 @@ export function caption(playback: Playback, keep?: () => void): HTMLElement {
   showLongest();
   watch(
     playback,
-    () => playback.state.caption,
+    () => shortened(playback.state.caption),
     (text) => setText(current, text),
   );
   watch(

@@ -6,6 +6,7 @@ import type { GameWindow } from "../core/types.ts";
 import { word } from "../core/words.ts";
 import type { Playback } from "./playback.ts";
 import type { Player } from "./player.ts";
+import { linesOf } from "./window-lines.ts";
 
 const ESCAPE = 0;
 const LONGEST_REPLY = 70;
@@ -71,7 +72,7 @@ export function addTextWindow(playback: Playback, { stage, board }: Player) {
     element.hidden = !shown;
     if (!shown) return;
     const title = [h("b", {}, shown.title), iconButton(word("close"), X, close)];
-    const body = h("div", { class: "text-window-body", tabindex: 0 }, ...shown.lines.map(line));
+    const body = h("div", { class: "text-window-body", tabindex: 0 }, ...linesOf(shown).map(line));
     element.setAttribute("aria-label", shown.title || word("text-window"));
     fill(element, h("div", { class: "text-window-title" }, ...title), body);
     // A scene that plays by itself must not take the focus from the rest of the page.

@@ -4,7 +4,7 @@
 import { addCallouts } from "../callouts/index.ts";
 import type { CalloutLayer } from "../callouts/layer.ts";
 import { linkCaptions } from "../callouts/links.ts";
-import { h, setText } from "../core/dom.ts";
+import { h, setText, shortened } from "../core/dom.ts";
 import { Emitter } from "../core/emitter.ts";
 import type { Outcome } from "../core/types.ts";
 import { messageOf, type Session } from "../core/wasm.ts";
@@ -280,7 +280,7 @@ function title(playback: Playback) {
   const name = h("h1", { dir: "auto" });
   const game = h("span");
   const show = () => {
-    setText(name, playback.info.title || UNTITLED);
+    setText(name, shortened(playback.info.title) || UNTITLED);
     setText(game, playback.game.label);
     document.title = `${name.textContent} · Tickscope`;
   };

@@ -2,7 +2,16 @@
 
 import { Captions, Trash2 } from "lucide";
 import { withoutLinks } from "../../callouts/links.ts";
-import { button, fill, formatCount, h, iconButton, setText, uniqueId } from "../../core/dom.ts";
+import {
+  button,
+  fill,
+  formatCount,
+  h,
+  iconButton,
+  setText,
+  shortened,
+  uniqueId,
+} from "../../core/dom.ts";
 import { clamp } from "../../core/geometry.ts";
 import type { Note } from "../../core/types.ts";
 import { labelled } from "../../player/fields.ts";
@@ -89,7 +98,7 @@ function list(playground: Playground): TabView {
     const remove = iconButton(`Remove the caption at tick ${tick}`, Trash2, () =>
       playground.edit((session) => session.set_note(tick, "")),
     );
-    return h("li", {}, jump, h("span", { dir: "auto" }, withoutLinks(text)), remove);
+    return h("li", {}, jump, h("span", { dir: "auto" }, withoutLinks(shortened(text))), remove);
   }
 
   function showPage(place: number) {

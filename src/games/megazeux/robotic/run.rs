@@ -243,6 +243,10 @@ impl Tick<'_> {
     /// counted only on request, since that takes time.
     pub(super) fn check_memory(&mut self, with_boards: bool) -> bool {
         let mut bytes = self.robotic.counters.footprint() + self.robotic.strings.footprint();
+        if !ration::has_room_for(bytes) {
+            // The turn then ends as one that has passed its budget.
+            self.spend(usize::MAX);
+        }
         if with_boards {
             bytes += self.board.cast.footprint() + self.robotic.boards.footprint_of_casts();
         }

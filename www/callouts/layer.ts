@@ -14,7 +14,7 @@ const CLEARANCE = 0.4;
 /** In characters. */
 const LONGEST_LABEL = 300;
 /** At once. More would cover the board, and take long to place. */
-const MOST_LABELS = 100;
+const MOST_LABELS = 50;
 
 export class CalloutLayer {
   readonly #lines = svg("svg", { "aria-hidden": "true" });

@@ -262,7 +262,7 @@ export class Course extends OpenScene {
     if (isEdited) this.emit("edit");
     this.emit("frame");
     this.emit("status");
-    if (!this.#isPlaying && !this.#seek) this.emit("rest");
+    if (!this.#isPlaying && !this.#seek && !this.state.fell_short) this.emit("rest");
     this.#wake();
   }
 }

@@ -1,5 +1,17 @@
 // What crosses to a worker and back. Its sessions and their tasks are known by number.
 
+/** The events of a playback that its mirror repeats, in this order. */
+export const REPORTED = [
+  "undoable",
+  "open",
+  "edit",
+  "tick",
+  "sounds",
+  "frame",
+  "status",
+  "rest",
+] as const;
+
 /** A method of a session or a task. An argument that is one of those is a `Handle`. */
 export type Call = [on: number, method: string, details: unknown[]];
 

@@ -4,8 +4,7 @@ import type { Game, Rect } from "../core/types.ts";
 import type { Events } from "../player/open-scene.ts";
 import type { Playback } from "../player/playback.ts";
 import { linesOf } from "../player/window-lines.ts";
-
-const EVENTS = ["undoable", "open", "edit", "tick", "sounds", "frame", "status", "rest"] as const;
+import { REPORTED } from "./calls.ts";
 
 export interface View extends Rect {
   isOverview: boolean;
@@ -24,7 +23,7 @@ export class Reporter {
 
   constructor(playback: Playback, onNews: () => void) {
     this.playback = playback;
-    for (const name of EVENTS) {
+    for (const name of REPORTED) {
       playback.on(name, (...details: unknown[]) => {
         this.#events.set(name, details);
         onNews();
@@ -45,7 +44,7 @@ export class Reporter {
     const { seeking, window, recordedAnswer, takesClicks, fault, goal } = playback;
     const isRedrawn = (this.#isViewNew || this.#events.has("frame")) && !seeking;
     const report = {
-      events: EVENTS.flatMap((name) => {
+      events: REPORTED.flatMap((name) => {
         const details = this.#events.get(name);
         return details ? { name, details } : [];
       }),

@@ -2,6 +2,7 @@
 
 import { type Remote, wrap } from "comlink";
 import { Line } from "../away/line.ts";
+import { loaded, unlessAborted } from "../away/starting.ts";
 import { formatCount, h } from "../core/dom.ts";
 import type { Verdict } from "../core/types.ts";
 import { guard, Session } from "../core/wasm.ts";
@@ -41,10 +42,7 @@ async function start(runtime: Runtime, signal?: AbortSignal) {
     const worker = create(runtime.sources.worker);
     end = () => worker.terminate();
     const offer = wrap<Offer>(worker);
-    await new Promise((resolve, reject) => {
-      worker.onerror = reject;
-      offer.load(wasm).then(resolve, reject);
-    });
+    await loaded(worker, offer.load(wasm));
     return { offer, end };
   } catch {
     end();
@@ -52,15 +50,6 @@ async function start(runtime: Runtime, signal?: AbortSignal) {
     runtime.isRationed = false;
     guard(() => Session.ration(false));
   }
-}
-
-/** A worker that has been ended never answers, so this rejects in its place. */
-function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal) {
-  return new Promise<T>((resolve, reject) => {
-    signal?.throwIfAborted();
-    signal?.addEventListener("abort", () => reject(signal.reason));
-    work.then(resolve, reject);
-  });
 }
 
 /** Jobs take turns, so that a page of many has one worker for them at a time. */

@@ -2,6 +2,7 @@
 
 import { wrap } from "comlink";
 import { Line } from "../away/line.ts";
+import { loaded, unlessAborted } from "../away/starting.ts";
 import { Helper } from "../core/helper.ts";
 import type { SavedHistory } from "../core/types.ts";
 import { guard, Session } from "../core/wasm.ts";
@@ -16,28 +17,22 @@ const startWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { 
 export class NoWorker extends Error {}
 
 /** A scene at tick 0, in a worker of its own. A wrong one is thrown. It ends with the signal. */
-export function openAway(text: string, history: SavedHistory | undefined, signal: AbortSignal) {
+export function openAway(text: string, history: SavedHistory | undefined, signal?: AbortSignal) {
   const worker = startWorker();
   const offer = wrap<Offer>(worker);
   const end = () => worker.terminate();
 
   async function open() {
-    await new Promise((resolve, reject) => {
-      worker.onerror = reject;
-      offer.load().then(resolve, reject);
-    }).catch(() => {
+    await loaded(worker, offer.load()).catch(() => {
       guard(() => Session.ration(false));
       throw new NoWorker();
     });
     const mirror = await new Line(offer, end).open(text);
-    await mirror.edit((session) => history && session.restore_history(history));
+    if (history) await mirror.edit((session) => session.restore_history(history));
     return mirror;
   }
 
-  const aborted = new Promise<never>((_, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-  });
-  const opened = Promise.race([open(), aborted]);
+  const opened = unlessAborted(open(), signal);
   opened.catch(end);
   return opened;
 }

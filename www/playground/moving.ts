@@ -1,6 +1,7 @@
 // The playground's one playback. It runs on the page's thread while the ration allows, and else in a
 // worker, to which it moves with its tick and its undo history. Another scene may bring it back.
 
+import { REPORTED } from "../away/calls.ts";
 import type { Mirror } from "../away/mirror.ts";
 import { Emitter } from "../core/emitter.ts";
 import type { SavedHistory } from "../core/types.ts";
@@ -9,10 +10,7 @@ import type { Events } from "../player/open-scene.ts";
 import { type EditOptions, Playback } from "../player/playback.ts";
 import { NoWorker, openAway } from "./away.ts";
 
-const RELAYED = [
-  ...(["undoable", "open", "edit", "tick", "sounds", "frame", "status", "rest"] as const),
-  ...(["answer", "dispose"] as const),
-] satisfies (keyof Events)[];
+const RELAYED = [...REPORTED, "answer", "dispose"] as const satisfies (keyof Events)[];
 
 interface OwnEvents extends Events {
   /** `isBusy` or `isPreparing` has changed. */
@@ -233,7 +231,7 @@ class Mover extends Emitter<OwnEvents> {
     const history = here.tryRead((session) => session.save_history());
     const tick = state.fell_short ? state.tick - 1 : state.tick;
     try {
-      const away = await openAway(here.text, history, new AbortController().signal);
+      const away = await openAway(here.text, history);
       await away.playback.seek(tick);
       this.#goTo(away);
     } catch {

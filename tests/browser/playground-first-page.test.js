@@ -84,6 +84,17 @@ test("a drag lights fires, and Reset puts them out but keeps the switches", asyn
   await page.getByText("Nothing yet.").waitFor();
 });
 
+test("a switch that is saved as it is flipped outlasts a reload and Reset", async (t) => {
+  const page = await openPlayground(t, STILL);
+  await seek(page, 10);
+  // Saving has rested, so the next change is saved at once.
+  await page.waitForTimeout(1000);
+  await switchOf(page, "trees").uncheck();
+  await reload(page);
+  await press(page, "Reset");
+  assert.ok(!(await switchOf(page, "trees").isChecked()));
+});
+
 test("a link opens the same way, with its own toggles, and Edit is remembered", async (t) => {
   const scene = `${GLADE}toggles fire-burns-brown\n`;
   const path = new URL(tickscope(["link", "-"], scene).trim(), "https://wiki.example").hash;

@@ -66,11 +66,6 @@ export class FirstPage {
     return this.#playground.playback.info.brushes.length > 0 ? this.brushes.thing : this.#spark;
   }
 
-  noteChoice(name: string, value: string) {
-    const { trial } = this.#playground.desk;
-    if (trial) trial.choices[name] = value;
-  }
-
   /** Starts again: with the same seed, with the given one, or for `null` with a fresh one. */
   async reset(seed: string | null = this.#playground.playback.info.seed) {
     const playground = this.#playground;

@@ -195,7 +195,7 @@ export class Playground extends Emitter<Events> {
       // A paused board shows the difference best where it is, and a playing one from its start.
       return isPlaying ? 0 : tick;
     }, options);
-    if (isMade && !this.isEditing) this.firstPage.noteChoice(name, value);
+    if (isMade && !this.isEditing) this.desk.noteChoice(name, value);
   }
 
   /** Goes back to tick 0, with the switches as they are now. */

@@ -76,6 +76,13 @@ export class Desk extends Emitter<Events> {
     if (this.#work && !this.#isSwitching) this.#work.contents.trial = trial;
   }
 
+  /** A reader's switch outlasts Reset. */
+  noteChoice(name: string, value: string) {
+    if (!this.trial) return;
+    this.trial.choices[name] = value;
+    this.#noteChange();
+  }
+
   draft(name: string): Draft | undefined {
     return this.#work?.contents.drafts[name];
   }

@@ -21,19 +21,23 @@ const sand = (side) => workload("sandbox-sand-256").replace("256 256", `${side} 
 const heap = (pairs) =>
   `game spelunky\nsize 9 6\n${"put 4 4 caveman\nput 4 4 rock\n".repeat(pairs)}`;
 const WORDS = "word ".repeat(400_000);
-const LABELS = Array.from({ length: 500 }, (_, n) => `label ${n % 60} ${n % 25} Label ${n}\n`).join(
-  "",
-);
+/**
+ * @param {number} length
+ * @param {(number: number) => string} line
+ */
+const lines = (length, line) => Array.from({ length }, (_, number) => `${line(number)}\n`).join("");
+/** @param {number} count */
+const notes = (count) => `game zzt\n${lines(count, (tick) => `note ${tick} Tick ${tick}.`)}`;
+const LABELS = lines(500, (n) => `label ${n % 60} ${n % 25} Label ${n}`);
 const HOARDING = ': "again"\ninc "n" by 1\nset "$s&n&+4000000" to "x"\nwait for 1\ngoto "again"\n';
 const ROWS = `${"T.".repeat(1024)}\n`.repeat(2048);
 /** @param {string} program */
 const robot = (program) =>
   `game megazeux\nscript "own"\n${program}end script\nput 0 0 player\nput 1 1 robot script "own"\n`;
 const ENDLESS = 'set "commands" to 2000000000\n: "again"\ngoto "again"\n';
-const NOTES = Array.from({ length: 20_000 }, (_, tick) => `note ${tick} Tick ${tick}.\n`).join("");
 
 /**
- * Each opens, goes to its tick, and then steps back five times.
+ * Each opens, goes to its tick, steps back five times, and in the playground opens every tab.
  * @type {{ name: string, text: string, tick: number, count?: number }[]}
  */
 export const HEAVY_SCENES = [
@@ -46,7 +50,7 @@ export const HEAVY_SCENES = [
   { name: "spelunky-2000", text: workload("spelunky-2000"), tick: 20 },
   { name: "heap", text: heap(400), tick: 10 },
   { name: "robot", text: robot(ENDLESS), tick: 3 },
-  { name: "notes", text: `game zzt\n${NOTES}`, tick: 20 },
+  { name: "notes", text: notes(20_000), tick: 20 },
   { name: "rows", text: `game megazeux\nlegend T tree\nboard\n${ROWS}end\n`, tick: 2 },
   {
     name: "words",
@@ -57,10 +61,28 @@ export const HEAVY_SCENES = [
   { name: "window", text: robot('% "A line"\n'.repeat(60_000)), tick: 1 },
   { name: "strings", text: robot(HOARDING), tick: 8 },
   { name: "notes-900000", text: `game zzt\n${"note 0 x\n".repeat(900_000)}`, tick: 0 },
+  { name: "30-MB", text: `game zzt\n${`note 0 ${"word ".repeat(8)}\n`.repeat(625_000)}`, tick: 0 },
+  {
+    name: "options",
+    text: `game zzt\n${lines(256, (n) => `option o${n} 3 from 0 to 9\ntoggles o${n}`)}`,
+    tick: 0,
+  },
+  {
+    name: "claims",
+    text: `game zzt\n${lines(3000, (n) => `expect ${n % 50} count lion 0`)}`,
+    tick: 0,
+  },
+  {
+    name: "inputs",
+    text: `game zzt\n${lines(900_000, (n) => `input ${n + 1} ${n % 2 ? "left" : "right"}`)}`,
+    tick: 0,
+  },
   // The heaviest that an embed keeps on the page's thread, and then the playground.
+  { name: "notes-2490", text: notes(2490), tick: 20 },
   { name: "fire-387", text: burning(387), tick: 20 },
   { name: "sand-158", text: sand(158), tick: 20 },
   { name: "heap-290", text: heap(145), tick: 10 },
+  { name: "notes-4400", text: notes(4400), tick: 20 },
   { name: "fire-774", text: burning(774), tick: 20 },
   { name: "sand-316", text: sand(316), tick: 20 },
   { name: "heap-1190", text: heap(595), tick: 10 },
@@ -139,6 +161,15 @@ async function openAndStepBack({ text, tick, count = 1 }) {
     const start = performance.now();
     await first.seek(back);
     times.push(performance.now() - start);
+  }
+  for (const activity of document.querySelectorAll(".panel .activities button")) {
+    /** @type {HTMLElement} */ (activity).click();
+    for (const tab of document.querySelectorAll(".panel .tabs button")) {
+      await rest();
+      /** @type {HTMLElement} */ (tab).click();
+      await new Promise((end) => setTimeout(end, 300));
+      await playground?.playback.ask(() => {});
+    }
   }
   // The others start, and each tests its claims, while the page has nothing else to do.
   for (let rests = 0; rests < 5; rests++) await rest();

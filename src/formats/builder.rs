@@ -56,6 +56,10 @@ impl SceneBuilder {
         }
     }
 
+    pub fn title(&self) -> &str {
+        self.scene.title().unwrap_or_default()
+    }
+
     pub fn finish(self) -> (Scene, Vec<String>) {
         (self.scene, self.notices)
     }

@@ -75,7 +75,7 @@ pub fn of(scene: &Scene) -> &'static Game {
 
 /// Reads a scene of any game.
 pub fn parse(text: &str) -> Result<Scene, SceneError> {
-    ration::admit(|| Ok(text.len() as u64 * ration::BYTE_WEIGHT))?;
+    ration::admit(|| Ok(ration::weight_of_text(text)))?;
     let catalogues: Vec<_> = ALL.iter().map(|game| &game.catalogue).collect();
     text::parse(&catalogues, text)
 }

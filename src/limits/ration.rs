@@ -9,8 +9,9 @@ use crate::scene::SceneError;
 const SHARE_BITS: u32 = 5;
 /// Of the playground's scenes, as `engine::weight` counts.
 const MOST_WEIGHT: u64 = 1_200_000;
-/// Reading and writing a byte of a scene's text is as much work as this many cells.
-pub const BYTE_WEIGHT: u64 = 3;
+/// Reading and writing a byte or a line of a scene's text is as much work as this many cells.
+const BYTE_WEIGHT: u64 = 3;
+const LINE_WEIGHT: u64 = 200;
 
 /// In bytes, of programs' counters and strings. The page reads them all whenever a run rests.
 const MOST_STORED: usize = 1 << 20;
@@ -48,6 +49,11 @@ pub fn shortfalls() -> u32 {
 
 pub fn has_fallen_short() -> bool {
     is_on() && shortfalls() > 0
+}
+
+pub fn weight_of_text(text: &str) -> u64 {
+    let bytes = text.len() as u64 * BYTE_WEIGHT;
+    if bytes > MOST_WEIGHT { bytes } else { bytes + text.lines().count() as u64 * LINE_WEIGHT }
 }
 
 /// Any edit may make a scene heavy, so the playground asks before each build. An embed weighs its

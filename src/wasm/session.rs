@@ -2,6 +2,8 @@
 
 #[cfg(feature = "editor")]
 mod callouts;
+#[cfg(feature = "editor")]
+mod captions;
 #[cfg(feature = "unpack")]
 mod checking;
 #[cfg(feature = "editor")]

@@ -16,6 +16,7 @@ import {
   press,
   sceneText,
   seek,
+  waitForText,
 } from "./support/playground.js";
 
 const added = async (page) => (await sceneText(page)).slice(GLADE.length).trimEnd();
@@ -139,6 +140,52 @@ test("20,000 captions are listed a page at a time, and can be changed", async (t
   await items.filter({ hasText: "Changed" }).waitFor();
   assert.equal(await items.count(), 50);
   await page.getByText("51 to 100 of 20,000").waitFor();
+});
+
+test("a caption too long for its field is not cut by it", async (t) => {
+  const scene = `${GLADE}note 0 ${"word ".repeat(2000)}end\n`;
+  const page = await openPlayground(t, { scene });
+  await openTab(page, "Captions");
+  const field = page.getByRole("textbox", { name: "Caption from tick 0" });
+  assert.match(await field.inputValue(), /…$/);
+  await field.press("x");
+  assert.equal(await sceneText(page), scene);
+});
+
+test("many labels and claims are listed a page at a time", async (t) => {
+  const lines = (line) => Array.from({ length: 120 }, (_, n) => line(n)).join("");
+  const labels = lines((n) => `label ${n % 12} ${n % 5} Number ${n + 1}\n`);
+  const claims = lines((n) => `expect ${n} count player ${n === 99 ? 2 : 1}\n`);
+  const page = await openPlayground(t, { scene: GLADE + labels + claims });
+  const turn = (name) => page.getByRole("button", { name }).filter({ visible: true }).click();
+  await openTab(page, "Callouts");
+  for (const name of ["Later", "Later", "Earlier"]) await turn(name);
+  await page.getByText("51 to 100 of 120").waitFor();
+  await page.getByRole("textbox", { name: "Label 51", exact: true }).fill("Changed");
+  await waitForText(page, "label 2 0 Changed\n");
+
+  await openTab(page, "Claims");
+  await page.getByText("119 claims met, 1 failed.").waitFor();
+  const items = page.getByRole("list", { name: "Claims" }).getByRole("listitem");
+  assert.match(await items.first().textContent(), /failed: found 1/);
+  for (const name of ["Later", "Later"]) await turn(name);
+  assert.equal(await items.count(), 20);
+});
+
+test("each of 100 options has a control, though the switches are fewer", async (t) => {
+  const options = Array.from({ length: 100 }, (_, n) => `option knob-${n} 3 from 0 to 9\n`);
+  const page = await openPlayground(t, { scene: `game sandbox\n${options.join("")}` });
+  assert.equal(await page.locator(".switch-list .field").count(), 48);
+  await openTab(page, "Settings");
+  await page.getByText("More options").click();
+  await page.getByRole("slider", { name: "Knob 99" }).fill("4");
+  await waitForText(page, "knob-99 4");
+
+  await openTab(page, "What if");
+  for (let more = 0; more < 2; more++)
+    await page.getByText("More", { exact: true }).nth(more).click();
+  await page.getByRole("slider", { name: "Knob 99" }).fill("5");
+  await waitForText(page, "knob-99 5");
 });
 
 test("the splitter gives the text more room, and is remembered for it alone", async (t) => {

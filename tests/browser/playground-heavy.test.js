@@ -1,6 +1,7 @@
 // What is too heavy for the playground's thread runs in a worker. benches/page.js times it.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { tickscope } from "./support/harness.js";
 import { oddsEnded, press as pressInTab, restsAt, runOdds, shows } from "./support/lab.js";
@@ -164,4 +165,33 @@ test("where no worker starts, the page's own thread does the work", async (t) =>
   assert.equal(await seek(page, 4), true);
   assert.equal((await observe(page)).tick, 4);
   await assertReplaysNatively(page);
+});
+
+test("a very long text is edited only when asked, and is kept across a reload", async (t) => {
+  const noise = createHash("shake256", { outputLength: 1_600_000 }).digest("base64");
+  const scene = `${GLADE}${noise.replace(/.{1,100}/g, "# $&\n")}`;
+  const page = await openPlayground(t, { scene });
+  await openTab(page, "Scene");
+  await press(page, "Edit it anyway");
+  await page.keyboard.type("# typed\n");
+  await waitForText(page, "# typed\n");
+  await page.evaluate(() => playground.desk.save() ?? playground.desk.store.list());
+  await reload(page);
+  assert.ok((await sceneText(page)) === `# typed\n${scene}`);
+  await page.getByRole("button", { name: "Edit it anyway" }).waitFor();
+
+  await openScene(page, GLADE);
+  await textBox(page).getByText("A glade").waitFor();
+});
+
+test("a link too long for the address bar is still there after a reload", async (t) => {
+  const noise = createHash("shake256", { outputLength: 200_000 }).digest("base64");
+  const scene = `${GLADE}${noise.replace(/.{1,100}/g, "# $&\n")}`;
+  const path = new URL(tickscope(["link", "-"], scene).trim(), "https://wiki.example").hash;
+  const page = await openPlayground(t, { path });
+  await seek(page, 3);
+  await page.waitForFunction(() => location.hash === "");
+  await reload(page);
+  assert.ok((await sceneText(page)) === scene);
+  assert.equal((await observe(page)).tick, 3);
 });

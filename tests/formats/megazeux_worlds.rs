@@ -6,7 +6,7 @@ use tickscope::games;
 
 use crate::command::{folder, tickscope};
 use crate::support::{assert_claims, files_below, project_path, run, start};
-use crate::{assert_lines, import, open, read_json, samples};
+use crate::{assert_lines, import, made, open, read_json, samples};
 
 /// What the test worlds' own runner does before it starts one.
 const RUNNER: &str =
@@ -192,4 +192,53 @@ fn every_sample_world_comes_back_from_an_export_but_for_what_the_notices_name() 
             assert_eq!(before, again, "{}: {notices}", path.display());
         }
     }
+}
+
+fn member(file: &[u8], name: &str) -> Vec<u8> {
+    let mut zip = zip::ZipArchive::new(std::io::Cursor::new(file)).unwrap();
+    let mut bytes = Vec::new();
+    std::io::copy(&mut zip.by_name(name).unwrap(), &mut bytes).unwrap();
+    bytes
+}
+
+/// Of one board, as 2.92 saves it, with no title.
+fn untitled_world(properties: &[u8], more: &[(&str, &[u8])]) -> Vec<u8> {
+    let world = [b"\x08\0\x01\0\0\0\x01", properties].concat();
+    let mut members: Vec<(&str, &[u8])> =
+        vec![("world", &world), ("b00", b"\x02\0\x01\0\0\0\x01\x03\0\x01\0\0\0\x01")];
+    members.push(("b00bid", &[127]));
+    members.extend(["b00bco", "b00bpr", "b00uid", "b00uco", "b00upr"].map(|name| (name, &[0][..])));
+    members.extend(more);
+    made::zip_after(&[&[0; 26][..], b"M\x02\x5c"].concat(), &members)
+}
+
+#[test]
+fn a_world_in_super_mzx_mode_is_exported_in_it() {
+    const MODE_3: &[u8] = b"\x30\x80\x01\0\0\0\x03";
+    let palette = Vec::from_iter((0..768).map(|place| (place % 64) as u8));
+    let indices = Vec::from_iter((0..1024).map(|place| (place / 8 % 3 * 40) as u8));
+    let members = [("pal", &palette[..]), ("palsmzx", &palette[3..]), ("palidx", &indices[..])];
+    let imported = import(&open(&untitled_world(MODE_3, &members)), 0);
+    assert_eq!(
+        imported.notices,
+        ["The world uses Super MZX mode; it is shown in the normal mode."]
+    );
+
+    let simulation = start(&imported.text);
+    let exported = export(&simulation).bytes;
+    assert!(member(&exported, "world").windows(MODE_3.len()).any(|it| it == MODE_3));
+    for (name, bytes) in members {
+        assert_eq!(member(&exported, name), bytes, "{name}");
+    }
+    let board = games::files::export(&simulation, "x.mzb").unwrap();
+    assert!(board.notices[0].contains("Super MZX mode"), "{:?}", board.notices);
+}
+
+#[test]
+fn a_world_without_a_title_gets_one_only_from_its_author() {
+    let text = import(&open(&untitled_world(&[], &[])), 0).text;
+    assert_eq!(export(&start(&text)).bytes[..25], [0; 25]);
+    let title = text.lines().find(|line| line.starts_with("title ")).unwrap();
+    let renamed = text.replacen(title, "title Caves", 1);
+    assert_eq!(&export(&start(&renamed)).bytes[..6], b"Caves\0");
 }

@@ -2,7 +2,6 @@
 
 import { transfer } from "comlink";
 import { messageOf, onRestart, Trap } from "../core/instances.ts";
-import type { SceneInfo } from "../core/types.ts";
 import { type EditOptions, Playback } from "../player/playback.ts";
 import { type Answer, type Call, type Handle, invoke, keyOf, type Mistake } from "./calls.ts";
 import { pack } from "./packing.ts";
@@ -13,15 +12,13 @@ const FRAME_MS = 16;
 export interface Customs {
   /** Prepares each playback that opens. */
   adopt?(playback: Playback): void;
-  /** Leaves out what the page has no use for. */
-  pare?(info: SceneInfo): SceneInfo;
   /** The session's methods whose results go with this report, unasked. */
   volunteer(report: Report): string[];
 }
 
 export type Host = ReturnType<typeof host>;
 
-export function host({ adopt, pare = (info) => info, volunteer }: Customs) {
+export function host({ adopt, volunteer }: Customs) {
   const reporters = new Map<number, Reporter>();
   const tasks = new Map<number, { owner: number; task: object }>();
   /** The page asks these again and again, so each report answers them. */
@@ -76,7 +73,6 @@ export function host({ adopt, pare = (info) => info, volunteer }: Customs) {
     const report = reporterOf(number).report();
     const answers = answerAll(volunteer(report).map((method) => [number, method, []]));
     const volunteered = new Map([...answers].map(([key, answer]) => [key, pack(answer)]));
-    if (report.scene) report.scene.info = pare(report.scene.info);
     return { number, report, volunteered };
   }
 

@@ -1,7 +1,7 @@
 // The text editor, for scenes, scripts and scrolls. It is large, so pages `import()` it.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { setDiagnostics } from "@codemirror/lint";
+import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
 import { Annotation, EditorState, Transaction } from "@codemirror/state";
 import {
@@ -102,10 +102,11 @@ class Editor {
 
   showError(mistake?: Mistake) {
     const { state } = this.#view;
+    this.#view.contentDOM.ariaInvalid = String(Boolean(mistake));
+    if (!mistake && diagnosticCount(state) === 0) return;
     const line = mistake && state.doc.lineAt(placeOf(state, mistake.line));
     const found = line ? [diagnosticOf(state, mistake, regionOf(state, line) === "rows")] : [];
     this.#view.dispatch(setDiagnostics(state, found));
-    this.#view.contentDOM.ariaInvalid = String(Boolean(mistake));
   }
 
   /** Lines count from 1. A line that is newly marked is brought into the box. */

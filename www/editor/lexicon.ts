@@ -64,6 +64,7 @@ export class Lexicon {
   readonly counters: Meaning[];
   readonly keys: Meaning[];
   readonly colors: Meaning[];
+  #ownLines: Map<string, OwnLine> | undefined;
   readonly #vocabulary: Vocabulary;
   readonly #declared: Declared[];
   readonly #lists = new Map<string, Meaning[]>();
@@ -124,7 +125,8 @@ export class Lexicon {
   }
 
   ownLine(keyword: string): OwnLine | undefined {
-    return this.#vocabulary.lines.find((line) => spelling(line.keyword) === keyword);
+    this.#ownLines ??= new Map(this.#vocabulary.lines.map((it) => [spelling(it.keyword), it]));
+    return this.#ownLines.get(keyword);
   }
 
   /** What the lines are that follow one of the game's own, if it starts a block. */

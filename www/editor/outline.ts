@@ -17,6 +17,7 @@ export interface Outline {
 }
 
 const END = "end";
+const GAME_LINE = /^\s*game\s+(\S+)/i;
 const BLOCKS = new Map<string, Region>([
   ["board", "rows"],
   ["element", "rules"],
@@ -53,7 +54,7 @@ function wordsOf(line: string) {
 
 function outlineOf(doc: Text): Outline {
   const lines = [...doc.iterLines()];
-  const game = lines.map((line) => /^\s*game\s+(\S+)/i.exec(line)?.[1]).find(Boolean) ?? "";
+  const game = GAME_LINE.exec(lines.find((line) => GAME_LINE.test(line)) ?? "")?.[1] ?? "";
   const plain = lexiconOf(game, []);
   const regions: Region[] = [];
   const declared: Declared[] = [];

@@ -4,7 +4,7 @@ import { h } from "../core/dom.ts";
 import { messageOf } from "../core/instances.ts";
 import { word } from "../core/words.ts";
 import type { Playback } from "../player/playback.ts";
-import { settingControl } from "../player/slider.ts";
+import { MOST_SWITCHES, settingControl } from "../player/slider.ts";
 
 /**
  * A toggle holds for the whole run, which replays to the same tick. Each new run, by Reset, Reroll
@@ -25,7 +25,7 @@ export class Experiment {
     this.#authorsText = playback.text;
     this.#authorsSeed = playback.info.seed;
     this.#startText = playback.text;
-    for (const name of playback.info.toggles) this.#addToggle(name);
+    for (const name of playback.info.toggles.slice(0, MOST_SWITCHES)) this.#addToggle(name);
 
     playback.on("tick", () => {
       const { state, info, isPlaying, isDriving, text } = playback;

@@ -6,8 +6,9 @@ import type { Place } from "./frame.ts";
 import type { Runtime } from "./runtime.ts";
 import type { Source, Start } from "./source.ts";
 
-/** In characters, and in what `Session.weigh` counts. A page's thread takes no more. */
+/** In characters, in lines, and in what `Session.weigh` counts. A page's thread takes no more. */
 const LONGEST_LIGHT_TEXT = 100_000;
+const MOST_LIGHT_LINES = 2500;
 const MOST_LIGHT_CELLS = 300_000;
 
 export async function readSource(runtime: Runtime, source: Source): Promise<Start> {
@@ -25,7 +26,6 @@ export async function open(runtime: Runtime, place: Place, text: string, isHeavy
   const openIfLight = async (needed?: string) => {
     await runtime.load(needed);
     await runtime.turn();
-    place.signal.throwIfAborted();
     const weight = guard(() => {
       const Session = sessionFor(text);
       Session.ration(runtime.isRationed);
@@ -33,9 +33,12 @@ export async function open(runtime: Runtime, place: Place, text: string, isHeavy
     });
     // Up to six variants take their ticks in one task.
     const copies = /embed\s+variants/i.test(text) ? 6 : 1;
+    await runtime.turn();
+    place.signal.throwIfAborted();
     return weight * copies <= MOST_LIGHT_CELLS && new Playback(text);
   };
-  const mayBeLight = !isHeavy && text.length <= LONGEST_LIGHT_TEXT;
+  const mayBeLight =
+    !isHeavy && text.length <= LONGEST_LIGHT_TEXT && text.split("\n").length <= MOST_LIGHT_LINES;
   if (mayBeLight) await runtime.load(text);
   // Only the whole build can say what is wrong, and it reads more than a small one.
   const light = mayBeLight && (await openIfLight(text).catch(() => openIfLight()));

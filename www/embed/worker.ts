@@ -9,11 +9,6 @@ export type Offer = typeof offer;
 
 const offer = {
   ...host({
-    // Of up to a million captions, the card needs the longest, for whose height it leaves room.
-    pare: (info) => ({
-      ...info,
-      notes: info.notes.toSorted((one, other) => other.text.length - one.text.length).slice(0, 1),
-    }),
     // A script may call the element's `observe()` at any moment, and is answered at once.
     volunteer: ({ scene, events, moment }) =>
       (scene || events.length > 0) && !moment.seeking ? ["observe"] : [],

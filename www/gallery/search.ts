@@ -31,7 +31,8 @@ export function describe(scene: GalleryScene): Entry {
   const { title, notes, toggles, departures, present, game } = guard(() => {
     const session = new Session(scene.text);
     const present = Object.keys(session.observe().counts);
-    const facts = { ...session.info(), present, game: session.game() };
+    const { notes } = session.notes(scene.text.length);
+    const facts = { ...session.info(), notes, present, game: session.game() };
     session.free();
     return facts;
   });

@@ -6,11 +6,10 @@ import type { ClaimsTask, Verdict } from "../core/types.ts";
 import { messageOf } from "../core/wasm.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
+import { PAGE, pager } from "../playground/tabs/pager.ts";
 import { Job } from "./job.ts";
 import { changeDetector, counted, jump, tickButton } from "./parts.ts";
 
-/** Beyond this many, those that are met are left out first. */
-const MOST_LISTED = 200;
 const NO_CLAIMS =
   "A claim says what is so at some tick. It is kept in the scene, and checked after each change.";
 const HOW_TO_ADD = "Click what is true now to add it. Select a cell or a thing for more.";
@@ -22,17 +21,27 @@ export function claimsView(playground: Playground): TabView {
   const form = claimForm(playground);
   const areOtherVerdicts = changeDetector();
 
+  const pages = pager((step) => showPage(start + step * PAGE));
+  let listed: Verdict[] = [];
+  let start = 0;
+
   const job = new Job<ClaimsTask, Verdict[]>(playback, {
     advance: (task, budget) => task.advance(budget),
     read: (task) => task.verdicts(),
     show(verdicts, isOver) {
       const failed = verdicts.filter(({ met }) => !met);
       const failedFirst = [...failed, ...verdicts.filter(({ met }) => met)];
-      const listed = verdicts.length > MOST_LISTED ? failedFirst.slice(0, MOST_LISTED) : verdicts;
-      if (areOtherVerdicts(listed)) fill(list, ...listed.map(item));
+      listed = verdicts.length > PAGE ? failedFirst : verdicts;
+      showPage(start);
       setText(summary, isOver ? summarise(verdicts.length, failed.length) : "Checking…");
     },
   });
+
+  function showPage(place: number) {
+    start = pages.show(place, listed.length);
+    const page = listed.slice(start, start + PAGE);
+    if (areOtherVerdicts(page)) fill(list, ...page.map(item));
+  }
 
   function item({ tick, expected, actual, met, hint }: Verdict) {
     const remove = () => playground.edit((session) => session.remove_claim(tick, expected));
@@ -57,7 +66,7 @@ export function claimsView(playground: Playground): TabView {
   }
 
   playback.on("edit", () => job.stop());
-  const verdicts = h("section", {}, h("h2", {}, "Claims"), summary, list);
+  const verdicts = h("section", {}, h("h2", {}, "Claims"), summary, pages.element, list);
   return {
     element: h("div", {}, verdicts, form.element),
     update() {

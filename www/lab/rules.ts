@@ -4,7 +4,7 @@ import { RotateCcw } from "lucide";
 import { fill, h, iconButton, setText } from "../core/dom.ts";
 import type { Setting, Tried } from "../core/types.ts";
 import { switchControl } from "../player/fields.ts";
-import { type SettingControl, settingControl } from "../player/slider.ts";
+import { MOST_SWITCHES, type SettingControl, settingControl } from "../player/slider.ts";
 import type { TabView } from "../playground/panel.ts";
 import type { Playground } from "../playground/playground.ts";
 import { richControl } from "../playground/things.ts";
@@ -51,14 +51,35 @@ export function rulesView(playground: Playground): TabView {
   }
 
   function section({ title, settings, matters }: SettingGroup, index: number, all: SettingGroup[]) {
+    const [first, rest] = [settings.slice(0, MOST_SWITCHES), settings.slice(MOST_SWITCHES)];
+    const elements = [...rowsOf(first), rest.length > 0 && further(rest)];
+    if (all.length === 1) return h("div", {}, ...elements);
+    const open = matters && index < MOST_UNFOLDED;
+    return h("details", { class: "rule-group", open }, h("summary", {}, title), ...elements);
+  }
+
+  function further(settings: Setting[]): HTMLElement {
+    const group = { title: "", settings, matters: true };
+    return folded("More", () => [section(group, 0, [group])]);
+  }
+
+  function rowsOf(settings: Setting[]) {
     const own = settings.map((setting) =>
       ruleRow(playground, setting, (...details) => change(setting, ...details)),
     );
     rows.push(...own);
-    const elements = own.map((row) => row.element);
-    if (all.length === 1) return h("div", {}, ...elements);
-    const open = matters && index < MOST_UNFOLDED;
-    return h("details", { class: "rule-group", open }, h("summary", {}, title), ...elements);
+    return own.map((row) => row.element);
+  }
+
+  /** A game or a scene may have hundreds of numbers, so these are made when they are unfolded. */
+  function folded(title: string, make: () => HTMLElement[]) {
+    const details = h("details", { class: "rule-group" }, h("summary", {}, title));
+    const unfold = () => {
+      details.append(...make());
+      update();
+    };
+    details.addEventListener("toggle", unfold, { once: true });
+    return details;
   }
 
   function update() {
@@ -68,12 +89,11 @@ export function rulesView(playground: Playground): TabView {
       const others = groups.filter(({ matters }) => !matters);
       const isLong = others.length > MOST_UNFOLDED;
       rows = [];
-      const sections = groups.map(section);
-      const absent = isLong ? sections.splice(-others.length) : [];
-      const more = h("summary", {}, "Not on this board");
-      fill(list, ...sections, isLong && h("details", { class: "rule-group" }, more, ...absent));
+      const shown = isLong ? groups.filter(({ matters }) => matters) : groups;
+      const sections = shown.map((group, index) => section(group, index, groups));
+      fill(list, ...sections, isLong && folded("Not on this board", () => others.map(section)));
     }
-    element.hidden = rows.length === 0;
+    element.hidden = !list.hasChildNodes();
     tried ??= playback.tryRead((session) => session.tried());
     for (const row of rows) row.update(tried ?? []);
     const effect = isFromNow ? "The past stays as it is." : "The run replays with them.";

@@ -83,12 +83,9 @@ export function caption(playback: Playback, keep?: () => void): HTMLElement {
   );
   const element = h("div", { class: "caption" }, current, longest, stopped);
   const showLongest = () => {
-    const texts = playback.info.notes.map(({ text }) => shortened(text));
-    setText(
-      longest,
-      texts.reduce((one, other) => (other.length > one.length ? other : one), ""),
-    );
-    element.hidden = texts.length === 0 && playback.info.notes_until == null;
+    const { longest_note, notes_until } = playback.info;
+    setText(longest, shortened(longest_note ?? ""));
+    element.hidden = longest_note == null && notes_until == null;
   };
   playback.on("edit", showLongest);
   showLongest();

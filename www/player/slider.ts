@@ -7,6 +7,9 @@ import { fieldControl } from "./fields.ts";
 /** A slider with more steps than this covers only the values near the usual one. */
 const MOST_STEPS = 400;
 
+/** Laying out more at once would hold up the page. */
+export const MOST_SWITCHES = 48;
+
 export interface SettingControl {
   element: HTMLElement;
   /** `original` is the game's own value, which gets a notch. */

@@ -14,6 +14,8 @@ const SAVE_REST_MS = 400;
 /** In characters and cells. Packing more takes long enough to be felt, so it waits for a lull. */
 const LARGE_SCENE = 200_000;
 const IDLE_MS = 2000;
+/** Writing a longer one holds up the page. A reload then finds the work by its entry alone. */
+const LONGEST_ADDRESS = 200_000;
 
 /** What an address names is in the browser's history already, and is no work until it is changed. */
 const VISIT: OpenOptions = { isVisit: true };
@@ -33,8 +35,10 @@ export async function followAddress(playground: Playground) {
     const read = (session: Session) => playground.linkIn(session, location.pathname);
     const write = (address: string | undefined) => {
       if (!address || id !== desk.id || openings > 0) return;
-      written = address;
-      isStale = !writeEntry("replaceState", id, address);
+      const isTooLong = address.length > LONGEST_ADDRESS;
+      if (isTooLong) desk.keep();
+      written = isTooLong ? location.pathname : address;
+      isStale = !writeEntry("replaceState", id, written);
     };
     // A page that is being left cannot wait.
     if (playback.isAway) void playback.ask(read).then(write);
@@ -82,7 +86,7 @@ export async function followAddress(playground: Playground) {
   playback.on("move", noteChange);
   desk.on("leave", save);
   desk.on("switch", () => {
-    writeEntry("replaceState", desk.id, location.href);
+    writeEntry("replaceState", desk.id);
     noteChange();
   });
   window.addEventListener("pagehide", () => {
@@ -98,7 +102,7 @@ export async function followAddress(playground: Playground) {
 }
 
 /** It fails in some sandboxed frames, and for an address too long for the browser. */
-function writeEntry(how: "pushState" | "replaceState", work: string | undefined, address: string) {
+function writeEntry(how: "pushState" | "replaceState", work: string | undefined, address?: string) {
   try {
     history[how]({ work }, "", address);
     return true;

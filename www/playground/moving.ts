@@ -12,6 +12,12 @@ import { NoWorker, openAway } from "./away.ts";
 
 const RELAYED = [...REPORTED, "answer", "dispose"] as const satisfies (keyof Events)[];
 
+/** In characters. Even handing such a text to the wasm would hold up the page. */
+const NEVER_LIGHT = 2_000_000;
+
+/** A longer one is weighed in one task, and opened in the next. */
+const LONG_TEXT = 20_000;
+
 interface OwnEvents extends Events {
   /** `isBusy` or `isPreparing` has changed. */
   busy: [];
@@ -148,9 +154,11 @@ class Mover extends Emitter<OwnEvents> {
     const preparing = new AbortController();
     let away: Mirror | undefined;
     try {
-      const isLight = guard(() => Session.is_light(text));
-      if (!isLight || this.#pending.size > 0) this.#setPreparing(preparing);
+      const isLight = text.length < NEVER_LIGHT && guard(() => Session.is_light(text));
+      const isSlow = !isLight || text.length > LONG_TEXT;
+      if (isSlow || this.#pending.size > 0) this.#setPreparing(preparing);
       if (!isLight) away = await openAway(text, history, preparing.signal);
+      else if (isSlow) await new Promise((resolve) => setTimeout(resolve));
       // Edits of the scene that is open are not to be lost.
       while (this.#pending.size > 0) await Promise.allSettled(this.#pending);
     } catch (error) {

@@ -73,12 +73,15 @@ export class Panel extends Emitter<{ show: [id: string] }> {
   readonly #tabs = tabList("tabs", "Tools");
   /** The tab that each activity was left at. */
   readonly #lastTabs = new Map<Activity, string>();
+  readonly #waits: () => boolean;
   #wanted = recall("tab") ?? FIRST_TAB;
   #isOpen = false;
   #current: Entry | undefined;
 
-  constructor(playback: MovingPlayback) {
+  /** While `waits` is true, it is not refreshed. */
+  constructor(playback: MovingPlayback, waits: () => boolean) {
     super();
+    this.#waits = waits;
     const refreshSoon = throttle(() => this.refresh(), REFRESH_MS);
     const isMoving = () => playback.isPlaying || playback.seeking;
     playback.on("frame", () => (isMoving() ? refreshSoon() : this.refresh()));
@@ -153,7 +156,7 @@ export class Panel extends Emitter<{ show: [id: string] }> {
   }
 
   refresh() {
-    this.#current?.view?.update?.();
+    if (!this.#waits()) this.#current?.view?.update?.();
   }
 
   /** Marks an activity in which something is left unfinished. */

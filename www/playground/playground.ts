@@ -93,7 +93,7 @@ export class Playground extends Emitter<Events> {
     this.player.stage.append(seekProgress(playback), settingUp(playback));
     addTextWindow(playback, this.player);
     this.player.element.append(touchButtons(playback));
-    this.panel = new Panel(playback);
+    this.panel = new Panel(playback, () => this.desk.isSwitching);
     this.selection = new Selection(playback, this.player.board);
     this.overlays = new Overlays(this.player.board);
     this.callouts = addCallouts(playback, this.player);

@@ -6,7 +6,7 @@ import type { GameElement, Setting } from "../core/types.ts";
 import { type Control, inputControl } from "../player/fields.ts";
 import type { Playback } from "../player/playback.ts";
 import { sceneNotices } from "../player/readouts.ts";
-import { type SettingControl, settingControl } from "../player/slider.ts";
+import { MOST_SWITCHES, type SettingControl, settingControl } from "../player/slider.ts";
 import type { Playground } from "./playground.ts";
 import { lineOfRules, showLine, showRules } from "./rules.ts";
 import { GLOSSARY } from "./starters.ts";
@@ -18,11 +18,12 @@ const TWO_COLUMNS = "(min-width: 900px), (min-width: 640px) and (max-height: 599
 /** A reader gets the author's toggles, if there are any. An author gets the usual ones too. */
 export function switchesOf({ game, info }: Playback, isEditing: boolean): Setting[] {
   const takesUsual = isEditing || info.toggles.length === 0;
-  return game.settings.filter(
+  const all = game.settings.filter(
     ({ field, group }) =>
       info.toggles.includes(field.name) ||
       (takesUsual && (group === "featured" || group === "option")),
   );
+  return all.slice(0, MOST_SWITCHES);
 }
 
 /** A control for any setting. Call the `update` that it gives after each change. */

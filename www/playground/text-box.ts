@@ -1,8 +1,12 @@
 // The place of a CodeMirror editor, which is fetched only once it is needed.
 
-import { fill, h } from "../core/dom.ts";
+import { button, fill, h } from "../core/dom.ts";
 import { messageOf } from "../core/wasm.ts";
 import type { createEditor } from "../editor/index.ts";
+
+/** The editor reads its whole text at each key. Past these, that would hold up the page. */
+const MOST_CHARACTERS = 2_000_000;
+const MOST_LINES = 15_000;
 
 type Editor = ReturnType<typeof createEditor>;
 type Options = Omit<Parameters<typeof createEditor>[0], "text">;
@@ -22,21 +26,32 @@ export function mistakeOf(error: unknown): Mistake {
 
 export class TextBox {
   readonly element = h("div", { class: "text-box" });
-  readonly #loaded: Promise<Editor | undefined>;
+  readonly #loaded: Promise<void>;
+  readonly #warning = h(
+    "div",
+    { class: "too-long" },
+    h("p", { class: "hint" }, "This text is so long that the page will pause as you edit it."),
+    button("Edit it anyway", () => this.#insist()),
+  );
   #editor: Editor | undefined;
   #text = "";
+  /** The reader has asked for a long text, or pasted one. */
+  #showsLong = false;
 
   constructor(options: Options) {
+    const onChange = (text: string) => {
+      this.#showsLong ||= isLong(text);
+      options.onChange(text);
+    };
     this.#loaded = import("../editor/index.ts").then(
       ({ createEditor }) => {
-        this.#editor = createEditor({ ...options, text: this.#text });
-        fill(this.element, this.#editor.element);
-        return this.#editor;
+        const text = isLong(this.#text) ? "" : this.#text;
+        this.#editor = createEditor({ ...options, onChange, text });
+        this.#show();
       },
       (error) => {
         const text = `The editor did not load (${messageOf(error)}). Reload the page to try again.`;
         fill(this.element, h("p", { class: "error", role: "alert" }, text));
-        return undefined;
       },
     );
   }
@@ -44,12 +59,34 @@ export class TextBox {
   /** It is not reported as a change. */
   set text(text: string) {
     this.#text = text;
-    if (this.#editor && this.#editor.text !== text) this.#editor.text = text;
+    this.#show();
   }
 
   /** At once, or else when it has loaded. */
   use(call: (editor: Editor) => void) {
-    if (this.#editor) call(this.#editor);
-    else void this.#loaded.then((editor) => editor && call(editor));
+    const use = () => this.#editor && !this.#warning.parentNode && call(this.#editor);
+    if (this.#editor) use();
+    else void this.#loaded.then(use);
   }
+
+  #insist() {
+    this.#showsLong = true;
+    this.#show();
+    this.#editor?.focus();
+  }
+
+  #show() {
+    const [editor, text] = [this.#editor, this.#text];
+    if (!editor) return;
+    const isTextLong = isLong(text);
+    const isHeldBack = isTextLong && !this.#showsLong;
+    this.#showsLong &&= isTextLong;
+    if (!isHeldBack && editor.text !== text) editor.text = text;
+    const shown = isHeldBack ? this.#warning : editor.element;
+    if (!shown.parentNode) fill(this.element, shown);
+  }
+}
+
+function isLong(text: string) {
+  return text.length > MOST_CHARACTERS || text.split("\n").length > MOST_LINES;
 }

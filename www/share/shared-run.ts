@@ -41,7 +41,7 @@ export class SharedRun {
     this.tick = state.tick;
     this.title = info.title || `${game.label} scene`;
     this.fileStem = fileStem(this.title);
-    this.hasCaptions = info.notes.length > 0;
+    this.hasCaptions = info.longest_note != null;
     this.span = span;
     this.boardSize = state.size;
     this.#playback = playback;

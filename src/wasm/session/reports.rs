@@ -19,7 +19,8 @@ pub(super) struct SceneInfo<'a> {
     title: &'a str,
     seed: String,
     toggles: Vec<Name>,
-    notes: Vec<Note<'a>>,
+    /// A page leaves room for it.
+    longest_note: Option<&'a str>,
     /// The tick from which the run is not the one that the notes tell of.
     notes_until: Option<Tick>,
     departures: Vec<Departure>,
@@ -44,12 +45,6 @@ pub(super) struct SceneInfo<'a> {
     notices: Vec<String>,
 }
 
-#[derive(Serialize, Tsify)]
-struct Note<'a> {
-    tick: Tick,
-    text: &'a str,
-}
-
 impl<'a> SceneInfo<'a> {
     pub fn of(simulation: &'a Simulation) -> Self {
         let scene = simulation.scene();
@@ -59,7 +54,7 @@ impl<'a> SceneInfo<'a> {
             title: scene.title().unwrap_or_default(),
             seed: scene.seed().to_string(),
             toggles: Vec::new(),
-            notes: Vec::new(),
+            longest_note: None,
             notes_until: scene.notes_until(),
             departures: simulation.departures(),
             has_keys: false,
@@ -82,7 +77,11 @@ impl<'a> SceneInfo<'a> {
         }
         for statement in scene.statements() {
             match statement {
-                Statement::Note(tick, text) => info.notes.push(Note { tick: *tick, text }),
+                Statement::Note(_, text) => {
+                    if info.longest_note.is_none_or(|longest| longest.len() < text.len()) {
+                        info.longest_note = Some(text);
+                    }
+                }
                 Statement::Input(..) => info.has_keys = true,
                 Statement::Embed(shape) => info.shapes.push(shape.clone()),
                 Statement::Callout(_) => info.has_callouts = true,

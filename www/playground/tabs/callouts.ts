@@ -10,6 +10,7 @@ import { elementsInScene, ownFieldsOf } from "../things.ts";
 import type { Figure, Pointing } from "../tools/pointing.ts";
 import type { Tools } from "../tools/tools.ts";
 import { type Addition, adder } from "./adder.ts";
+import { PAGE, pager } from "./pager.ts";
 import { followTyping } from "./typing.ts";
 
 const FIGURES = {
@@ -53,18 +54,27 @@ function figures(playground: Playground, pointing: Pointing): TabView {
   const heading = h("div", { class: "callout-columns hint", "aria-hidden": "true" }, ...columns);
   const list = h("ul", { class: "items" });
   let rows: ReturnType<typeof figureRow>[] = [];
-  let shape = "";
+  let [start, shape] = [0, ""];
+  const pages = pager((step) => {
+    start += step * PAGE;
+    pointing.choose(undefined);
+    playground.panel.refresh();
+  });
   pointing.on("labelled", () => rows.find(({ place }) => place === pointing.chosen)?.retype());
 
+  const title = h("h2", {}, "Point at things");
   const tools = h("div", { class: "row" }, ...buttons.map(({ element }) => element));
   return {
-    element: h("section", {}, h("h2", {}, "Point at things"), tools, hint, heading, list),
+    element: h("section", {}, title, tools, hint, pages.element, heading, list),
     update() {
       const { all, figure } = pointing;
       const own = all.flatMap(({ kind }, place) => (isFigure(kind) ? { kind, place } : []));
-      if (JSON.stringify(own) !== shape) {
-        shape = JSON.stringify(own);
-        rows = own.map(({ kind, place }) => figureRow(playground, pointing, kind, place));
+      const chosen = own.findIndex(({ place }) => place === pointing.chosen);
+      start = pages.show(chosen < 0 ? start : chosen, own.length);
+      const page = own.slice(start, start + PAGE);
+      if (JSON.stringify(page) !== shape) {
+        shape = JSON.stringify(page);
+        rows = page.map(({ kind, place }) => figureRow(playground, pointing, kind, place));
         fill(list, ...rows.map(({ element }) => element));
       }
       for (const row of rows) row.show(all[row.place]);

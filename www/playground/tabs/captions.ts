@@ -12,16 +12,13 @@ import {
   shortened,
   uniqueId,
 } from "../../core/dom.ts";
-import { clamp } from "../../core/geometry.ts";
-import type { Note } from "../../core/types.ts";
+import type { Note, NotePage } from "../../core/types.ts";
 import { labelled } from "../../player/fields.ts";
 import { joinViews, type Tab, type TabView } from "../panel.ts";
 import type { Playground } from "../playground.ts";
 import { UNTITLED } from "../starters.ts";
+import { PAGE, pager } from "./pager.ts";
 import { followTyping } from "./typing.ts";
-
-/** A longer list shows a page of this many, which follows the tick. */
-const PAGE = 50;
 
 export function captionsTab(playground: Playground): Tab {
   return {
@@ -62,33 +59,25 @@ function form(playground: Playground): TabView {
       const { info, state } = playback;
       showTitle(info.title, desk.id);
       setText(label, `Caption from tick ${formatCount(state.tick)}`);
-      const note = info.notes.findLast(({ tick }) => tick === state.tick);
+      const notes = playback.tryRead((session) => session.notes(1))?.notes;
+      if (!notes) return;
+      const note = notes.find(({ tick }) => tick === state.tick);
       showCaption(note?.text ?? "", `${desk.id} ${state.tick}`);
     },
   };
 }
 
+/** Its page follows the tick. */
 function list(playground: Playground): TabView {
   const { playback } = playground;
   const items = h("ul", { class: "captions" });
-  const count = h("span", { class: "hint grows" });
-  const earlier = button("Earlier", () => turnTo(start - PAGE));
-  const later = button("Later", () => turnTo(start + PAGE));
-  const pages = h("div", { class: "row pages" }, count, earlier, later);
-  /** As the scene has them, and in the order of time. */
-  let stated: Note[] = [];
-  let notes: Note[] = [];
-  let [start, shown] = [0, ""];
+  const pages = pager((step) => goTo(step < 0 ? page?.earlier : page?.later));
+  let page: NotePage | undefined;
 
-  function goTo(tick: number) {
+  function goTo(tick: number | null | undefined) {
+    if (tick == null) return;
     playback.pause();
     void playback.seek(tick);
-  }
-
-  function turnTo(first: number) {
-    const note = notes[first];
-    if (note) goTo(note.tick);
-    showPage(first);
   }
 
   function item({ tick, text }: Note) {
@@ -101,29 +90,24 @@ function list(playground: Playground): TabView {
     return h("li", {}, jump, h("span", { dir: "auto" }, withoutLinks(shortened(text))), remove);
   }
 
-  function showPage(place: number) {
-    start = Math.floor(clamp(place, 0, notes.length - 1) / PAGE) * PAGE;
-    const page = notes.slice(start, start + PAGE);
-    if (JSON.stringify(page) !== shown) fill(items, ...page.map(item));
-    shown = JSON.stringify(page);
-    const [from, to, all] = [start + 1, start + page.length, notes.length].map(formatCount);
-    setText(count, `${from} to ${to} of ${all}`);
-    pages.hidden = notes.length <= PAGE;
-    earlier.ariaDisabled = String(start === 0);
-    later.ariaDisabled = String(start + PAGE >= notes.length);
+  function show(next: NotePage) {
+    const { notes, start, total } = next;
+    if (JSON.stringify(notes) !== JSON.stringify(page?.notes)) fill(items, ...notes.map(item));
+    page = next;
+    pages.show(start, total);
   }
 
   return {
-    element: h("div", {}, pages, items),
+    element: h("div", {}, pages.element, items),
     update() {
-      const { info, state, seeking } = playback;
-      if (info.notes !== stated) notes = info.notes.toSorted((one, other) => one.tick - other.tick);
-      stated = info.notes;
+      const { state, seeking } = playback;
+      const next = playback.tryRead((session) => session.notes(PAGE, seeking?.target));
+      if (!next) return;
+      show(next);
       const now = seeking?.target ?? state.tick;
-      const current = notes.findLastIndex(({ tick }) => tick <= now);
-      showPage(current);
+      const current = next.notes.findLastIndex(({ tick }) => tick <= now);
       for (const [place, row] of [...items.children].entries()) {
-        row.ariaCurrent = start + place === current ? "true" : null;
+        row.ariaCurrent = place === current ? "true" : null;
       }
     },
   };

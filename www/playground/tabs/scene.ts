@@ -150,7 +150,7 @@ function view(playground: Playground): TabView {
       box.use((editor) => editor.goTo(line));
     },
     update() {
-      if (playback.text !== known && !desk.isSwitching) {
+      if (playback.text !== known) {
         isSameSpell &&= isApplying;
         apply();
       }

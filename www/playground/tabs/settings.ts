@@ -11,6 +11,7 @@ import { settingRow, switchesOf } from "../switches.ts";
 /** Rule numbers have a tab of their own. */
 export const GROUP_TITLES = {
   drawing: "Drawing",
+  option: "More options",
   board: "Board settings",
   world: "World settings",
   player: "Player's counters",

@@ -1,3 +1,4 @@
+import { shortened } from "../../core/dom.ts";
 import type { EditOptions } from "../../player/playback.ts";
 
 /**
@@ -22,6 +23,10 @@ export function followTyping(
   return (value: string, subject?: unknown) => {
     isBeingTyped &&= subject === shownSubject;
     shownSubject = subject;
-    if (!isBeingTyped && input.value !== value) input.value = value;
+    if (isBeingTyped) return;
+    const shown = shortened(value);
+    if (input.value !== shown) input.value = shown;
+    input.readOnly = shown !== value;
+    input.title = input.readOnly ? "It is too long for this field. Change it under Write." : "";
   };
 }

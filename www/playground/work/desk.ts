@@ -217,6 +217,13 @@ export class Desk extends Emitter<Events> {
     if (work.changedAt > 0) void this.store.put(work, { isChanged });
   }
 
+  /** Saves it even if it has only been watched. */
+  keep() {
+    if (this.#work?.changedAt === 0) this.#unsaved = "change";
+    this.#unsaved ??= "place";
+    this.save();
+  }
+
   #hasStep(way: Way) {
     return Boolean(this.#playground.playback.tryRead((session) => session[`can_${way}`]()));
   }
@@ -224,10 +231,8 @@ export class Desk extends Emitter<Events> {
   #switchTo(work: Work, open: () => Promise<boolean>, onOpen: () => void) {
     const { playback, selection } = this.#playground;
     this.emit("leave");
-    // Undo and Back may return to it, changed or not.
-    if (this.#work?.changedAt === 0) this.#unsaved = "change";
-    this.#unsaved ??= "place";
-    this.save();
+    // Undo and Back may return to it.
+    this.keep();
     this.#isSwitching = true;
     let arrival: Promise<boolean>;
     const stopListening = playback.on("open", onOpen);

@@ -1,25 +1,17 @@
 // Where work is kept: IndexedDB, and memory for whatever that has not taken.
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { Emitter } from "../../core/emitter.ts";
+import { Helper } from "../../core/helper.ts";
 import { remember, takeAll } from "../../page/storage.ts";
-import { type Contents, follows, newId, type Summary, type Work } from "./work.ts";
+import { type Database, openDatabase, remove, type Unsaved, VERSION, write } from "./database.ts";
+import { copyOf, newId, type Summary, type Work } from "./work.ts";
+import type { Offer } from "./worker.ts";
 
-/** A later one must read what this one wrote: tests/browser/fixtures/ has a store of each. */
-const VERSION = 1;
+/** In characters. A worker stores a longer scene. */
+const LONGEST_QUICK_TEXT = 2_000_000;
 const MOST_UNLISTED = 30;
 /** A page that closes cannot wait for IndexedDB. It leaves its last changes under this name. */
 const LEFT_BEHIND = `unsaved-${VERSION}-`;
-
-interface Schema extends DBSchema {
-  summaries: { key: string; value: Summary };
-  contents: { key: string; value: Contents };
-}
-
-interface Unsaved {
-  work: Work;
-  isChanged: boolean;
-}
 
 interface Events {
   /** Listed work could not be stored. */
@@ -30,6 +22,9 @@ interface Events {
 
 export class Store extends Emitter<Events> {
   readonly #database = openDatabase();
+  readonly #helper = new Helper<Offer>(
+    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  );
   readonly #unsaved = new Map<string, Unsaved>();
   readonly #leftName = LEFT_BEHIND + newId();
   #hasLeftSome = false;
@@ -45,7 +40,7 @@ export class Store extends Emitter<Events> {
   async get(id: string): Promise<Work | undefined> {
     await this.#writing;
     const unsaved = this.#unsaved.get(id);
-    if (unsaved) return structuredClone(unsaved.work);
+    if (unsaved) return copyOf(unsaved.work);
     return this.#attempt(async (database) => {
       const transaction = database.transaction(["summaries", "contents"]);
       const summary = await transaction.objectStore("summaries").get(id);
@@ -66,7 +61,7 @@ export class Store extends Emitter<Events> {
   /** Work that is not changed, but only at another tick, gives way to any other tab's. */
   put(work: Work, { isChanged = true } = {}): Promise<void> {
     isChanged ||= Boolean(this.#unsaved.get(work.id)?.isChanged);
-    this.#unsaved.set(work.id, { work: structuredClone(work), isChanged });
+    this.#unsaved.set(work.id, { work: copyOf(work), isChanged });
     this.#writing = this.#writing.then(() => this.#writeAll());
     return this.#writing;
   }
@@ -87,7 +82,7 @@ export class Store extends Emitter<Events> {
   async #writeAll() {
     for (const [id, unsaved] of [...this.#unsaved]) {
       try {
-        const wasTaken = await write(await this.#database, unsaved);
+        const wasTaken = await this.#write(unsaved);
         if (!wasTaken && unsaved.isChanged) await this.#fork(id);
         else if (this.#unsaved.get(id) === unsaved) this.#unsaved.delete(id);
       } catch (error) {
@@ -95,6 +90,12 @@ export class Store extends Emitter<Events> {
       }
     }
     if (this.#hasLeftSome) this.leave();
+  }
+
+  #write(unsaved: Unsaved) {
+    const here = async () => write(await this.#database, unsaved);
+    if (unsaved.work.contents.text.length <= LONGEST_QUICK_TEXT) return here();
+    return this.#helper.ask((offer) => offer.write(unsaved)).catch(here);
   }
 
   async #fork(id: string) {
@@ -120,48 +121,9 @@ export class Store extends Emitter<Events> {
   }
 
   /** A database that cannot be read holds nothing. */
-  #attempt<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T | undefined> {
+  #attempt<T>(use: (database: Database) => Promise<T>): Promise<T | undefined> {
     return this.#database.then(use).catch(() => undefined);
   }
-}
-
-async function openDatabase() {
-  const database = await openDB<Schema>("tickscope", VERSION, {
-    upgrade(created) {
-      created.createObjectStore("summaries", { keyPath: "id" });
-      created.createObjectStore("contents");
-    },
-    // A newer release, in another tab, is waiting to upgrade it.
-    blocking: () => database.close(),
-  });
-  return database;
-}
-
-/** Gives false where that would lose another tab's changes. */
-async function write(database: IDBPDatabase<Schema>, { work, isChanged }: Unsaved) {
-  const { contents, ...summary } = work;
-  const transaction = database.transaction(["summaries", "contents"], "readwrite");
-  const summaries = transaction.objectStore("summaries");
-  const put = async () => {
-    const stored = await summaries.get(work.id);
-    if (stored && !follows(work, stored)) return stored.writer === work.writer;
-    if (!stored && !isChanged) return true;
-    // The larger comes first: if it is refused, no summary points at nothing.
-    await transaction.objectStore("contents").put(contents, work.id);
-    await summaries.put(summary);
-    return true;
-  };
-  const [wasTaken] = await Promise.all([put(), transaction.done]);
-  return wasTaken;
-}
-
-async function remove(database: IDBPDatabase<Schema>, ids: string[]) {
-  const transaction = database.transaction(["summaries", "contents"], "readwrite");
-  const removals = ids.flatMap((id) => [
-    transaction.objectStore("summaries").delete(id),
-    transaction.objectStore("contents").delete(id),
-  ]);
-  await Promise.all([...removals, transaction.done]);
 }
 
 function latestFirst(summaries: Summary[]) {

@@ -1,5 +1,5 @@
 // A piece of work: a scene, with all that it takes to carry on with it. This is what is stored, so
-// a change of its shape needs a new version in store.ts.
+// a change of its shape needs a new version in database.ts.
 
 import type { SavedHistory, Subject } from "../../core/types.ts";
 
@@ -52,6 +52,16 @@ export interface Trial {
 export function newWork(contents: Contents, isListed: boolean): Work {
   const summary = { title: "", game: "", picture: "", changedAt: 0, writer: "", basis: "" };
   return { id: newId(), ...summary, isListed, contents };
+}
+
+/** It shares the texts, which may be megabytes, and what is replaced rather than changed. */
+export function copyOf(work: Work): Work {
+  const { drafts, trial } = work.contents;
+  const own = {
+    drafts: { ...drafts },
+    trial: trial && { ...trial, choices: { ...trial.choices } },
+  };
+  return { ...work, contents: { ...work.contents, ...own } };
 }
 
 /** Notes that `writer` has changed it. */

@@ -1,7 +1,7 @@
 //! From a scene to a world or a board file, with notices of what it cannot hold.
 
 use super::capture::Capture;
-use super::kept::Kept;
+use super::kept::{Keepsakes, Kept};
 use super::{Slot, TITLE_BYTES, World, pack, read_back};
 use crate::engine::Simulation;
 use crate::formats::export::{Exported, fitted_title};
@@ -22,9 +22,11 @@ pub fn write_world(simulation: &Simulation, name: &str) -> Result<Exported> {
     }
     let mut capture = Capture::new(simulation);
     let mut world = capture.world();
-    let (title, spaced) = (simulation.scene().title().unwrap_or(name), world.kept.get(Kept::Title));
-    let spaced = cp437::decode(spaced);
-    let title = if text::tidy(&spaced) == title { &spaced } else { title };
+    let title = simulation.scene().title().unwrap_or(name);
+    let exact = cp437::decode(world.kept.get(Kept::Title));
+    let is_unchanged =
+        text::tidy(&exact) == title || world.kept.get(Kept::Untitled) == title.as_bytes();
+    let title = if is_unchanged { &exact } else { title };
     world.title = fitted_title(title, TITLE_BYTES - 1, &mut capture.notices);
 
     world.slots.resize_with(count, || None);
@@ -53,6 +55,7 @@ pub fn write_board(simulation: &Simulation, name: &str) -> Result<Exported> {
     let mut capture = Capture::new(simulation);
     let (own, board) = capture.board(game.board_index());
     capture.lost.extend(parts_of_a_world(game));
+    capture.lost.extend(Keepsakes::stated_in(&simulation.scene().lines, Kept::OF_WORLD).names());
     let own = cp437::decode(&own);
     let title = if own.is_empty() { simulation.scene().title().unwrap_or(name) } else { &own };
     let title = fitted_title(title, TITLE_BYTES - 1, &mut capture.notices);

@@ -231,11 +231,14 @@ impl Import<'_> {
         }
         if self.part.is_none() {
             world.kept.describe(scene);
-            let (title, mut spaced) = (cp437::decode(&world.title), Keepsakes::default());
+            let (title, mut exact) = (cp437::decode(&world.title), Keepsakes::default());
             if text::tidy(&title) != title {
-                spaced.keep(Kept::Title, &world.title);
+                exact.keep(Kept::Title, &world.title);
             }
-            spaced.describe(scene);
+            if text::tidy(&title).is_empty() {
+                exact.keep(Kept::Untitled, scene.title().as_bytes());
+            }
+            exact.describe(scene);
         }
         world.describe_look(scene);
         if !is_plain {
@@ -243,10 +246,8 @@ impl Import<'_> {
         }
 
         self.programs.give_notices(scene);
-        if world.uses_super_mzx {
-            scene.notice(
-                "The world uses Super MZX mode; it is shown, and exported, in the normal mode.",
-            );
+        if world.kept.number(Kept::SuperMode) != 0 {
+            scene.notice("The world uses Super MZX mode; it is shown in the normal mode.");
         }
         if self.part.is_none() && world.is_locked {
             scene.notice("The world's password is left out.");

@@ -21,6 +21,14 @@ pub enum Kept {
     /// These two are as the zip layout of the world's version has them.
     StatusCounters,
     Sounds,
+    /// The scene's title in UTF-8, where that only stands in for one that the world lacks.
+    Untitled,
+    /// As digits. The next three are kept only with it.
+    SuperMode,
+    /// What follows the 16 colours of the palette, before 2.93.
+    SuperColors,
+    SuperPalette,
+    SuperIndices,
 }
 
 /// A board's or a world's. What is missing is empty.
@@ -30,8 +38,17 @@ pub struct Keepsakes(Vec<(Kept, Vec<u8>)>);
 impl Kept {
     pub const OF_BOARD: [Self; 4] =
         [Self::Music, Self::Saving, Self::CharacterSetFile, Self::PaletteFile];
-    pub const OF_WORLD: [Self; 4] =
-        [Self::OnlyBySwap, Self::Title, Self::StatusCounters, Self::Sounds];
+    pub const OF_WORLD: [Self; 9] = [
+        Self::OnlyBySwap,
+        Self::Title,
+        Self::StatusCounters,
+        Self::Sounds,
+        Self::Untitled,
+        Self::SuperMode,
+        Self::SuperColors,
+        Self::SuperPalette,
+        Self::SuperIndices,
+    ];
 
     fn notice(self) -> Option<&'static str> {
         match self {
@@ -71,6 +88,16 @@ impl Keepsakes {
         String::from_utf8_lossy(self.get(what)).parse().unwrap_or(0)
     }
 
+    /// Of those that a player would miss.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.0.iter().filter_map(|(what, _)| match what {
+            Kept::Sounds => Some("sound effects"),
+            Kept::StatusCounters => Some("status counters"),
+            Kept::SuperMode => Some("Super MZX mode"),
+            _ => None,
+        })
+    }
+
     pub fn describe(&self, scene: &mut SceneBuilder) {
         for (what, bytes) in &self.0 {
             let mut start = 0;
@@ -91,7 +118,7 @@ impl Keepsakes {
     }
 
     /// Those of these kinds that the lines state.
-    pub fn stated_in(lines: &[Line], kinds: [Kept; 4]) -> Self {
+    pub fn stated_in<const N: usize>(lines: &[Line], kinds: [Kept; N]) -> Self {
         let mut kept = kinds.map(|kind| (kind, Vec::new()));
         for line in lines {
             if let Statement::Edit(Edit::Directive(Directive { keyword: KEYWORD, fields, .. })) =

@@ -119,7 +119,6 @@ struct World {
     palette: Vec<u8>,
     vlayer: Picture,
     global_robot: RobotRecord,
-    uses_super_mzx: bool,
     kept: Keepsakes,
     is_locked: bool,
     /// As the file numbers them, with nothing for a deleted one.

@@ -10,7 +10,9 @@ use super::kept::Kept;
 use super::legacy::{CHARACTER_SET_BYTES, STATUS_COUNTER_BYTES, STAY};
 use super::properties::{self, Properties, board, world};
 use super::records::write_scroll;
-use super::zipped::{CHARACTER_SET, GLOBAL_ROBOT, GLYPH_PAGES, PALETTE, SOUNDS, WORLD};
+use super::zipped::{
+    CHARACTER_SET, GLOBAL_ROBOT, GLYPH_PAGES, PALETTE, SOUNDS, SUPER_MEMBERS, WORLD,
+};
 use super::{Board, Destination, NO_BOARD, Picture, Slot, TITLE_BYTES, World};
 use crate::formats::{FileError, Result};
 use crate::games::megazeux::Id;
@@ -38,10 +40,12 @@ pub fn world(world: &World) -> Result<Vec<u8>> {
         (WORLD.into(), world_properties(world, rules, layout).to_bytes_led_by(&leading)),
         (GLOBAL_ROBOT.into(), world.global_robot.write(NOWHERE).to_bytes()),
         (CHARACTER_SET.into(), glyphs),
-        (PALETTE.into(), world.palette.clone()),
+        (PALETTE.into(), [&world.palette, world.kept.get(Kept::SuperColors)].concat()),
     ];
-    let sounds = world.kept.get(Kept::Sounds);
-    members.extend((!sounds.is_empty()).then(|| (SOUNDS.into(), sounds.to_vec())));
+    for (name, what) in [(SOUNDS, Kept::Sounds)].into_iter().chain(SUPER_MEMBERS) {
+        let bytes = world.kept.get(what);
+        members.extend((!bytes.is_empty()).then(|| (name.into(), bytes.to_vec())));
+    }
     members.extend(world.vlayer.members("", world::VLAYER_PLANES));
     for (number, Slot { title, board }) in world.boards().enumerate() {
         members.extend(board_members(number, title, board.as_ref().map_err(Clone::clone)?, layout));
@@ -59,7 +63,7 @@ fn world_properties(world: &World, rules: Version, layout: Version) -> Propertie
     stated.set(world::BOARDS, &[world.slots.len() as u8]);
     stated.set(world::FIRST_BOARD, &[world.first_board]);
     stated.set(world::ONLY_BY_SWAP, &[world.kept.number(Kept::OnlyBySwap)]);
-    stated.set(world::SUPER_MZX_MODE, &[0]);
+    stated.set(world::SUPER_MZX_MODE, &[world.kept.number(Kept::SuperMode)]);
     for ((_, look), (key, entries)) in world.look.iter().cycle().zip(world::LOOK) {
         stated.set(key, &look[entries]);
     }

@@ -18,7 +18,10 @@ pub const GLOBAL_ROBOT: &str = "gr";
 pub const CHARACTER_SET: &str = "chars";
 pub const PALETTE: &str = "pal";
 pub const SOUNDS: &str = "sfx";
-/// Of the bytes of its sounds or its status counters.
+/// What only Super MZX mode reads.
+pub const SUPER_MEMBERS: [(&str, Kept); 2] =
+    [("palsmzx", Kept::SuperPalette), ("palidx", Kept::SuperIndices)];
+/// Of the bytes of each part that is kept for an export.
 const MOST_KEPT: usize = u16::MAX as usize;
 /// Of 256 glyphs each.
 pub const GLYPH_PAGES: usize = 15;
@@ -70,6 +73,15 @@ pub fn read_world(bytes: &[u8], version: Version, budget: &mut Budget) -> Result
     let status_counters = stated.bytes(world::STATUS_COUNTERS);
     kept.keep(Kept::StatusCounters, &status_counters[..status_counters.len().min(MOST_KEPT)]);
     kept.keep(Kept::Sounds, &reader.optional(SOUNDS, MOST_KEPT as u64));
+    let mut palette = reader.optional(PALETTE, MOST_KEPT as u64);
+    let further_colors = palette.split_off(PALETTE_BYTES.min(palette.len()));
+    if let mode @ 1.. = stated.byte(world::SUPER_MZX_MODE) {
+        kept.keep_number(Kept::SuperMode, mode);
+        kept.keep(Kept::SuperColors, &further_colors);
+        for (name, what) in SUPER_MEMBERS {
+            kept.keep(what, &reader.optional(name, MOST_KEPT as u64));
+        }
+    }
     let mut world = World {
         title: title_of(stated.bytes(properties::TITLE)),
         version: Some(version_at(world::RULES_VERSION).check_known()?),
@@ -78,10 +90,9 @@ pub fn read_world(bytes: &[u8], version: Version, budget: &mut Budget) -> Result
         look: look.into(),
         scripted_settings: world::SCRIPTED_SETTINGS.into_iter().filter_map(setting).collect(),
         character_set: reader.optional(CHARACTER_SET, (GLYPH_PAGES * CHARACTER_SET_BYTES) as u64),
-        palette: reader.optional(PALETTE, PALETTE_BYTES as u64),
+        palette,
         vlayer: Picture { glyphs, colors },
         kept,
-        uses_super_mzx: stated.byte(world::SUPER_MZX_MODE) != 0,
         global_robot: global_robot.map(|it| RobotRecord::read(&it)).unwrap_or_default(),
         ..World::default()
     };

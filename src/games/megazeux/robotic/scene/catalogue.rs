@@ -21,7 +21,8 @@ const ANY: Kind = Kind::Whole(i32::MIN, i32::MAX);
 #[rustfmt::skip]
 const KEPT: &[&str] = &[
     "music", "saving", "character-set-file", "palette-file",
-    "only-by-swap", "title", "status-counters", "sounds",
+    "only-by-swap", "title", "status-counters", "sounds", "untitled",
+    "super-mode", "super-colors", "super-palette", "super-indices",
 ];
 
 /// The first is for the global robot alone, since the other's line has it as an argument.

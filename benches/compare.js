@@ -11,8 +11,8 @@ import { countInstructions, need } from "./callgrind.js";
 import { compareWithGolly } from "./golly.js";
 
 const WORKLOADS = join(root, "benches/workloads");
-/** Native and wasm take turns, so that a busy spell of the machine slows both. */
-const TURNS = 7;
+/** Native and wasm take turns on one core, so that a busy spell of the machine slows both. */
+const TURNS = 21;
 const RUNS_A_TURN = 3;
 const WARM_UP_MS = 1000;
 const LIFE = "sandbox-life-256";
@@ -27,6 +27,7 @@ await main(async () => {
   if (!findOnPath("valgrind")) await installDebianPackages(["valgrind"]);
   await build(["module"], {});
   const program = buildNative();
+  need("taskset", ["--all-tasks", "--cpu-list", "--pid", "0", String(process.pid)]);
 
   // Their packages may only now be installed.
   const { serve } = await import("../scripts/lib/serve.js");
@@ -56,7 +57,8 @@ await main(async () => {
 async function printRow(program, page, name) {
   const path = join(WORKLOADS, `${name}.scene`);
   const text = readFileSync(path, "utf8");
-  let [nativeTime, wasmTime, ticks] = [Infinity, Infinity, 0];
+  const turns = [];
+  let ticks = 0;
   for (let turn = 0; turn < TURNS; turn++) {
     /** @type {Timing} */
     const native = JSON.parse(need(program, [path, String(RUNS_A_TURN)]));
@@ -64,13 +66,20 @@ async function printRow(program, page, name) {
     const job = { text, ticks, runs: RUNS_A_TURN, warmUp: turn === 0 ? WARM_UP_MS : 0 };
     const wasm = await page.evaluate(timeInPage, job);
     if (wasm.hash !== native.hash) throw new Failure(`${name}: wasm and native differ`);
-    nativeTime = Math.min(nativeTime, microsecondsPerTick(native));
-    wasmTime = Math.min(wasmTime, microsecondsPerTick(wasm));
+    turns.push({ native: microsecondsPerTick(native), wasm: microsecondsPerTick(wasm) });
   }
+  const nativeTime = median(turns.map(({ native }) => native));
+  const wasmTime = median(turns.map(({ wasm }) => wasm));
+  const ratio = median(turns.map(({ native, wasm }) => wasm / native));
   const command = ["--toggle-collect=*measured_ticks*", program, path, "1"];
   const instructions = Math.round(countInstructions(name, command) / ticks);
-  const figures = [nativeTime, wasmTime, wasmTime / nativeTime].map((n) => n.toFixed(2));
+  const figures = [nativeTime, wasmTime, ratio].map((n) => n.toFixed(2));
   console.log(`| ${name} | ${instructions.toLocaleString("en")} | ${figures.join(" | ")} |`);
+}
+
+/** @param {number[]} figures */
+function median(figures) {
+  return figures.toSorted((one, other) => one - other)[figures.length >> 1] ?? Number.NaN;
 }
 
 function buildNative() {

@@ -20,8 +20,6 @@ const COMPRESSIBLE = [
   "--low-memory-unused",
   "--strip-target-features",
 ];
-/** Functions of like names are alike, and compress better side by side. */
-const SORT = "--reorder-functions-by-name";
 /** What LLVM takes out of a loop is seldom shorter outside it, and the browser has its own go. */
 const PLAIN_LOOPS = "-Cllvm-args=-disable-lsr -disable-machine-licm";
 const NO_HOISTED_LOADS =
@@ -40,13 +38,14 @@ const FOR_SPEED = {
     // Counting neighbours, as Life does, is three times as fast with vector instructions.
     "-Ctarget-feature=+simd128",
     // Only what is marked `#[inline]` is inlined, and no loop is unrolled. The rest would add a
-    // quarter in size, and little speed.
+    // quarter in size, and a tenth in speed.
     "-Cno-vectorize-slp",
     "-Cllvm-args=-unroll-threshold=0 -inline-threshold=10",
     PLAIN_LOOPS,
+    NO_HOISTED_LOADS,
     ...copiesUpTo(2),
   ],
-  passes: [...COMPRESSIBLE, "-Os", SORT],
+  passes: [...COMPRESSIBLE, "-Os"],
 };
 const RESTRUCTURE = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 const FOR_SIZE = {
@@ -59,7 +58,6 @@ const FOR_SIZE = {
     "--skip-pass=local-cse",
     ...RESTRUCTURE,
     ...RESTRUCTURE,
-    SORT,
   ],
   isMute: true,
 };

@@ -13,6 +13,7 @@ import {
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { BUILDS, COMMAND, cargoSelection } from "./builds.js";
+import { withNamesInOrder } from "./function-order.js";
 import { BINDGEN_SOURCES, ensureBindgen, ensureWasmToolchain, WASM_TARGET } from "./setup.js";
 import { Failure, root, run, runBeside, say } from "./shell.js";
 
@@ -34,6 +35,16 @@ export const WASM_FEATURES = [
 ].map((feature) => `--enable-${feature}`);
 
 export const WASM_OPT = join(root, "node_modules/binaryen/bin/wasm-opt");
+
+/** Without the levels, wasm-opt would write the same code at greater length. */
+const SORT_BY_NAME = [
+  "--reorder-functions-by-name",
+  "--strip-target-features",
+  "--optimize-level=2",
+  "--shrink-level=2",
+  "--generate-stack-ir",
+  "--optimize-stack-ir",
+];
 
 /** Beside an optimised wasm: the one that went into wasm-opt, with its functions' names. */
 export const WITH_NAMES = "with-names.wasm";
@@ -124,11 +135,24 @@ async function compile(name, build) {
  * @param {string} name
  * @param {string[]} passes
  */
-function optimise(name, passes) {
+async function optimise(name, passes) {
   const wasm = join(wasmFolder(name), "tickscope_bg.wasm");
   copyFileSync(wasm, join(wasmFolder(name), WITH_NAMES));
-  const options = [...passes, "--strip-debug", ...WASM_FEATURES, wasm, "-o", wasm];
-  return runBeside(process.execPath, [WASM_OPT, ...options]);
+  /** @param {string[]} own */
+  const rewrite = (own) =>
+    runBeside(process.execPath, [
+      WASM_OPT,
+      ...own,
+      "--strip-debug",
+      ...WASM_FEATURES,
+      wasm,
+      "-o",
+      wasm,
+    ]);
+  // Calls to the most used functions are then the shortest, and count least towards a likeness.
+  await rewrite([...passes, "--reorder-functions"]);
+  writeFileSync(wasm, withNamesInOrder(readFileSync(wasm)));
+  await rewrite(SORT_BY_NAME);
 }
 
 /** Panic messages name source files, and would publish the builder's home folder. */
@@ -154,7 +178,7 @@ function hashOfSources(folders) {
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
-  const scripts = ["scripts/lib/builds.js", import.meta.filename];
+  const scripts = ["scripts/lib/builds.js", "scripts/lib/function-order.js", import.meta.filename];
   const recipe = ["Cargo.toml", "Cargo.lock", ...BINDGEN_SOURCES, ...scripts];
   const hash = createHash("sha256");
   for (const path of [...recipe, ...sources]) hash.update(readFileSync(resolve(root, path)));

@@ -60,6 +60,7 @@ impl Schedule {
         Timed { inputs: of(&self.inputs), choices: of(&self.choices), edits: of(&self.edits) }
     }
 
+    #[inline]
     pub fn keys(&self, scene: &Scene, tick: Tick) -> Keys {
         match up_to(&self.inputs, tick).last().map(|&(_, place)| &scene.lines[place].statement) {
             Some(Statement::Input(_, keys)) => *keys,
@@ -95,10 +96,12 @@ impl Schedule {
     }
 }
 
+#[inline]
 fn up_to(entries: &[Entry], last: Tick) -> &[Entry] {
     &entries[..entries.partition_point(|&(tick, _)| tick <= last)]
 }
 
+#[inline]
 fn lines_at<'a>(entries: &[Entry], scene: &'a Scene, now: Tick) -> impl Iterator<Item = &'a Line> {
     let entries = up_to(entries, now);
     let first = entries.partition_point(|&(tick, _)| tick < now);

@@ -141,6 +141,7 @@ impl Simulation {
     }
 
     /// The keys that the scene holds during a tick.
+    #[inline]
     pub fn keys_during(&self, tick: Tick) -> Keys {
         self.schedule.keys(&self.scene, tick)
     }
@@ -199,6 +200,7 @@ impl Simulation {
         self.make_scheduled_edits(log).map_err(|error| Stop(error.to_string()))
     }
 
+    #[inline]
     fn make_scheduled_edits(&mut self, log: &mut Log) -> Result<(), SceneError> {
         for (number, edit) in self.schedule.edits(&self.scene, self.state.tick) {
             let outcome = match edit {

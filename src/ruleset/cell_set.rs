@@ -53,6 +53,7 @@ impl CellSet {
     }
 
     /// The first word that holds a cell, from this word on.
+    #[inline]
     pub fn next_word(&self, from: usize) -> Option<usize> {
         let ahead = self.groups.get(from / WORD)? >> (from % WORD);
         if ahead != 0 {
@@ -103,6 +104,7 @@ impl CellSet {
 }
 
 /// Clears the lowest bit of the word at this index, and gives its place among all words' bits.
+#[inline]
 fn take_lowest(bits: &mut u64, index: usize) -> Option<usize> {
     let lowest = (*bits != 0).then(|| bits.trailing_zeros() as usize)?;
     *bits &= *bits - 1;

@@ -117,12 +117,12 @@ export class Simulation {
 
   /** Runs ticks. A run that has stopped stays as it is, and `observe()` says why. */
   tick(count = 1): void {
-    runOf(this).tick(whole("the number of ticks", count, 0, Run.tick_limit()));
+    runOf(this).tick(whole("the number of ticks", count, 0, tickLimit()));
   }
 
   /** Goes back or on to a tick. What was played and edited there happens again. */
   seek(tick: number): void {
-    runOf(this).seek(whole("the tick", tick, 0, Run.tick_limit()));
+    runOf(this).seek(whole("the tick", tick, 0, tickLimit()));
   }
 
   /** Puts a thing, written as after the character in a `legend` line: `"fire stage 2"`. */
@@ -297,6 +297,14 @@ export class Simulation {
 function loadedMemory() {
   if (memory) return memory;
   throw refusal("Tickscope's wasm is not loaded: await init() first");
+}
+
+let knownTickLimit: number | undefined;
+
+/** Asking the wasm at each tick would take as long as a small board's tick does. */
+function tickLimit() {
+  knownTickLimit ??= Run.tick_limit();
+  return knownTickLimit;
 }
 
 function runOf(simulation: Simulation) {

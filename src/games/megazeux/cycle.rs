@@ -31,6 +31,7 @@ impl Default for Clocks {
     }
 }
 
+#[inline]
 fn advance_clocks(MegaZeux { clocks, player, board, .. }: &mut MegaZeux) {
     clocks.frozen = player.freeze_time != 0 || (player.slow_time != 0 && !clocks.frozen);
     if !clocks.frozen {

@@ -113,6 +113,7 @@ pub enum ChestAnswer {
 
 impl FireSettings {
     /// Those in force.
+    #[inline]
     pub fn chances(&self) -> Chances {
         let own = fire::chances_in(self.rules);
         let spread = self.spread_chance.unwrap_or(own.spread);

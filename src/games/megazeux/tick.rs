@@ -70,6 +70,7 @@ impl<'a> Tick<'a> {
     }
 
     /// Whether the run can go on.
+    #[inline]
     pub fn outcome(&self) -> Result<(), Stop> {
         #[cfg(feature = "robotic")]
         self.run.outcome()?;

@@ -43,6 +43,7 @@ impl Chance {
     }
 
     /// SplitMix64's upper half.
+    #[inline]
     fn next_in_stream(&mut self) -> u32 {
         self.stream = self.stream.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let bits = (self.stream ^ self.stream >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);

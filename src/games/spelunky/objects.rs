@@ -73,6 +73,7 @@ impl Objects {
     }
 
     /// Writes back a copy that a rule has worked on, and gives how many others that moved.
+    #[inline]
     pub fn store(&mut self, slot: Slot, object: &Object) -> u32 {
         self[slot] = *object;
         let (old, new) = (self.filing(slot).bucket, bucket_of(object));
@@ -117,12 +118,14 @@ impl Objects {
         self.present |= kind;
     }
 
+    #[inline]
     fn file(&mut self, slot: Slot, bucket: u16) -> Filing {
         let Bucket { first, kinds } = self.buckets[usize::from(bucket)];
         self.buckets[usize::from(bucket)] = Bucket { first: slot, kinds: kinds | self[slot].kind };
         Filing { bucket, next: first }
     }
 
+    #[inline]
     fn filing(&self, slot: Slot) -> Filing {
         self.filings[usize::from(slot.0)]
     }
@@ -154,6 +157,7 @@ impl Objects {
 
     /// Visits, in no order, at least every object of these kinds whose hit box reaches an area.
     /// It gives how many it has looked at.
+    #[inline]
     pub fn each_near(&self, kinds: Kinds, area: Area, visit: &mut dyn FnMut(Slot, &Object)) -> u32 {
         let Area { left, top, right, bottom } = area;
         let reach = if (kinds & self.present).is_disjoint(WIDE) { REACH } else { WIDE_REACH };
@@ -200,10 +204,12 @@ impl Objects {
     }
 }
 
+#[inline]
 fn bucket(Cell { column, row }: Cell) -> u16 {
     (row.rem_euclid(GRID_SIDE) * GRID_SIDE + column.rem_euclid(GRID_SIDE)) as u16
 }
 
+#[inline]
 fn bucket_of(object: &Object) -> u16 {
     bucket(Cell::holding(object.x.round(), object.y.round()))
 }

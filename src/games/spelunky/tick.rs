@@ -63,6 +63,7 @@ impl<'a> Tick<'a> {
 
     /// Lends a rule a copy of an object, so that it can change the rest of the game too.
     /// Meanwhile a solid is no part of the terrain, so its own tests do not find it.
+    #[inline]
     pub fn with(&mut self, slot: Slot, rule: impl FnOnce(&mut Self, &mut Object)) {
         let mut object = self.lend(slot);
         rule(self, &mut object);
@@ -79,6 +80,7 @@ impl<'a> Tick<'a> {
         *object
     }
 
+    #[inline]
     fn take_back(&mut self, slot: Slot, object: &Object) {
         if object.spec().counts_as.is_some() {
             self.tiles.pieces.insert(object);

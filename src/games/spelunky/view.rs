@@ -50,6 +50,7 @@ impl View {
     }
 
     /// Its right and bottom are the first pixels beyond it, as in the game's own tests.
+    #[inline]
     pub fn area(&self) -> Area {
         let own = Area::new(self.x, self.y, self.x + SIZE.width, self.y + SIZE.height);
         self.whole_room.map_or(own, |room| own.joined(room))

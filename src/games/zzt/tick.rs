@@ -91,6 +91,7 @@ impl<'a> Tick<'a> {
         }
     }
 
+    #[inline]
     fn outcome(&self) -> Result<(), Stop> {
         self.rules().map_or(Ok(()), Rules::outcome)?;
         self.halt.map_or(Ok(()), |cause| Err(Stop(cause.into())))

@@ -42,17 +42,20 @@ pub fn cut(bytes: &[u8], longest: usize) -> &[u8] {
 }
 
 /// All of it, if it lacks that byte.
+#[inline]
 pub fn before(bytes: &[u8], end: u8) -> &[u8] {
     &bytes[..bytes.iter().position(|&byte| byte == end).unwrap_or(bytes.len())]
 }
 
 /// What follows this start, in any case.
+#[inline]
 pub fn after<'a>(bytes: &'a [u8], start: &str) -> Option<&'a [u8]> {
     let (first, rest) = bytes.split_at_checked(start.len())?;
     same(first, start.as_bytes()).then_some(rest)
 }
 
 /// In any case.
+#[inline]
 pub fn same(one: &[u8], other: &[u8]) -> bool {
     one.eq_ignore_ascii_case(other)
 }
@@ -79,7 +82,12 @@ pub fn number_in(text: &[u8], radix: u32) -> (i64, &[u8]) {
     while let [first, others @ ..] = rest
         && let Some(digit) = char::from(*first).to_digit(radix)
     {
-        number = number.saturating_mul(radix.into()).saturating_add(sign * i64::from(digit));
+        // In wasm, a product that may overflow is a call.
+        let shifted = match i32::try_from(number) {
+            Ok(small) => i64::from(small) * i64::from(radix),
+            Err(_) => number.saturating_mul(radix.into()),
+        };
+        number = shifted.saturating_add(sign * i64::from(digit));
         rest = others;
     }
     (number, if rest.len() == digits.len() { text } else { rest })

@@ -145,6 +145,7 @@ fn come_clear(game: &mut Tick, item: &mut Object, contacts: Contacts) {
 }
 
 /// Moves, and leaves a dot on its path.
+#[inline]
 pub fn advance(game: &mut Tick, item: &mut Object) {
     if !item.is_still() {
         item.advance(game.tiles, game.clock);
@@ -174,6 +175,7 @@ fn land(game: &mut Tick, item: &mut Object) {
 }
 
 /// Tells whether lava has caught it.
+#[inline]
 pub fn sink_in_lava(game: &mut Tick, item: &mut Object) -> bool {
     let is_caught = game.tiles.reaches(Terrain::LAVA, item.area(LAVA_REACH));
     if is_caught {
@@ -188,6 +190,7 @@ pub fn sink_in_lava(game: &mut Tick, item: &mut Object) -> bool {
     is_caught
 }
 
+#[inline]
 pub fn is_under_lava(tiles: &Tiles, item: &Object) -> bool {
     tiles.has(Terrain::LAVA, item.x, item.y - MELTING_DEPTH)
 }

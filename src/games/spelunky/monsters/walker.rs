@@ -12,6 +12,7 @@ pub const FASTEST_FALL: f64 = 10.0;
 const LIMP_BODY: Offsets = [2, 6, 13, 15];
 const REST_ODDS: u32 = 100;
 
+#[inline]
 pub fn is_near_view(game: &Tick, monster: &Figure) -> bool {
     game.view.is_near(monster, MARGIN_BEFORE_VIEW, MARGIN_PAST_VIEW)
 }
@@ -41,6 +42,7 @@ pub fn open(game: &mut Tick, monster: &mut Object) -> Option<Contacts> {
 }
 
 /// It moves, and then gains speed.
+#[inline]
 pub fn fall(game: &Tick, monster: &mut Object, gravity: Real) {
     monster.advance(game.tiles, game.clock);
     monster.vy = (monster.vy + gravity).at_most(FASTEST_FALL);

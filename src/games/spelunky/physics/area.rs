@@ -61,6 +61,7 @@ impl Area {
     }
 
     /// Between the closest pixels.
+    #[inline]
     pub fn gap_to(self, other: Self) -> Real {
         let across = (self.left - other.right).max(other.left - self.right).max(0);
         let down = (self.top - other.bottom).max(other.top - self.bottom).max(0);

@@ -100,6 +100,7 @@ impl Figure {
     }
 
     /// Whether it would hurt what it struck.
+    #[inline]
     pub fn is_fast(&self, numbers: &Numbers) -> bool {
         let speed = numbers.of(self, Stat::HitSpeed);
         self.vx.abs() > speed || self.vy.abs() > speed
@@ -189,6 +190,7 @@ impl Figure {
     }
 
     /// Tells whether the pose has finished. This is the game's one exact comparison.
+    #[inline]
     pub fn animate(&mut self) -> bool {
         let length = self.shape.frames.len() as f64;
         self.frame += self.rate;
@@ -211,6 +213,7 @@ impl Figure {
     }
 
     /// What touches other objects, unless there is an outline within it.
+    #[inline]
     pub fn frame_box(&self) -> Option<Area> {
         let offsets @ [left, top, right, bottom] = *self.shape.frames.get(self.frame_index())?;
         let mirrored = || [-right, top, -left, bottom];

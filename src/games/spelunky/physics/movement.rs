@@ -55,7 +55,7 @@ impl Contacts {
 }
 
 /// How far a speed carries in this step. No remainder is kept: the clock hands out odd pixels.
-#[inline]
+#[inline(always)]
 pub fn whole_pixels(speed: Real, clock: u32) -> i32 {
     let whole = speed.abs().0 as i32;
     let fraction = speed.abs() - whole;

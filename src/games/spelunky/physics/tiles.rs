@@ -330,7 +330,7 @@ impl Tiles {
     }
 
     /// Those pixels, for a cell that has this terrain, if it is awake.
-    #[inline]
+    #[inline(always)]
     fn solid_part(&self, cell: Cell, terrain: Terrain) -> Option<Area> {
         if !self.awake.reaches(cell.area()) {
             return None;
@@ -392,6 +392,7 @@ impl Tiles {
         self.has(Terrain::BLOCK, x, y)
     }
 
+    #[inline]
     pub fn liquid_at(&self, x: Real, y: Real) -> bool {
         self.has(Terrain::LIQUID, x, y)
     }

@@ -129,6 +129,7 @@ impl Counters {
     }
 
     /// The stored counter of this name, whatever else the name means.
+    #[inline]
     pub fn get(&self, name: &[u8]) -> i32 {
         self.names.find(name).map_or(0, |place| self.at(place))
     }
@@ -192,8 +193,9 @@ impl MegaZeux {
         }
     }
 
+    #[inline]
     fn is_string_counter(&self, name: &[u8]) -> bool {
-        name.starts_with(b"$") && self.settings.version >= V262
+        name.first() == Some(&b'$') && self.settings.version >= V262
     }
 
     pub(super) fn built_in(&self, name: &[u8]) -> Option<BuiltIn> {
@@ -255,6 +257,7 @@ impl Tick<'_> {
         }
     }
 
+    #[inline]
     fn change_stored(&mut self, name: &[u8], change: Change, amount: i32) {
         let counters = &mut self.robotic.counters;
         if let Some(place) = counters.names.find(name) {

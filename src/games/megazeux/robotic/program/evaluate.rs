@@ -140,6 +140,7 @@ fn insert(game: &Tick, name: &[Piece], out: &mut Text) -> Option<()> {
 }
 
 /// The quotient and the remainder, both 0 where there is no such number.
+#[inline]
 pub fn divided(dividend: i32, divisor: i32) -> (i32, i32) {
     dividend.checked_div(divisor).map_or((0, 0), |quotient| (quotient, dividend % divisor))
 }

@@ -37,8 +37,9 @@ pub struct Splice<'a> {
     pub size: Option<usize>,
 }
 
+#[inline]
 pub fn is_name(name: &[u8]) -> bool {
-    name.starts_with(b"$")
+    name.first() == Some(&b'$')
         && name.iter().find(|byte| matches!(byte, b'+' | b'#' | b'.')) != Some(&b'.')
 }
 
@@ -84,6 +85,7 @@ fn index_in(string: Option<&[u8]>, index: i32, version: Version) -> Option<usize
 
 impl Strings {
     /// By its plain name.
+    #[inline]
     pub fn get(&self, name: &[u8]) -> Option<&[u8]> {
         self.names.find(name).map(|place| &self.stored[place].bytes[..])
     }

@@ -28,6 +28,8 @@ const WORDS = "word ".repeat(400_000);
 const lines = (length, line) => Array.from({ length }, (_, number) => `${line(number)}\n`).join("");
 /** @param {number} count */
 const notes = (count) => `game zzt\n${lines(count, (tick) => `note ${tick} Tick ${tick}.`)}`;
+/** @param {number} count */
+const claims = (count) => `game zzt\n${lines(count, (n) => `expect ${n % 50} count lion 0`)}`;
 const LABELS = lines(500, (n) => `label ${n % 60} ${n % 25} Label ${n}`);
 const HOARDING = ': "again"\ninc "n" by 1\nset "$s&n&+4000000" to "x"\nwait for 1\ngoto "again"\n';
 const ROWS = `${"T.".repeat(1024)}\n`.repeat(2048);
@@ -67,11 +69,7 @@ export const HEAVY_SCENES = [
     text: `game zzt\n${lines(256, (n) => `option o${n} 3 from 0 to 9\ntoggles o${n}`)}`,
     tick: 0,
   },
-  {
-    name: "claims",
-    text: `game zzt\n${lines(3000, (n) => `expect ${n % 50} count lion 0`)}`,
-    tick: 0,
-  },
+  { name: "claims", text: claims(200_000), tick: 0 },
   {
     name: "inputs",
     text: `game zzt\n${lines(900_000, (n) => `input ${n + 1} ${n % 2 ? "left" : "right"}`)}`,
@@ -82,7 +80,7 @@ export const HEAVY_SCENES = [
   { name: "fire-387", text: burning(387), tick: 20 },
   { name: "sand-158", text: sand(158), tick: 20 },
   { name: "heap-290", text: heap(145), tick: 10 },
-  { name: "notes-4400", text: notes(4400), tick: 20 },
+  { name: "claims-2100", text: claims(2100), tick: 0 },
   { name: "fire-774", text: burning(774), tick: 20 },
   { name: "sand-316", text: sand(316), tick: 20 },
   { name: "heap-1190", text: heap(595), tick: 10 },

@@ -11,7 +11,7 @@ const SHARE_BITS: u32 = 5;
 const MOST_WEIGHT: u64 = 1_200_000;
 /// Reading and writing a byte or a line of a scene's text is as much work as this many cells.
 const BYTE_WEIGHT: u64 = 3;
-const LINE_WEIGHT: u64 = 200;
+const LINE_WEIGHT: u64 = 500;
 
 /// In bytes, of programs' counters and strings. The page reads them all whenever a run rests.
 const MOST_STORED: usize = 1 << 20;

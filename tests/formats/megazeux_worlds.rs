@@ -236,9 +236,9 @@ fn a_world_in_super_mzx_mode_is_exported_in_it() {
 
 #[test]
 fn a_world_without_a_title_gets_one_only_from_its_author() {
-    let text = import(&open(&untitled_world(&[], &[])), 0).text;
+    let file = games::files::open("nameless.mzx", &untitled_world(&[], &[])).unwrap();
+    let text = import(&file.files[0], 0).text;
     assert_eq!(export(&start(&text)).bytes[..25], [0; 25]);
-    let title = text.lines().find(|line| line.starts_with("title ")).unwrap();
-    let renamed = text.replacen(title, "title Caves", 1);
+    let renamed = text.replacen("title nameless", "title Caves", 1);
     assert_eq!(&export(&start(&renamed)).bytes[..6], b"Caves\0");
 }

@@ -1,6 +1,7 @@
 // The page's side of a worker, which offers its functions with Comlink's `expose`.
 
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
+import { wrap } from "./comlink.ts";
 
 export class Helper<Offer> {
   readonly #start: () => Worker;

@@ -1,8 +1,9 @@
 // The page's side of worker.ts. Where a page allows no worker, its own thread does the work.
 
-import { type Remote, wrap } from "comlink";
+import type { Remote } from "comlink";
 import { Line } from "../away/line.ts";
 import { loaded, unlessAborted } from "../away/starting.ts";
+import { wrap } from "../core/comlink.ts";
 import { formatCount, h } from "../core/dom.ts";
 import type { Verdict } from "../core/types.ts";
 import { guard, Session } from "../core/wasm.ts";

@@ -42,6 +42,8 @@ export async function open(runtime: Runtime, place: Place, text: string, isHeavy
   if (mayBeLight) await runtime.load(text);
   // Only the whole build can say what is wrong, and it reads more than a small one.
   const light = mayBeLight && (await openIfLight(text).catch(() => openIfLight()));
+  // Its card is made in a task of its own.
+  if (light) await runtime.turn();
   const playback = light || (await (await runtime.away()).open(runtime, place, text));
   if (place.signal.aborted) playback.dispose();
   place.signal.throwIfAborted();

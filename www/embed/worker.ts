@@ -1,7 +1,7 @@
 // The embed's worker: it runs a heavy scene, opens a long link, or tests claims.
 
-import { expose } from "comlink";
 import { host } from "../away/host.ts";
+import { expose } from "../core/comlink.ts";
 import { guard, loadWasm, Session } from "../core/wasm.ts";
 import { judge } from "./judging.ts";
 

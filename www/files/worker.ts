@@ -1,7 +1,7 @@
 // Reads and writes files off the page's thread. It holds one open file, until it is ended.
 
-import { expose } from "comlink";
 import { Files } from "#wasm/tickscope.js";
+import { expose } from "../core/comlink.ts";
 import type { FileContents, ImportChoice, Size } from "../core/types.ts";
 import { guard } from "../core/wasm.ts";
 import { loadSiteWasm } from "../page/wasm.ts";

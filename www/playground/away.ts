@@ -1,8 +1,8 @@
 // The page's side of worker.ts. Where no worker starts, the page's own thread does the work.
 
-import { wrap } from "comlink";
 import { Line } from "../away/line.ts";
 import { loaded, unlessAborted } from "../away/starting.ts";
+import { wrap } from "../core/comlink.ts";
 import { Helper } from "../core/helper.ts";
 import type { SavedHistory } from "../core/types.ts";
 import { guard, Session } from "../core/wasm.ts";

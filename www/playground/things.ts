@@ -37,7 +37,8 @@ export function tile(game: Game, thing: string): HTMLElement {
 /** One of many, which would hold up the page if all were drawn at once. */
 export function laterTile(game: Game, thing: string): HTMLElement {
   const element = h("span", { class: "tile" });
-  schedule(() => element.append(tilePicture(game, thing)));
+  // The next frame is busy enough with laying them out.
+  requestAnimationFrame(() => schedule(() => element.append(tilePicture(game, thing))));
   return element;
 }
 

@@ -1,7 +1,7 @@
 // The playground's worker: it runs a heavy scene, or opens a long link.
 
-import { expose } from "comlink";
 import { host } from "../away/host.ts";
+import { expose } from "../core/comlink.ts";
 import { guard, Session } from "../core/wasm.ts";
 import { loadSiteWasm } from "../page/wasm.ts";
 

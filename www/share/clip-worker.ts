@@ -1,7 +1,8 @@
 // Makes one clip at a time, in slices between which the page hears of its progress.
 
-import { expose, transfer } from "comlink";
+import { transfer } from "comlink";
 import { ClipRecorder } from "#wasm/tickscope.js";
+import { expose } from "../core/comlink.ts";
 import type { Clip, ClipRequest } from "../core/types.ts";
 import { guard } from "../core/wasm.ts";
 import { loadSiteWasm } from "../page/wasm.ts";

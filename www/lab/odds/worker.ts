@@ -1,7 +1,7 @@
 // Runs the seeds that the page asks for, and sends back how each ended.
 
-import { expose } from "comlink";
 import { Odds, SeedFinder } from "#wasm/tickscope.js";
+import { expose } from "../../core/comlink.ts";
 import { guard } from "../../core/wasm.ts";
 import { loadSiteWasm } from "../../page/wasm.ts";
 

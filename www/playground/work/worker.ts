@@ -1,6 +1,6 @@
 // Stores work that is too long for the page's thread to hand to IndexedDB.
 
-import { expose } from "comlink";
+import { expose } from "../../core/comlink.ts";
 import { openDatabase, type Unsaved, write } from "./database.ts";
 
 export type Offer = typeof offer;

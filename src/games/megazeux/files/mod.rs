@@ -180,23 +180,19 @@ fn read_world(name: &str, bytes: &[u8], budget: &mut Budget) -> Result<GameFile>
 fn read_board(name: &str, bytes: &[u8], budget: &mut Budget) -> Result<GameFile> {
     let slot = header::read_board(bytes, budget)
         .map_err(|error| FileError(format!("as a MegaZeux board, {error}")))?;
-    Ok(World::of_one(name, slot).into_file(name, "MegaZeux board".into()))
+    Ok(World::of_one(slot).into_file(name, "MegaZeux board".into()))
 }
 
 fn read_image(name: &str, bytes: &[u8], budget: &mut Budget) -> Result<GameFile> {
     let board = image::read(bytes, budget)
         .map_err(|error| FileError(format!("as a MegaZeux image, {error}")))?;
     let slot = Slot { title: Vec::new(), board: Ok(board) };
-    Ok(World::of_one(name, slot).into_file(name, "MegaZeux image".into()))
+    Ok(World::of_one(slot).into_file(name, "MegaZeux image".into()))
 }
 
 impl World {
-    fn of_one(name: &str, slot: Slot) -> Self {
-        Self {
-            file_name: crate::formats::stem(name).into(),
-            slots: vec![Some(slot)],
-            ..Self::default()
-        }
+    fn of_one(slot: Slot) -> Self {
+        Self { slots: vec![Some(slot)], ..Self::default() }
     }
 
     /// As the engine numbers them after loading.
@@ -220,7 +216,8 @@ impl World {
             .into()
     }
 
-    fn into_file(self, name: &str, kind: String) -> GameFile {
+    fn into_file(mut self, name: &str, kind: String) -> GameFile {
+        self.file_name = crate::formats::stem(name).into();
         let entry = |Slot { title, board }: &Slot| {
             BoardEntry::new(cp437::decode(title), board.as_ref().map(|board| board.size))
         };

@@ -8,11 +8,10 @@ const SLICE = 2_000_000;
 const LONGEST_LIST = 16;
 const DEEPEST = 7;
 
+/** Follows a text's last slice, so that they are joined in a task of their own. */
+const END = "";
 /** Stands in a message for a text whose slices have gone before it. */
-interface Sliced {
-  slices: number;
-  isSliced: true;
-}
+const SLICED = { isSliced: true };
 
 export function wrap<Offer>(worker: Worker) {
   return wrapOn<Offer>(inSlices(worker));
@@ -23,18 +22,17 @@ export function expose(offer: object) {
 }
 
 function inSlices(port: Endpoint): Endpoint {
-  const received: string[] = [];
+  const slices: string[] = [];
+  const texts: string[] = [];
   /** Messages keep their order, so those after a long one wait for it. */
   const waiting: [message: unknown, transfer?: Transferable[]][] = [];
 
+  const restore = (part: unknown) => (Object(part).isSliced ? texts.shift() : part);
   port.addEventListener("message", (event) => {
     const { data } = event as MessageEvent;
-    if (typeof data === "string") received.push(data);
-    else if (received.length > 0) {
-      const join = (part: unknown) =>
-        isSliced(part) ? received.splice(0, part.slices).join("") : part;
-      Object.assign(data, replaced(data, join));
-    }
+    if (data === END) texts.push(slices.splice(0).join(""));
+    else if (typeof data === "string") slices.push(data);
+    else if (texts.length > 0) Object.assign(data, replaced(data, restore));
   });
 
   function sendNext() {
@@ -55,16 +53,13 @@ function inSlices(port: Endpoint): Endpoint {
       const rest = replaced(message, (part) => {
         if (typeof part !== "string" || part.length <= SLICE) return part;
         for (let at = 0; at < part.length; at += SLICE) waiting.push([part.slice(at, at + SLICE)]);
-        return { slices: Math.ceil(part.length / SLICE), isSliced: true } satisfies Sliced;
+        waiting.push([END]);
+        return SLICED;
       });
       waiting.push([rest, transfer]);
       if (isIdle) sendNext();
     },
   };
-}
-
-function isSliced(part: unknown): part is Sliced {
-  return part instanceof Object && "isSliced" in part;
 }
 
 /** A copy with some parts replaced. What holds none of them is shared. */

@@ -7,7 +7,7 @@ import type { Card } from "./card.ts";
 import { type Request, showFailure } from "./example.ts";
 import { holdPlace } from "./frame.ts";
 import { whenParsed } from "./runtime.ts";
-import { SHAPES, type Source, sourceOf } from "./source.ts";
+import { isSame, SHAPES, type Source, sourceOf } from "./source.ts";
 
 export const TAG = "tick-scope";
 
@@ -51,7 +51,7 @@ export function defineElement(release: Release) {
 
     #card: Card | undefined;
     /** The source that is shown or on its way. A newer one overtakes it. */
-    #wanted: string | undefined;
+    #wanted: Source | undefined;
     #ending: AbortController | undefined;
     #ready = Promise.resolve();
     /** How many things `ready` is waiting for. */
@@ -150,12 +150,11 @@ export function defineElement(release: Release) {
     async #update() {
       await whenParsed();
       const source = sourceOf(this);
-      const wanted = JSON.stringify(source);
-      if (!this.isConnected || wanted === this.#wanted) return;
-      this.#wanted = wanted;
+      if (!this.isConnected || isSame(source, this.#wanted)) return;
+      this.#wanted = source;
       this.#ending?.abort();
       if (onPage.size > MOST_EAGER && !this.#isAsked) await this.#wait();
-      if (wanted === this.#wanted) await this.#show(release, source);
+      if (source === this.#wanted) await this.#show(release, source);
     }
 
     /** Ends what was shown or on its way. */

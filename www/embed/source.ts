@@ -35,6 +35,10 @@ export function sourceOf(element: HTMLElement): Source {
   return { kind: "text", value: (scene || textOf(element)).replace(/^\s*\n/, ""), lines };
 }
 
+export function isSame({ kind, value, lines }: Source, other: Source | undefined) {
+  return kind === other?.kind && value === other.value && lines === other.lines;
+}
+
 /** Highlighters end a line with `<br>`, or make it a `<div>`. */
 export function textOf(node: Node): string {
   const text = node instanceof Text ? node.data : [...node.childNodes].map(textOf).join("");

@@ -77,10 +77,8 @@ impl<'a> SceneInfo<'a> {
         }
         for statement in scene.statements() {
             match statement {
-                Statement::Note(_, text) => {
-                    if info.longest_note.is_none_or(|longest| longest.len() < text.len()) {
-                        info.longest_note = Some(text);
-                    }
+                Statement::Note(_, text) if Some(text.len()) > info.longest_note.map(str::len) => {
+                    info.longest_note = Some(text)
                 }
                 Statement::Input(..) => info.has_keys = true,
                 Statement::Embed(shape) => info.shapes.push(shape.clone()),

@@ -126,6 +126,7 @@ test("skipping ahead says when it never happens, or the run stops first", async 
   await press(page, "Skip ahead");
   await shows(page, "It does not happen in the next 100,000 ticks.");
   await page.evaluate((scene) => playground.open(scene), CRASH);
+  await page.getByLabel("Element", { exact: true }).selectOption("Fire");
   await press(page, "Skip ahead");
   await shows(page, "Tick 1: The run stopped before it happened.");
 });

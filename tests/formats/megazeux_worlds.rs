@@ -203,13 +203,18 @@ fn member(file: &[u8], name: &str) -> Vec<u8> {
 
 /// Of one board, as 2.92 saves it, with no title.
 fn untitled_world(properties: &[u8], more: &[(&str, &[u8])]) -> Vec<u8> {
+    world_after(&[0; 26], properties, more)
+}
+
+/// The header is all that comes before the version.
+fn world_after(header: &[u8], properties: &[u8], more: &[(&str, &[u8])]) -> Vec<u8> {
     let world = [b"\x08\0\x01\0\0\0\x01", properties].concat();
     let mut members: Vec<(&str, &[u8])> =
         vec![("world", &world), ("b00", b"\x02\0\x01\0\0\0\x01\x03\0\x01\0\0\0\x01")];
     members.push(("b00bid", &[127]));
     members.extend(["b00bco", "b00bpr", "b00uid", "b00uco", "b00upr"].map(|name| (name, &[0][..])));
     members.extend(more);
-    made::zip_after(&[&[0; 26][..], b"M\x02\x5c"].concat(), &members)
+    made::zip_after(&[header, b"M\x02\x5c"].concat(), &members)
 }
 
 #[test]
@@ -241,4 +246,18 @@ fn a_world_without_a_title_gets_one_only_from_its_author() {
     assert_eq!(export(&start(&text)).bytes[..25], [0; 25]);
     let renamed = text.replacen("title nameless", "title Caves", 1);
     assert_eq!(&export(&start(&renamed)).bytes[..6], b"Caves\0");
+}
+
+#[test]
+fn the_loss_of_a_password_is_told_before_the_download() {
+    let header = [&[0; 25][..], &[1], &[7; 15]].concat();
+    let scrambled = |key: u8| {
+        let mut world = world_after(&header, &[], &[]);
+        world[header.len() + 3..].iter_mut().for_each(|byte| *byte ^= key);
+        games::files::open("locked.mzx", &world).ok()
+    };
+    let file = (1..=u8::MAX).find_map(scrambled).expect("one key is this password's");
+    let imported = import(&file.files[0], 0);
+    assert_eq!(imported.notices, ["The world's password is left out."]);
+    assert_eq!(export(&start(&imported.text)).notices, ["A world file cannot hold the password."]);
 }

@@ -29,6 +29,8 @@ pub fn write_world(simulation: &Simulation, name: &str) -> Result<Exported> {
     let title = if is_unchanged { &exact } else { title };
     world.title = fitted_title(title, TITLE_BYTES - 1, &mut capture.notices);
 
+    capture.lost.extend(present([(world.kept.number(Kept::Password) != 0, "password")]));
+
     world.slots.resize_with(count, || None);
     for number in [current].into_iter().chain((0..count).filter(|&number| number != current)) {
         let (own, board) = capture.board(number);

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::io::Cursor;
 
+use super::kept::Kept;
 use super::{Slot, TITLE_BYTES, World, legacy, legacy_board, title_of, zipped};
 use crate::formats::limits::Budget;
 use crate::formats::{FileError, Result};
@@ -159,7 +160,7 @@ pub fn read_world(bytes: &[u8], budget: &mut Budget) -> Result<World> {
         let world = legacy::read_world(&mut file, version, budget)?;
         World { title: title_of(&bytes), version: Some(version), ..world }
     };
-    world.is_locked = bytes[TITLE_BYTES] != 0;
+    world.kept.keep_number(Kept::Password, (bytes[TITLE_BYTES] != 0).into());
     Ok(world)
 }
 

@@ -249,9 +249,6 @@ impl Import<'_> {
         if world.kept.number(Kept::SuperMode) != 0 {
             scene.notice("The world uses Super MZX mode; it is shown in the normal mode.");
         }
-        if self.part.is_none() && world.is_locked {
-            scene.notice("The world's password is left out.");
-        }
         Ok(())
     }
 

@@ -29,6 +29,8 @@ pub enum Kept {
     SuperColors,
     SuperPalette,
     SuperIndices,
+    /// 1, if the world had one. No file that is written today can.
+    Password,
 }
 
 /// A board's or a world's. What is missing is empty.
@@ -38,7 +40,7 @@ pub struct Keepsakes(Vec<(Kept, Vec<u8>)>);
 impl Kept {
     pub const OF_BOARD: [Self; 4] =
         [Self::Music, Self::Saving, Self::CharacterSetFile, Self::PaletteFile];
-    pub const OF_WORLD: [Self; 9] = [
+    pub const OF_WORLD: [Self; 10] = [
         Self::OnlyBySwap,
         Self::Title,
         Self::StatusCounters,
@@ -48,12 +50,14 @@ impl Kept {
         Self::SuperColors,
         Self::SuperPalette,
         Self::SuperIndices,
+        Self::Password,
     ];
 
     fn notice(self) -> Option<&'static str> {
         match self {
             Self::Music => Some("The boards' music is silent."),
             Self::Sounds => Some("The world's own sound effects are not played."),
+            Self::Password => Some("The world's password is left out."),
             Self::CharacterSetFile | Self::PaletteFile => {
                 Some("No character set or palette is loaded from a file on entering a board.")
             }

@@ -120,7 +120,6 @@ struct World {
     vlayer: Picture,
     global_robot: RobotRecord,
     kept: Keepsakes,
-    is_locked: bool,
     /// As the file numbers them, with nothing for a deleted one.
     slots: Vec<Option<Slot>>,
 }

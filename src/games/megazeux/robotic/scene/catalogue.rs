@@ -22,7 +22,7 @@ const ANY: Kind = Kind::Whole(i32::MIN, i32::MAX);
 const KEPT: &[&str] = &[
     "music", "saving", "character-set-file", "palette-file",
     "only-by-swap", "title", "status-counters", "sounds", "untitled",
-    "super-mode", "super-colors", "super-palette", "super-indices",
+    "super-mode", "super-colors", "super-palette", "super-indices", "password",
 ];
 
 /// The first is for the global robot alone, since the other's line has it as an argument.

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { crc32, deflateRawSync } from "node:zlib";
 import MarkdownIt from "markdown-it";
 import {
   AWKWARD,
@@ -24,29 +23,8 @@ import {
   shown,
   step,
 } from "./support/embed.js";
+import { fragment } from "./support/fragment.js";
 import { newPage, tickscope } from "./support/harness.js";
-
-const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const GROUP_DIGITS = [0, 2, 3, 5, 6, 7, 9, 10, 11];
-
-/** As docs/scenes.md describes it, so that a link can hold any tick and any hash. */
-function fragment(scene, tick, hash) {
-  const header = Buffer.alloc(12);
-  header.writeUInt32LE(tick);
-  header.writeBigUInt64LE(BigInt(`0x${hash}`), 4);
-  const packed = deflateRawSync(Buffer.concat([header, Buffer.from(scene)]));
-  const bytes = Buffer.concat([Buffer.alloc(4), packed]);
-  bytes.writeUInt32LE(crc32(packed));
-  let text = "v1z";
-  for (let start = 0; start < bytes.length; start += 8) {
-    const group = bytes.subarray(start, start + 8);
-    let number = Buffer.concat([group], 8).readBigUInt64LE();
-    for (let digit = 0; digit < GROUP_DIGITS[group.length]; digit++, number /= 62n) {
-      text += DIGITS[number % 62n];
-    }
-  }
-  return text;
-}
 
 const embedsOf = (page) => page.locator("tick-scope").all();
 
@@ -141,6 +119,12 @@ test("a page that names no charset keeps its scene's letters, which no browser t
 test("a link whose outcome has changed says so", async (t) => {
   const { embed } = await openHost(t, element(fragment(GLADE, 25, "1")));
   await embed.getByText("Tick 25 is not what this example's author saw").waitFor();
+  assert.equal((await embed.evaluate((it) => it.verdict())).changed, 25);
+});
+
+test("the verdict on a link that runs as it did names no change", async (t) => {
+  const { embed } = await openHost(t, element(fragment(GLADE, 25, expected(GLADE, 25).hash)));
+  assert.deepEqual(Object.keys(await embed.evaluate((it) => it.verdict())), ["claims"]);
 });
 
 test("a far tick shows progress and can be stopped", async (t) => {

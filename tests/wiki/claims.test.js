@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GLADE } from "../browser/support/embed.js";
+import { fragment } from "../browser/support/fragment.js";
 import { newPage, tickscope } from "../browser/support/harness.js";
 import { startWiki } from "./wiki.js";
 
@@ -16,6 +17,7 @@ wiki.save("Quoted", `<nowiki>${tag(FALSE)}</nowiki>`);
 wiki.save("Template:Example", "{{#tag:tickscope|{{{1}}}}}");
 wiki.save("Fire & ice", `${tag(GLADE)}\n{{Example|${FALSE}}}`);
 wiki.save("Talk:Wrong", tag("game zork\n"));
+wiki.save("Linked", tag(fragment(GLADE, 25, "1")));
 
 const CLAIM = "at tick 0, expected count tree 99, actual 15";
 
@@ -24,6 +26,7 @@ test("the tracking category holds the pages with examples", async () => {
   const { query } = await wiki.ask({ action: "query", list: "categorymembers", cmtitle });
   assert.deepEqual(query.categorymembers.map(({ title }) => title).sort(), [
     "Fire & ice",
+    "Linked",
     "Mended",
     "Talk:Wrong",
     "Template:Example",
@@ -42,21 +45,22 @@ test("the special page lists what fails, also when it is stopped and started aga
   });
   await page.route(/action=parse/, (route) => released.then(() => route.continue()));
   await press("Check all examples");
-  await page.getByText("Page 1 of 4: Fire & ice").waitFor();
+  await page.getByText("Page 1 of 5: Fire & ice").waitFor();
   await press("Stop");
   await summary.getByText("The check was stopped.").waitFor();
   await press("Check all examples");
   release();
 
   await summary
-    .getByText("4 examples on 4 pages: 3 claims met, 1 failed. 1 could not be")
+    .getByText("5 examples on 5 pages: 4 claims met, 2 failed. 1 could not be")
     .waitFor();
   const rows = await page
     .locator("#tickscope-check tbody tr")
     .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
-  assert.equal(rows.length, 2);
+  assert.equal(rows.length, 3);
   assert.deepEqual(rows[0], ["Fire & ice (edit)", "<b>Glade</b>", `Line 17: ${CLAIM}`]);
-  assert.match(rows[1].join("|"), /^Talk:Wrong \(edit\)\|Example 1\|It cannot run: .*"zork"/);
+  assert.deepEqual(rows[1].at(-1), "Tick 25 is not as it was when this link was made.");
+  assert.match(rows[2].join("|"), /^Talk:Wrong \(edit\)\|Example 1\|It cannot run: .*"zork"/);
   await page.getByRole("link", { name: "Fire & ice" }).click();
   await page.getByRole("heading", { name: "Fire & ice" }).waitFor();
 });
@@ -67,10 +71,13 @@ test("the command finds the same in a dump of every revision", () => {
     () => tickscope(["check", "--json", "-"], dump, { stdio: "pipe" }),
     ({ stdout }) => {
       const { met, failures, errors } = JSON.parse(stdout);
-      assert.equal(met, 3);
+      assert.equal(met, 4);
       assert.deepEqual(
         failures.map(({ page, message }) => [page, message]),
-        [["Fire & ice", CLAIM]],
+        [
+          ["Fire & ice", CLAIM],
+          ["Linked", "tick 25 is not as it was when this link was made"],
+        ],
       );
       assert.deepEqual(
         errors.map(({ page, line }) => [page, line]),

@@ -11,8 +11,9 @@ import { word } from "../core/words.ts";
 import { Playback } from "../player/playback.ts";
 import type { Card } from "./card.ts";
 import { holdPlace, type Place } from "./frame.ts";
-import { judge as judgeHere } from "./judging.ts";
+import { hashAt, judge as judgeHere } from "./judging.ts";
 import type { Runtime, Sources } from "./runtime.ts";
+import type { Start } from "./source.ts";
 import type { Offer } from "./worker.ts";
 
 /** For a mark that nobody has asked for: about half a minute's work. */
@@ -22,6 +23,8 @@ export interface Verdicts {
   /** Why the scene cannot run. */
   error?: string;
   claims: Verdict[];
+  /** A link's tick, if that is not as its author saw it. */
+  changed?: number;
 }
 
 /** A worker's script must be of the page's origin, but may load one from elsewhere. */
@@ -75,15 +78,24 @@ export function unpack(runtime: Runtime, link: string) {
   return job(runtime, (offer) => offer.unpack(link), here);
 }
 
-export function judge(runtime: Runtime, text: string, mostSlices?: number, signal?: AbortSignal) {
+function judge(runtime: Runtime, text: string, mostSlices?: number, signal?: AbortSignal) {
   const here = () => judgeHere(text, mostSlices);
   return job(runtime, (offer) => offer.judge(text, mostSlices), here, signal);
 }
 
+export async function verdicts(runtime: Runtime, { text, sight }: Start): Promise<Verdicts> {
+  const claims = await judge(runtime, text);
+  if (!sight) return { claims };
+  const { tick } = sight;
+  const here = () => hashAt(text, tick);
+  const hash = await job(runtime, (offer) => offer.hashAt(text, tick), here);
+  return hash === sight.hash ? { claims } : { claims, changed: tick };
+}
+
 export async function markFailure(runtime: Runtime, signal: AbortSignal, text: string, card: Card) {
   if (!/expect/i.test(text)) return;
-  const verdicts = await judge(runtime, text, MOST_SLICES_UNASKED, signal);
-  const failed = verdicts.find(({ met }) => !met);
+  const claims = await judge(runtime, text, MOST_SLICES_UNASKED, signal);
+  const failed = claims.find(({ met }) => !met);
   if (!failed) return;
   const { tick, expected, actual } = failed;
   card.notify(word("claim-failed", formatCount(tick), `“${expected}”`, actual), "failed-claim");

@@ -13,8 +13,8 @@ export function install(sources: Sources, newer?: Release["newer"]): Release {
     show: (request) => showExample(runtime, request),
     async judge(source) {
       try {
-        const { text } = await readSource(runtime, source);
-        return { claims: await (await runtime.away()).judge(runtime, text) };
+        const start = await readSource(runtime, source);
+        return await (await runtime.away()).verdicts(runtime, start);
       } catch (error) {
         return { error: messageOf(error), claims: [] };
       }

@@ -44,6 +44,7 @@ export async function read(
 function startAt({ text, tick, hash }: { text: string; tick: number; hash?: string }): Start {
   return {
     text,
+    sight: hash ? { tick, hash } : undefined,
     async arrive(card, isVaried) {
       if (tick > 0 && !(await card.playback.seek(tick, true))) return;
       const seen = hash && !isVaried && card.observe();

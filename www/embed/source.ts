@@ -8,8 +8,15 @@ export const LINK_SHAPE = /^\s*(\S*#)?v\d+z/;
 /** The attributes that each add the scene's `embed` line of the same name. */
 export const SHAPES = ["bare", "speed", "stop", "variants"];
 
+/** What a packed link's author saw. */
+export interface Sight {
+  tick: number;
+  hash: string;
+}
+
 export interface Start {
   text: string;
+  sight?: Sight;
   /** Takes a link's card to its tick. Variants are not the run that its author saw. */
   arrive?(card: Card, isVaried?: boolean): Promise<void>;
 }

@@ -3,7 +3,7 @@
 import { host } from "../away/host.ts";
 import { expose } from "../core/comlink.ts";
 import { guard, loadWasm, Session } from "../core/wasm.ts";
-import { judge } from "./judging.ts";
+import { hashAt, judge } from "./judging.ts";
 
 export type Offer = typeof offer;
 
@@ -16,6 +16,7 @@ const offer = {
   load: (wasm: ArrayBuffer) => loadWasm(wasm),
   unpack: (link: string) => guard(() => Session.unpack(link)),
   judge,
+  hashAt,
 };
 
 expose(offer);

@@ -56,7 +56,7 @@ function checkPage(run, page, total) {
 }
 
 /** Counts a verdict, and gives what is wrong in it. */
-function tally(run, { error, claims }) {
+function tally(run, { error, claims, changed }) {
   run.examples++;
   if (error) {
     run.unchecked++;
@@ -64,10 +64,12 @@ function tally(run, { error, claims }) {
   }
   const failed = claims.filter(({ met }) => !met);
   run.met += claims.length - failed.length;
-  run.failed += failed.length;
-  return failed.map(({ line, tick, expected, actual }) =>
+  const findings = failed.map(({ line, tick, expected, actual }) =>
     mw.msg("tickscope-check-claim", line, tick, expected, actual)
   );
+  if (changed !== undefined) findings.push(numbered("tickscope-check-changed", changed));
+  run.failed += findings.length;
+  return findings;
 }
 
 function addRow(run, { title }, name, findings) {

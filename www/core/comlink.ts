@@ -1,9 +1,8 @@
 // Comlink, with long texts sent in slices: copying 30 MB in one task would hold up a page.
 
 import { type Endpoint, expose as exposeOn, wrap as wrapOn } from "comlink";
+import { LONG_TEXT as SLICE } from "./long-text.ts";
 
-/** In characters. */
-const SLICE = 2_000_000;
 /** A scene's text is never in a longer list, nor deeper in a message. */
 const LONGEST_LIST = 16;
 const DEEPEST = 7;

@@ -51,24 +51,20 @@ export function rulesView(playground: Playground): TabView {
   }
 
   function section({ title, settings, matters }: SettingGroup, index: number, all: SettingGroup[]) {
-    const [first, rest] = [settings.slice(0, MOST_SWITCHES), settings.slice(MOST_SWITCHES)];
-    const elements = [...rowsOf(first), rest.length > 0 && further(rest)];
+    const elements = rowsOf(settings);
     if (all.length === 1) return h("div", {}, ...elements);
     const open = matters && index < MOST_UNFOLDED;
     return h("details", { class: "rule-group", open }, h("summary", {}, title), ...elements);
   }
 
-  function further(settings: Setting[]): HTMLElement {
-    const group = { title: "", settings, matters: true };
-    return folded("More", () => [section(group, 0, [group])]);
-  }
-
-  function rowsOf(settings: Setting[]) {
-    const own = settings.map((setting) =>
+  function rowsOf(settings: Setting[]): HTMLElement[] {
+    const [first, rest] = [settings.slice(0, MOST_SWITCHES), settings.slice(MOST_SWITCHES)];
+    const own = first.map((setting) =>
       ruleRow(playground, setting, (...details) => change(setting, ...details)),
     );
     rows.push(...own);
-    return own.map((row) => row.element);
+    const more = rest.length > 0 ? [folded("More", () => rowsOf(rest))] : [];
+    return [...own.map((row) => row.element), ...more];
   }
 
   /** A game or a scene may have hundreds of numbers, so these are made when they are unfolded. */

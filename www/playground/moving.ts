@@ -4,6 +4,7 @@
 import { REPORTED } from "../away/calls.ts";
 import type { Mirror } from "../away/mirror.ts";
 import { Emitter } from "../core/emitter.ts";
+import { LONG_TEXT } from "../core/long-text.ts";
 import type { SavedHistory } from "../core/types.ts";
 import { guard, Session } from "../core/wasm.ts";
 import type { Events } from "../player/open-scene.ts";
@@ -12,11 +13,8 @@ import { NoWorker, openAway } from "./away.ts";
 
 const RELAYED = [...REPORTED, "answer", "dispose"] as const satisfies (keyof Events)[];
 
-/** In characters. Even handing such a text to the wasm would hold up the page. */
-const NEVER_LIGHT = 2_000_000;
-
-/** A longer one is weighed in one task, and opened in the next. */
-const LONG_TEXT = 20_000;
+/** In characters. A longer text is weighed in one task, and opened in the next. */
+const LONGEST_QUICK_TEXT = 20_000;
 
 interface OwnEvents extends Events {
   /** `isBusy` or `isPreparing` has changed. */
@@ -154,8 +152,8 @@ class Mover extends Emitter<OwnEvents> {
     const preparing = new AbortController();
     let away: Mirror | undefined;
     try {
-      const isLight = text.length < NEVER_LIGHT && guard(() => Session.is_light(text));
-      const isSlow = !isLight || text.length > LONG_TEXT;
+      const isLight = text.length < LONG_TEXT && guard(() => Session.is_light(text));
+      const isSlow = !isLight || text.length > LONGEST_QUICK_TEXT;
       if (isSlow || this.#pending.size > 0) this.#setPreparing(preparing);
       if (!isLight) away = await openAway(text, history, preparing.signal);
       else if (isSlow) await new Promise((resolve) => setTimeout(resolve));

@@ -1,11 +1,11 @@
 // The place of a CodeMirror editor, which is fetched only once it is needed.
 
 import { button, fill, h } from "../core/dom.ts";
+import { LONG_TEXT } from "../core/long-text.ts";
 import { messageOf } from "../core/wasm.ts";
 import type { createEditor } from "../editor/index.ts";
 
-/** The editor reads its whole text at each key. Past these, that would hold up the page. */
-const MOST_CHARACTERS = 2_000_000;
+/** The editor reads its whole text at each key. With more, that would hold up the page. */
 const MOST_LINES = 15_000;
 
 type Editor = ReturnType<typeof createEditor>;
@@ -88,5 +88,5 @@ export class TextBox {
 }
 
 function isLong(text: string) {
-  return text.length > MOST_CHARACTERS || text.split("\n").length > MOST_LINES;
+  return text.length > LONG_TEXT || text.split("\n").length > MOST_LINES;
 }

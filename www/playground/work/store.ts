@@ -2,13 +2,12 @@
 
 import { Emitter } from "../../core/emitter.ts";
 import { Helper } from "../../core/helper.ts";
+import { LONG_TEXT } from "../../core/long-text.ts";
 import { remember, takeAll } from "../../page/storage.ts";
 import { type Database, openDatabase, remove, type Unsaved, VERSION, write } from "./database.ts";
 import { copyOf, newId, type Summary, type Work } from "./work.ts";
 import type { Offer } from "./worker.ts";
 
-/** In characters. A worker stores a longer scene. */
-const LONGEST_QUICK_TEXT = 2_000_000;
 const MOST_UNLISTED = 30;
 /** A page that closes cannot wait for IndexedDB. It leaves its last changes under this name. */
 const LEFT_BEHIND = `unsaved-${VERSION}-`;
@@ -94,7 +93,7 @@ export class Store extends Emitter<Events> {
 
   #write(unsaved: Unsaved) {
     const here = async () => write(await this.#database, unsaved);
-    if (unsaved.work.contents.text.length <= LONGEST_QUICK_TEXT) return here();
+    if (unsaved.work.contents.text.length <= LONG_TEXT) return here();
     return this.#helper.ask((offer) => offer.write(unsaved)).catch(here);
   }
 

@@ -78,6 +78,7 @@ impl Rect {
         self.width <= 0 || self.height <= 0
     }
 
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }

@@ -34,10 +34,12 @@ impl Chance {
     }
 
     /// From 0 to `sides - 1`.
+    #[inline]
     pub fn die(&mut self, sides: u32) -> i32 {
         self.fraction(sides).0 as i32
     }
 
+    #[inline]
     pub fn one_in(&mut self, times: u32) -> bool {
         self.die(times) == 0
     }

@@ -73,14 +73,16 @@ impl Objects {
     }
 
     /// Writes back a copy that a rule has worked on, and gives how many others that moved.
-    #[inline]
+    #[inline(always)]
     pub fn store(&mut self, slot: Slot, object: &Object) -> u32 {
-        self[slot] = *object;
         let (old, new) = (self.filing(slot).bucket, bucket_of(object));
-        if old == new {
-            return 0;
-        }
-        // Filing the old bucket's objects again also brings its kinds up to date.
+        self[slot] = *object;
+        if old == new { 0 } else { self.refile(slot, old, new) }
+    }
+
+    /// Filing the old bucket's objects again also brings its kinds up to date.
+    #[inline(never)]
+    fn refile(&mut self, slot: Slot, old: u16, new: u16) -> u32 {
         let mut next = std::mem::replace(&mut self.buckets[usize::from(old)], EMPTY).first;
         let mut moved = 0;
         while next != END {
@@ -140,6 +142,22 @@ impl Objects {
 
     pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
         (0..self.list.len() as u16).map(Slot)
+    }
+
+    /// Goes on through these slots, to the next object that passes a test.
+    #[inline]
+    pub fn next_that(
+        &mut self,
+        slots: &mut impl Iterator<Item = Slot>,
+        mut test: impl FnMut(&mut Object) -> bool,
+    ) -> Option<Slot> {
+        let list = &mut self.list[..];
+        for slot in slots {
+            if test(&mut list[usize::from(slot.0)]) {
+                return Some(slot);
+            }
+        }
+        None
     }
 
     pub fn present(&self) -> Kinds {

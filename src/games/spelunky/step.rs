@@ -57,6 +57,12 @@ impl Play for Spelunky {
 fn fire_alarms(game: &mut Tick) {
     game.signs.count_down();
     arrow_trap::lay_beams(game);
+    let is_counting = |object: &Object| {
+        object.safety.is_running() | object.alarm.is_running() | object.slow_fuse.is_running()
+    };
+    if !game.objects.all().iter().any(is_counting) {
+        return;
+    }
     for kind in game.objects.present() {
         for place in 0..game.objects.of_kind(kind).len() {
             let slot = game.objects.of_kind(kind)[place];
@@ -135,12 +141,13 @@ fn animate(game: &mut Tick) {
         player::animate(game);
     }
     spring_trap::animate(game);
-    for slot in game.objects.slots() {
-        let object = &mut game.objects[slot];
-        if object.is_active()
-            && object.animate()
-            && let Some(finish) = object.spec().finish_pose
-        {
+    // One that is made meanwhile is left out.
+    let mut slots = game.objects.slots();
+    let finishes = |object: &mut Object| {
+        object.is_active() && object.animate() && object.spec().finish_pose.is_some()
+    };
+    while let Some(slot) = game.objects.next_that(&mut slots, finishes) {
+        if let Some(finish) = game.objects[slot].spec().finish_pose {
             game.with(slot, finish);
         }
     }

@@ -90,11 +90,21 @@ impl<'a> Tick<'a> {
     }
 
     /// For each of a kind that is awake, oldest first. One made meanwhile is left out.
+    #[inline(never)]
     pub fn each(&mut self, kind: Kind, rule: Rule) {
+        let is_terrain = kind.spec().counts_as.is_some();
         for place in 0..self.objects.of_kind(kind).len() {
             let slot = self.objects.of_kind(kind)[place];
-            if self.objects[slot].is_active() && !self.is_overworked() {
+            if !self.objects[slot].is_active() || self.is_overworked() {
+                continue;
+            }
+            if is_terrain {
                 self.with(slot, rule);
+            } else {
+                let mut object = self.objects[slot];
+                rule(self, &mut object);
+                let moved = self.objects.store(slot, &object);
+                self.count_work(moved);
             }
         }
     }

@@ -1,5 +1,7 @@
 //! Touches: each pair that overlaps reacts, in the order of their ranks and then of their ages.
 
+use std::sync::LazyLock;
+
 use super::kind::MEETING_PLAYER;
 use super::monsters::glance;
 use super::order::{RANKS, Rank};
@@ -30,40 +32,58 @@ pub struct Touched {
     other: Other,
 }
 
-pub fn react(game: &mut Tick) {
+/// The kinds of later ranks that a rank's things meet, and that its parts of the terrain do.
+#[derive(Clone, Copy)]
+struct Partners {
+    of_things: Kinds,
+    of_terrain: Kinds,
+}
+
+/// By rank.
+static PARTNERS: LazyLock<[Partners; RANKS.len()]> = LazyLock::new(|| {
     let mut later = Kinds::all();
-    for &(rank, kind) in RANKS {
-        let Some(kind) = kind else {
-            match rank {
-                Rank::Glances => glance::stop_at_blocks(game),
-                Rank::Clock | Rank::View | Rank::Leaves | Rank::Branches => {}
-                _ => touch_terrain_of(game, rank, later),
-            }
-            continue;
-        };
-        later.remove(kind);
-        if kind == Kind::Player && game.player.is_present {
-            take_in_order(game, &|game| {
+    std::array::from_fn(|place| {
+        let (rank, kind) = RANKS[place];
+        later -= kind.map_or(Kinds::empty(), Kinds::only);
+        Partners {
+            of_things: kind.map_or(Kinds::empty(), reactions::partners_of) & later,
+            of_terrain: reactions::meeting(terrain_of(rank)) & later,
+        }
+    })
+});
+
+pub fn react(game: &mut Tick) {
+    for (&(rank, kind), partners) in RANKS.iter().zip(&*PARTNERS) {
+        match (rank, kind) {
+            (Rank::Player, _) if game.player.is_present => take_in_order(game, &|game| {
                 gather(game, None, MEETING_PLAYER, MET_BY_PLAYER);
                 note(game.touched, (0, Rank::Glances, 0), None, Other::Glances);
-            });
-        } else if !game.objects.of_kind(kind).is_empty() {
-            if kind.spec().counts_as == Some(Tile::Block) {
-                touch_terrain_of(game, rank, later);
+            }),
+            (_, Some(kind)) if game.objects.of_kind(kind).is_empty() => {}
+            (_, Some(kind)) => {
+                if kind.spec().counts_as == Some(Tile::Block) {
+                    touch_terrain_of(game, rank, partners.of_terrain);
+                }
+                touch_all(game, kind, partners.of_things);
             }
-            touch_all(game, kind, reactions::partners_of(kind) & later);
+            (Rank::Glances, _) => glance::stop_at_blocks(game),
+            (Rank::Clock | Rank::View | Rank::Leaves | Rank::Branches, _) => {}
+            _ => touch_terrain_of(game, rank, partners.of_terrain),
         }
     }
 }
 
-/// Each part of the terrain of one rank meets the things of later ones.
-fn touch_terrain_of(game: &mut Tick, rank: Rank, later: Kinds) {
-    let terrain = match rank {
+fn terrain_of(rank: Rank) -> Terrain {
+    match rank {
         Rank::Water | Rank::Lava => Terrain::LIQUID,
         Rank::SpringTraps => Terrain::of(Tile::SpringTrap),
         _ => Terrain::BLOCK,
-    };
-    let kinds = reactions::meeting(terrain) & later;
+    }
+}
+
+/// Each part of the terrain of one rank meets the things of these kinds.
+fn touch_terrain_of(game: &mut Tick, rank: Rank, kinds: Kinds) {
+    let terrain = terrain_of(rank);
     if kinds.is_disjoint(game.objects.present()) || !terrain.meets(game.tiles.present) {
         return;
     }

@@ -47,6 +47,7 @@ pub fn turn_and_point(game: &mut Tick, item: &mut Object) {
     }
 }
 
+#[inline]
 pub fn turn(game: &mut Tick, item: &mut Object) {
     if !game.view.is_near(item, ITEM_MARGIN, ITEM_MARGIN) {
         if !item.is_still() {

@@ -27,11 +27,13 @@ pub fn head(fish: &mut Object, facing: Facing) {
     (fish.heading, fish.facing) = (Real(facing.pick(180.0, 0.0)), facing);
 }
 
+#[inline]
 pub fn is_in_liquid(tiles: &Tiles, fish: &Figure) -> bool {
     let (x, y) = fish.middle();
     tiles.liquid_at(x, y)
 }
 
+#[inline]
 pub fn die_if_spent(game: &mut Tick, fish: &mut Object) {
     if fish.hp < 1 {
         game.log.tell(fish, Change::FishDied { leaves_blood: fish.spec().bleeds });
@@ -40,6 +42,7 @@ pub fn die_if_spent(game: &mut Tick, fish: &mut Object) {
 }
 
 /// Alive or dead.
+#[inline]
 pub fn sees_swimmer(game: &Tick, fish: &Figure, (x, y): Eye) -> bool {
     let player = &*game.player;
     player.is_present

@@ -31,7 +31,7 @@ pub fn travel(game: &mut Tick) {
 }
 
 pub fn stop_at_blocks(game: &mut Tick) {
-    game.glances.retain(|glance| !game.tiles.reaches(Terrain::BLOCK, glance.area));
+    game.glances.retain(|glance| !game.tiles.reaches_block(glance.area));
 }
 
 pub fn find_player(game: &mut Tick) {

@@ -50,6 +50,7 @@ fn turn(game: &mut Tick, piranha: &mut Object) {
     fish::close(game, piranha);
 }
 
+#[inline]
 fn swimming_prey(game: &Tick, hunter: &Figure) -> Option<Slot> {
     if !game.is_prey_swimming {
         return None;

@@ -37,6 +37,7 @@ pub fn begin(game: &mut Tick, monster: &mut Object) -> bool {
 }
 
 /// The start of a walker's turn. It gives the contacts, unless the monster is too far off to act.
+#[inline]
 pub fn open(game: &mut Tick, monster: &mut Object) -> Option<Contacts> {
     begin(game, monster).then(|| settle(game, monster, monster.gravity(game.numbers)))
 }
@@ -113,6 +114,7 @@ fn bowl_over(game: &mut Tick, flung: &mut Object) {
 }
 
 /// The point tested is so far below its top.
+#[inline]
 pub fn crush_if_buried(game: &mut Tick, monster: &mut Object, depth: i32) {
     if game.tiles.block_at(monster.x + 8, monster.y + depth) {
         game.log.tell(monster, Change::Crushed);
@@ -168,6 +170,7 @@ pub fn rest(game: &mut Tick, monster: &mut Object, reason: Rest) {
 }
 
 /// Tells whether it did.
+#[inline]
 pub fn rest_by_chance(game: &mut Tick, monster: &mut Object) -> bool {
     let rests = game.chance.one_in(REST_ODDS);
     if rests {
@@ -207,10 +210,12 @@ pub fn set_off(game: &mut Tick, monster: &mut Object) {
     game.log.tell(monster, Routine::SetOff(monster.facing));
 }
 
+#[inline]
 pub fn has_wall(tiles: &Tiles, monster: &Figure, side: Facing) -> bool {
     tiles.block_at(monster.x + side.pick(-1, 16), monster.y)
 }
 
+#[inline]
 pub fn has_ground(tiles: &Tiles, monster: &Figure, side: Facing) -> bool {
     tiles.block_at(monster.x + side.pick(-1, 16), monster.y + 16)
 }
@@ -222,6 +227,7 @@ pub fn turn_at_walls(monster: &mut Figure, contacts: Contacts) {
     }
 }
 
+#[inline]
 pub fn rise_if_embedded(tiles: &Tiles, monster: &mut Figure) {
     if monster.is_embedded(tiles) {
         monster.y -= 2;

@@ -120,6 +120,7 @@ impl Figure {
     }
 
     /// Whether such a point is in this terrain.
+    #[inline]
     pub fn senses(&self, tiles: &Tiles, terrain: Terrain, across: i32, down: i32) -> bool {
         tiles.has(terrain, self.x + across, self.y + down)
     }

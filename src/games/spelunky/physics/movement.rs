@@ -57,7 +57,7 @@ impl Contacts {
 /// How far a speed carries in this step. No remainder is kept: the clock hands out odd pixels.
 #[inline(always)]
 pub fn whole_pixels(speed: Real, clock: u32) -> i32 {
-    let whole = speed.abs().0 as i32;
+    let whole = speed.abs().floor();
     let fraction = speed.abs() - whole;
     // No run is long enough for a smaller fraction to earn a pixel.
     let has_extra = fraction > 1e-9 && clock.is_multiple_of((Real(1.0) / fraction).round() as u32);

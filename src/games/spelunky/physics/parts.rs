@@ -160,7 +160,11 @@ impl Tiles {
         self.first(terrain, figure.frame_box()?, &|part| part.is_touched_by(figure))
     }
 
+    #[inline]
     pub fn holding(&self, terrain: Terrain, x: Real, y: Real) -> Option<Part> {
+        if !self.may_have(terrain) {
+            return None;
+        }
         self.first(terrain, Area::around(x, y, 0), &|part| part.area.holds(x, y))
     }
 

@@ -41,6 +41,13 @@ impl Real {
         (self.0 + SHIFT).to_bits() as i32
     }
 
+    /// A cast would test for overflow, which is slow in a browser.
+    #[inline]
+    pub fn floor(self) -> i32 {
+        let nearest = self.round();
+        nearest - i32::from(f64::from(nearest) > self.0)
+    }
+
     /// As the recordings report it.
     pub fn ten_thousandths(self) -> i64 {
         let size = (self.abs().0 * TEN_THOUSAND as f64 + 0.500001) as i64;

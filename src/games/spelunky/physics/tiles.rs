@@ -67,6 +67,7 @@ impl Terrain {
         Self(enum_set_union!(own, others))
     }
 
+    #[inline]
     pub fn meets(self, other: Self) -> bool {
         !self.0.is_disjoint(other.0)
     }
@@ -118,12 +119,31 @@ impl Cell {
 
     /// Those that an area reaches, in reading order.
     #[inline]
-    pub fn within(area: Area) -> impl Iterator<Item = Self> {
+    pub fn within(area: Area) -> Cells {
         let (first, last) =
             (Self::holding(area.left, area.top), Self::holding(area.right, area.bottom));
-        (first.row..last.row + 1).flat_map(move |row| {
-            (first.column..last.column + 1).map(move |column| Self { column, row })
-        })
+        Cells { next: first, first_column: first.column, last }
+    }
+}
+
+pub struct Cells {
+    next: Cell,
+    first_column: i32,
+    last: Cell,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let Self { next: cell, first_column, last } = *self;
+        self.next = if cell.column < last.column {
+            cell.beside(1, 0)
+        } else {
+            Cell { column: first_column, row: cell.row + 1 }
+        };
+        (cell.row <= last.row && cell.column <= last.column).then_some(cell)
     }
 }
 
@@ -317,7 +337,6 @@ impl Tiles {
     }
 
     /// The pixels of a cell that count as one of its tiles.
-    #[inline]
     pub fn box_of(&self, cell: Cell, tile: Tile) -> Area {
         let area = cell.area();
         if tile.is(Terrain::WATERTIGHT) {
@@ -329,42 +348,58 @@ impl Tiles {
         Area::new(left, top, right, bottom).shifted(area.left, area.top)
     }
 
-    /// Those pixels, for a cell that has this terrain, if it is awake.
+    /// Those pixels, if the cell has this terrain and is awake.
     #[inline(always)]
     fn solid_part(&self, cell: Cell, terrain: Terrain) -> Option<Area> {
-        if !self.awake.reaches(cell.area()) {
+        let layers = self.layers(cell, terrain);
+        if layers.is_empty() || !self.awake.reaches(cell.area()) {
             return None;
         }
-        let tile = self.tile(cell);
-        Some(if tile.is(terrain) { self.box_of(cell, tile) } else { cell.area() })
+        let is_full = layers.is_subset(Terrain::WATERTIGHT.0);
+        Some(if is_full { cell.area() } else { self.box_of(cell, self.tile(cell)) })
+    }
+
+    /// Whether a cell or a thing may be of this terrain. Most tests for a rare one end here.
+    #[inline(always)]
+    pub fn may_have(&self, terrain: Terrain) -> bool {
+        terrain.meets(self.present) || !self.pieces.are_none()
     }
 
     /// As a contact or a touch does, which heeds a falling platform's outline.
+    #[inline(always)]
     pub fn reaches(&self, terrain: Terrain, area: Area) -> bool {
-        let is_met = |cell| self.solid_part(cell, terrain).is_some_and(|part| part.meets(area));
-        terrain.meets(self.present)
-            && Cell::within(area).any(|cell| self.is(cell, terrain) && is_met(cell))
-            || !self.pieces.are_none() && self.touches_piece(terrain, area)
+        self.may_have(terrain) && self.reaches_any(terrain, area)
     }
 
-    /// The same for blocks, which fill their cells. Most of a step is spent here, and a loop that
-    /// calls nothing keeps its values in registers.
+    #[inline(never)]
+    fn reaches_any(&self, terrain: Terrain, area: Area) -> bool {
+        for cell in Cell::within(area) {
+            if self.solid_part(cell, terrain).is_some_and(|part| part.meets(area)) {
+                return true;
+            }
+        }
+        !self.pieces.are_none() && self.touches_piece(terrain, area)
+    }
+
+    /// The same for blocks, which fill their cells. Most of a step is spent here, on areas so small
+    /// that their corners are all their cells.
     #[inline(always)]
     pub fn reaches_block(&self, area: Area) -> bool {
         let (first, last) =
             (Cell::holding(area.left, area.top), Cell::holding(area.right, area.bottom));
-        let mut cell = first;
-        while cell.row <= last.row && cell.column <= last.column {
-            if self.is(cell, Terrain::BLOCK) && self.awake.reaches(cell.area()) {
-                return true;
-            }
-            cell = if cell.column < last.column {
-                cell.beside(1, 0)
-            } else {
-                Cell { column: first.column, row: cell.row + 1 }
-            };
+        let (across, down) = (last.column - first.column, last.row - first.row);
+        if !matches!((across, down), (0..=1, 0..=1)) || !self.pieces.are_none() {
+            return self.reaches_any(Terrain::BLOCK, area);
         }
-        !self.pieces.are_none() && self.touches_piece(Terrain::BLOCK, area)
+        self.is_awake_block(first)
+            || across > 0 && self.is_awake_block(first.beside(1, 0))
+            || down > 0 && self.is_awake_block(first.beside(0, 1))
+            || across > 0 && down > 0 && self.is_awake_block(last)
+    }
+
+    #[inline(always)]
+    fn is_awake_block(&self, cell: Cell) -> bool {
+        self.is(cell, Terrain::BLOCK) && self.awake.reaches(cell.area())
     }
 
     #[inline(never)]
@@ -372,24 +407,29 @@ impl Tiles {
         self.any_piece(terrain, area, &mut |part| part.touches(area))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has(&self, terrain: Terrain, x: Real, y: Real) -> bool {
-        let cell = Cell::holding(x.round(), y.round());
-        (self.is(cell, terrain) || !self.pieces.are_none()) && self.holds_point(terrain, cell, x, y)
+        self.may_have(terrain) && self.holds_point(terrain, x, y)
     }
 
     #[inline(never)]
-    fn holds_point(&self, terrain: Terrain, cell: Cell, x: Real, y: Real) -> bool {
+    fn holds_point(&self, terrain: Terrain, x: Real, y: Real) -> bool {
+        let cell = Cell::holding(x.round(), y.round());
         // QUIRK(a_point_between_two_cells_is_in_neither): a point is not rounded, and a cell ends
         // on its last whole pixel, so a fish that aims at x = 191.5 finds no water and sticks.
         // Evidence: the recording objects/piranha.
-        self.is(cell, terrain) && self.solid_part(cell, terrain).is_some_and(|it| it.holds(x, y))
-            || !self.pieces.are_none()
-                && self.any_piece(terrain, Area::around(x, y, 0), &mut |part| part.area.holds(x, y))
+        self.solid_part(cell, terrain).is_some_and(|it| it.holds(x, y))
+            || !self.pieces.are_none() && self.piece_holds(terrain, x, y)
     }
 
+    #[inline(never)]
+    fn piece_holds(&self, terrain: Terrain, x: Real, y: Real) -> bool {
+        self.any_piece(terrain, Area::around(x, y, 0), &mut |part| part.area.holds(x, y))
+    }
+
+    #[inline]
     pub fn block_at(&self, x: Real, y: Real) -> bool {
-        self.has(Terrain::BLOCK, x, y)
+        self.holds_point(Terrain::BLOCK, x, y)
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { BUDGETS, downloadSize, extraSizes } from "./lib/download-size.js";
+import { BUDGETS, downloadSize, workerSize } from "./lib/download-size.js";
 import { main } from "./lib/shell.js";
 import { build } from "./lib/targets.js";
 import { buildWasm, WASM_FEATURES, WASM_OPT, WITH_NAMES } from "./lib/wasm.js";
@@ -15,14 +15,14 @@ const kilobytes = (bytes) => (bytes / 1000).toFixed(1);
 
 async function printDownloads() {
   await build(["module", "embed"], {});
-  console.log("| Build | Wasm | Scripts | All | At most |\n| --- | ---: | ---: | ---: | ---: |");
+  console.log("| Build | Wasm | Scripts | All | With every extra | At most |");
+  console.log("| --- | ---: | ---: | ---: | ---: | ---: |");
   for (const [name, most] of Object.entries(BUDGETS)) {
-    const { wasm = 0, scripts = 0 } = downloadSize(name) ?? {};
-    const figures = [wasm, scripts, wasm + scripts].map(kilobytes);
+    const { wasm = 0, scripts = 0, extras = 0 } = downloadSize(name) ?? {};
+    const figures = [wasm, scripts, wasm + scripts, wasm + scripts + extras].map(kilobytes);
     console.log(`| ${name} | ${figures.join(" | ")} | ${most / 1000} |`);
   }
-  console.log("\n| A script that some pages add | KB |\n| --- | ---: |");
-  for (const [name, bytes] of extraSizes()) console.log(`| ${name} | ${kilobytes(bytes)} |`);
+  console.log(`\nA worker's scripts: ${kilobytes(workerSize())}`);
 }
 
 /** @param {string} name */

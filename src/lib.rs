@@ -32,3 +32,8 @@ const IS_SMALL_BUILD: bool = cfg!(all(target_arch = "wasm32", not(feature = "gam
 /// Reading a thing's fields takes code that only Spelunky's small build has room for. The others
 /// refuse such a `watch`, and the page loads the whole build.
 const WATCHES_FIELDS: bool = !IS_SMALL_BUILD || cfg!(feature = "spelunky");
+
+/// The sandbox is no game's copy: it has no lines of its own, no text in its fields and no
+/// numbers to depart from. Its small build does without the code for them.
+const HAS_A_GAME: bool = cfg!(any(feature = "megazeux", feature = "zzt", feature = "spelunky"));
+const HAS_WINDOWS: bool = cfg!(any(feature = "megazeux", feature = "zzt"));

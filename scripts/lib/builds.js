@@ -10,8 +10,11 @@ import { root } from "./shell.js";
  * @property {string} profile
  * @property {string[]} flags for rustc
  * @property {string[]} [passes] for wasm-opt
- * @property {boolean} [isMute] A panic traps without its message, which the playground gives
+ * @property {string[]} [rewrites] for tools/bindgen
  */
+
+/** A panic traps without its message, which the playground gives. */
+export const MUTE = "--mute";
 
 const COMPRESSIBLE = [
   // Packing cuts the data into thousands of pieces, whose headers gzip worse than the zeros do.
@@ -24,6 +27,8 @@ const COMPRESSIBLE = [
 const PLAIN_LOOPS = "-Cllvm-args=-disable-lsr -disable-machine-licm";
 const NO_HOISTED_LOADS =
   "-Cllvm-args=-disable-licm-promotion -licm-max-num-uses-traversed=0 -licm-mssa-optimization-cap=0";
+/** The constants follow the stack. Below 1 MiB, an address takes three bytes, not four. */
+const LOW_CONSTANTS = `-Clink-args=-zstack-size=${768 << 10}`;
 
 /**
  * A longer copy is one instruction, not a row of loads and stores.
@@ -37,20 +42,23 @@ const FOR_SPEED = {
   flags: [
     // Counting neighbours, as Life does, is three times as fast with vector instructions.
     "-Ctarget-feature=+simd128",
-    // Only what is marked `#[inline]` is inlined, and no loop is unrolled. The rest would add a
-    // quarter in size, and a tenth in speed.
+    // Only what is marked `#[inline]`, or tiny, is inlined or unrolled. The rest would add a quarter
+    // in size, and a tenth in speed.
     "-Cno-vectorize-slp",
-    "-Cllvm-args=-unroll-threshold=0 -inline-threshold=10",
+    "-Cllvm-args=-unroll-threshold=30 -unroll-runtime=false -inline-threshold=40",
     PLAIN_LOOPS,
     NO_HOISTED_LOADS,
-    ...copiesUpTo(2),
+    LOW_CONSTANTS,
+    ...copiesUpTo(6),
+    // A short loop that clears or copies is quicker than the call that a browser makes of it.
+    "-Cllvm-args=-disable-loop-idiom-all",
   ],
-  passes: [...COMPRESSIBLE, "-Os"],
+  passes: [...COMPRESSIBLE, "-O2"],
 };
 const RESTRUCTURE = ["--flatten", "--rereloop", "-Oz", "-Oz"];
 const FOR_SIZE = {
   profile: "wasm-embed",
-  flags: [PLAIN_LOOPS, NO_HOISTED_LOADS, ...copiesUpTo(1)],
+  flags: [PLAIN_LOOPS, NO_HOISTED_LOADS, LOW_CONSTANTS, ...copiesUpTo(1)],
   // What is nearly alike compresses better than it merges.
   passes: [
     ...COMPRESSIBLE,
@@ -59,7 +67,8 @@ const FOR_SIZE = {
     ...RESTRUCTURE,
     ...RESTRUCTURE,
   ],
-  isMute: true,
+  // Each meets only the bindings that were made with it, so its imports need no names.
+  rewrites: [MUTE, "--number-imports"],
 };
 
 const manifest = readFileSync(join(root, "Cargo.toml"), "utf8");
@@ -78,7 +87,11 @@ const COMMAND_LINKING = `-Clink-args=-zstack-size=${8 << 20} --strip-all --keep-
 /** @type {Record<string, Build>} */
 export const BUILDS = {
   full: { features: "full", ...FOR_SPEED },
-  module: { features: "games,robotic,module", ...FOR_SPEED, isMute: true },
+  module: {
+    features: "games,robotic,module",
+    ...FOR_SPEED,
+    rewrites: [MUTE],
+  },
   whole: { features: "games,robotic,unpack", ...FOR_SIZE },
   ...Object.fromEntries(GAMES.map((game) => [game, { features: `${game},session`, ...FOR_SIZE }])),
   [COMMAND]: { features: "cli", profile: "wasm-command", flags: [COMMAND_LINKING] },

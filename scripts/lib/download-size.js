@@ -17,36 +17,45 @@ export const BUDGETS = {
 
 /** The whole build's bindings, and what opens a link. */
 const WHOLE_CHUNKS = ["tickscope-wasm-", "tickscope-reading-"];
+/** What a heavy scene, or a failed claim, takes beside the whole build. */
+const WORKER_CHUNKS = ["tickscope-away-", "tickscope-worker-"];
+/** Only the whole build words a mistake. */
+const ERROR_BOX = "tickscope-error-box-";
+const WINDOWS = "tickscope-windows-";
+const WITHOUT_WINDOWS = ["sandbox", "spelunky"];
 
 /**
- * The gzipped bytes of a page's scripts and of its wasm, unless that is not built.
+ * Gzipped bytes, unless the build is not there: of its wasm, of the scripts that every page fetches,
+ * and of all those that some do.
  * @param {string} build
  */
 export function downloadSize(build) {
-  const [wasm, ...scripts] =
-    build === "module"
-      ? ["wasm/tickscope_bg.wasm", "wasm/tickscope.js", "tickscope.js"]
-      : [
-          embedded(`tickscope-${build}-`),
-          "embed/tickscope-embed.js",
-          ...(build === "whole" ? WHOLE_CHUNKS.flatMap((chunk) => embedded(chunk) ?? []) : []),
-        ];
-  return wasm ? { wasm: gzipped([wasm]), scripts: gzipped(scripts) } : undefined;
+  if (build === "module") {
+    const scripts = gzipped(["wasm/tickscope.js", "tickscope.js"]);
+    return { wasm: gzipped(["wasm/tickscope_bg.wasm"]), scripts, extras: 0 };
+  }
+  const wasm = embedded([`tickscope-${build}-`]);
+  const usual = ["tickscope-embed.", ...(build === "whole" ? WHOLE_CHUNKS : [])];
+  const never = [
+    ...WORKER_CHUNKS,
+    ...(build === "whole" ? [] : [...WHOLE_CHUNKS, ERROR_BOX]),
+    ...(WITHOUT_WINDOWS.includes(build) ? [WINDOWS] : []),
+  ];
+  const others = embedded([...usual, ...never]);
+  const extras = embedded([""]).filter((path) => path.endsWith(".js") && !others.includes(path));
+  if (wasm.length === 0) return undefined;
+  return { wasm: gzipped(wasm), scripts: gzipped(embedded(usual)), extras: gzipped(extras) };
 }
 
-/** The gzipped bytes of each script that only some pages fetch, by its name. */
-export function extraSizes() {
-  const names = readdirSync(join(root, "pkg/embed")).filter((name) => name.endsWith(".js"));
-  const isUsual = (/** @type {string} */ name) =>
-    ["tickscope-embed.", ...WHOLE_CHUNKS].some((start) => name.startsWith(start));
-  const extras = names.filter((name) => !isUsual(name));
-  return new Map(extras.map((name) => [name, gzipped([`embed/${name}`])]));
+export function workerSize() {
+  return gzipped(embedded(WORKER_CHUNKS));
 }
 
-/** @param {string} start of a file's name */
-function embedded(start) {
-  const found = readdirSync(join(root, "pkg/embed")).find((name) => name.startsWith(start));
-  return found && `embed/${found}`;
+/** @param {string[]} starts of files' names */
+function embedded(starts) {
+  const names = readdirSync(join(root, "pkg/embed"));
+  const found = names.filter((name) => starts.some((start) => name.startsWith(start)));
+  return found.map((name) => `embed/${name}`);
 }
 
 /** @param {string[]} paths below pkg/ */

@@ -9,7 +9,7 @@ import { EXE, Failure, findOnPath, outputOf, root, run, runBeside, say } from ".
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
-export const BINDGEN_SOURCES = ["main", "data", "mute"].map(
+export const BINDGEN_SOURCES = ["main", "data", "imports", "mute"].map(
   (name) => `tools/bindgen/src/${name}.rs`,
 );
 

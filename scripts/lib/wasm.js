@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { BUILDS, COMMAND, cargoSelection } from "./builds.js";
+import { BUILDS, COMMAND, cargoSelection, MUTE } from "./builds.js";
 import { withNamesInOrder } from "./function-order.js";
 import { BINDGEN_SOURCES, ensureBindgen, ensureWasmToolchain, WASM_TARGET } from "./setup.js";
 import { Failure, root, run, runBeside, say } from "./shell.js";
@@ -113,10 +113,11 @@ async function update(names, isQuick) {
  */
 async function compile(name, build) {
   const { profile } = build;
+  const rewrites = profile === QUICK_PROFILE ? [] : (build.rewrites ?? []);
   const target = join(root, "target/web");
   const kind = name === COMMAND ? [] : ["--crate-type", "cdylib"];
   const output = ["--profile", profile, "--target", WASM_TARGET, "--target-dir", target];
-  const flags = [...build.flags, ...(build.isMute ? [SEPARATE_CONSTANTS] : [])];
+  const flags = [...build.flags, ...(rewrites.includes(MUTE) ? [SEPARATE_CONSTANTS] : [])];
   const finish = profile === QUICK_PROFILE ? [] : [...hidePaths(), "--", ...flags];
   const compiling = ensureWasmToolchain().then((env) => {
     say(`compiling the ${name} wasm`);
@@ -128,7 +129,7 @@ async function compile(name, build) {
   });
   const [bindgen] = await Promise.all([ensureBindgen(), compiling]);
   const wasm = join(target, WASM_TARGET, profile, "tickscope.wasm");
-  run(bindgen, [wasm, wasmFolder(name), ...(build.isMute ? ["--mute"] : [])]);
+  run(bindgen, [wasm, wasmFolder(name), ...rewrites]);
 }
 
 /**

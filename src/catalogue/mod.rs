@@ -244,7 +244,11 @@ impl Catalogue {
     }
 
     pub fn line(&self, keyword: &str) -> Option<&'static LineSpec> {
-        self.lines.iter().find(|line| line.keyword == keyword)
+        self.own_lines().iter().find(|line| line.keyword == keyword)
+    }
+
+    pub fn own_lines(&self) -> &'static [LineSpec] {
+        if crate::HAS_A_GAME { self.lines } else { &[] }
     }
 }
 

@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::{Simulation, State};
 use crate::catalogue::{Catalogue, Name, Setting, SettingGroup};
 use crate::geometry::Size;
-use crate::rules;
 use crate::scene::{Edit, Statement, Tick};
 use crate::text::write_value;
+use crate::{HAS_A_GAME, rules};
 
 const MOST_SUBJECTS_NAMED: usize = 4;
 
@@ -40,7 +40,8 @@ impl Simulation {
     pub fn departures(&self) -> Vec<Departure> {
         let (catalogue, mut departures) = (&**self.catalogue(), Vec::new());
         departures.extend(written(catalogue));
-        let Some(mut state) = self.starting_settings(None) else { return departures };
+        let start = HAS_A_GAME.then(|| self.starting_settings(None)).flatten();
+        let Some(mut state) = start else { return departures };
         let mut look_at = |state: &State, settings: &[Setting], tick| {
             for setting in settings {
                 if !departures.iter().any(|known: &Departure| known.name == setting.field.name) {
@@ -92,7 +93,9 @@ impl Simulation {
 /// A game with no player of its own, the sandbox, has no rules to depart from.
 fn written(catalogue: &Catalogue) -> Option<Departure> {
     let subjects = &catalogue.written.subjects;
-    let &name = subjects.first().filter(|_| rules::ENABLED && !catalogue.player.is_empty())?;
+    let &name = subjects
+        .first()
+        .filter(|_| HAS_A_GAME && rules::ENABLED && !catalogue.player.is_empty())?;
     let mut text = format!("written rules for {name}");
     for subject in subjects.iter().take(MOST_SUBJECTS_NAMED).skip(1) {
         text += &format!(", {subject}");

@@ -18,7 +18,7 @@ impl Timeline {
         let (before, furthest) = (self.now(), self.furthest);
         self.advance();
         let answered = self.simulation.answer_count(self.now());
-        let window = self.simulation.world().windows().get(answered)?.clone();
+        let window = self.simulation.opened_windows().get(answered)?.clone();
         self.seek(before, u32::MAX);
         self.furthest = furthest;
         Some(window)

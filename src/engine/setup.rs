@@ -101,7 +101,7 @@ pub fn check(catalogue: &Catalogue, scene: &Scene) -> Result<(), SceneError> {
     let mut starts =
         scene.lines.iter().filter(|line| matches!(line.statement, Statement::NextBoard));
     if let Some(line) = starts.nth(limits::BOARDS - 1) {
-        let cause = format!("a scene may have at most {} boards", limits::BOARDS);
+        let cause = wording!("a scene may have at most {} boards", limits::BOARDS);
         return Err(SceneError::on_line(line.number, cause));
     }
     let largest = largest_board(catalogue, scene)?;
@@ -160,7 +160,7 @@ fn check_cells_written(scene: &Scene, board: Size, mut written: u64) -> Result<(
         }
         if written > limits::CELLS_WRITTEN {
             let cause =
-                format!("a scene's edits may cover at most {} cells", limits::CELLS_WRITTEN);
+                wording!("a scene's edits may cover at most {} cells", limits::CELLS_WRITTEN);
             return Err(SceneError::on_line(line.number, cause));
         }
     }
@@ -188,7 +188,7 @@ pub fn board_size(catalogue: &Catalogue, lines: &[Line]) -> Result<Size, SceneEr
         };
         check_size(catalogue, size).map_err(|cause| SceneError::on_line(*number, cause))?;
         if slot.replace((size, *number)).is_some() {
-            return Err(SceneError::on_line(*number, format!("this is a second {keyword} line")));
+            return Err(SceneError::on_line(*number, wording!("this is a second {keyword} line")));
         }
     }
     if let (Some((size, _)), Some((rows, number))) = (stated, drawn) {
@@ -202,13 +202,13 @@ fn check_size(catalogue: &Catalogue, size: Size) -> Result<(), String> {
     let Size { width, height } = size;
     let most = catalogue.max_size;
     if size.area() == 0 {
-        Err("the board has no cells".into())
+        Err(wording!("the board has no cells"))
     } else if width > most.width || height > most.height {
-        let (label, limit) = (catalogue.label, format!("{} by {}", most.width, most.height));
-        Err(format!("the board is {width} by {height}, and {label} allows at most {limit}"))
+        let (label, limit) = (catalogue.label, wording!("{} by {}", most.width, most.height));
+        Err(wording!("the board is {width} by {height}, and {label} allows at most {limit}"))
     } else if size.area() > limits::BOARD_CELLS {
         let limit = limits::BOARD_CELLS;
-        Err(format!("the board is {width} by {height}, over the limit of {limit} cells"))
+        Err(wording!("the board is {width} by {height}, over the limit of {limit} cells"))
     } else {
         Ok(())
     }

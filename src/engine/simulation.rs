@@ -154,7 +154,11 @@ impl Simulation {
     /// The windows that the last tick opened, each with the answer that it got.
     pub fn windows(&self) -> impl Iterator<Item = (&Window, u16)> {
         let answers = self.schedule.answers(&self.scene, self.now()).chain(std::iter::repeat(0));
-        self.world().windows().iter().zip(answers)
+        self.opened_windows().iter().zip(answers)
+    }
+
+    pub fn opened_windows(&self) -> &[Window] {
+        if crate::HAS_WINDOWS { self.world().windows() } else { &[] }
     }
 
     /// Runs one tick, then makes the edits that the scene has for it.

@@ -16,7 +16,7 @@ pub fn judge(simulation: &Simulation, claim: &Claim) -> (String, bool) {
     match claim {
         Claim::Count(element, bound, stated) => {
             let count = simulation.count(element);
-            (count.to_string(), bound.admits(count, *stated))
+            (wording!("{count}"), bound.admits(count, *stated))
         }
         Claim::Cell(cell, stated) => {
             judge_things(simulation, stated, subjects_in(simulation, *cell))
@@ -34,7 +34,10 @@ pub fn judge(simulation: &Simulation, claim: &Claim) -> (String, bool) {
                 Reading::Switch(on) => Some(on.into()),
                 Reading::Text(_) => None,
             };
-            (describe(&reading), number.is_some_and(|number| bound.admits(number.into(), *stated)))
+            (
+                wording!("{}", describe(&reading)),
+                number.is_some_and(|number| bound.admits(number.into(), *stated)),
+            )
         }
         Claim::Reads(name, stated) => {
             let actual = describe(&world.counter(name));
@@ -123,16 +126,15 @@ pub(super) fn judge_things(
             }
         }
         if actual == *stated {
-            return (write_thing(simulation.catalogue(), &actual), true);
+            return (wording!("{}", write_thing(simulation.catalogue(), &actual)), true);
         }
         if closest.is_none() || actual.element == stated.element {
             closest = Some(actual);
         }
     }
-    (describe_miss(simulation.catalogue(), &stated, closest), false)
+    (wording!("{}", describe_miss(simulation.catalogue(), &stated, closest)), false)
 }
 
 fn describe_miss(catalogue: &Catalogue, stated: &Thing, closest: Option<Thing>) -> String {
-    closest
-        .map_or_else(|| wording!("no {}", stated.element), |thing| write_thing(catalogue, &thing))
+    closest.map_or_else(|| format!("no {}", stated.element), |thing| write_thing(catalogue, &thing))
 }

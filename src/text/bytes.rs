@@ -19,7 +19,7 @@ pub(crate) fn read_text(words: &mut Words, what: &str) -> Result<Vec<u8>, SceneE
         Some(opened) => {
             let Some((inside, after)) = opened.split_once(QUOTES) else {
                 words.take_rest();
-                return Err(words.error("the closing quote is missing".into()));
+                return Err(words.error(wording!("the closing quote is missing")));
             };
             words.take(words.rest().len() - after.len());
             inside

@@ -77,7 +77,8 @@ pub(super) fn declare<'a>(
 }
 
 fn starts_body(game: &Catalogue, words: &mut Words) -> bool {
-    words.accept("board") || game.lines.iter().any(|line| line.block && words.accept(line.keyword))
+    words.accept("board")
+        || game.own_lines().iter().any(|line| line.block && words.accept(line.keyword))
 }
 
 fn declare_option(catalogue: &mut Catalogue, words: &mut Words) -> Result<(), SceneError> {

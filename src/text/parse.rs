@@ -113,7 +113,7 @@ fn find_game<'a>(
     let advice = wording!("a scene starts with one of {}", examples.join(", "));
     Err(match lines().find(|(_, words)| !words.is_done()) {
         Some((_, words)) if words.rest().contains(['\0']) => {
-            words.error("this has zero bytes; save UTF-16 with its byte-order mark".into())
+            words.error(wording!("this has zero bytes; save UTF-16 with its byte-order mark"))
         }
         Some((_, mut words)) => {
             let word = quote(words.word("")?);
@@ -178,7 +178,8 @@ fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
                 && symbol == char::REPLACEMENT_CHARACTER
             {
                 // Two letters that a reader of UTF-8 has lost would pass for one.
-                let cause = "this legend's character was unreadable; save the scene as UTF-8";
+                let cause =
+                    wording!("this legend's character was unreadable; save the scene as UTF-8");
                 return Err(SceneError::on_line(line.number, cause));
             }
         }
@@ -206,7 +207,7 @@ fn check_rows(scene: &mut Scene, source: &[&str]) -> Result<(), SceneError> {
 
 fn lacks_legend(symbol: char) -> String {
     if symbol.is_whitespace() {
-        return "a row cannot hold a space; write \".\" for an empty cell".into();
+        return wording!("a row cannot hold a space; write \".\" for an empty cell");
     }
     wording!("no legend line says what {} is", quote(&symbol.to_string()))
 }

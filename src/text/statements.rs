@@ -51,15 +51,14 @@ pub(super) fn read_statement(
     catalogue: &Catalogue,
     words: &mut Words,
 ) -> Result<Statement, SceneError> {
-    let own = catalogue.lines.iter().map(|line| line.keyword);
+    let mut keywords = [&EDITS[..], &KEYWORDS, catalogue.next_board.as_slice()].concat();
+    keywords.extend(catalogue.own_lines().iter().map(|line| line.keyword));
     // A definition has been read before, and is here for the sake of a slip's nearest word.
-    let own = own.chain(callouts::KEYWORDS).chain(definitions::KEYWORDS);
+    keywords.extend([&callouts::KEYWORDS[..], &definitions::KEYWORDS].concat());
     #[cfg(feature = "robotic")]
-    let own = own.chain(catalogue.written.language.map(|_| "reply"));
-    let keywords: Vec<&'static str> =
-        EDITS.into_iter().chain(KEYWORDS).chain(catalogue.next_board).chain(own).collect();
+    keywords.extend(catalogue.written.language.map(|_| "reply"));
     Ok(match keywords[words.one_of("keyword", &mut keywords.iter().copied())?] {
-        "game" => return Err(words.error("the game is named twice".into())),
+        "game" => return Err(words.error(wording!("the game is named twice"))),
         "title" => Statement::Title(words.take_rest()),
         "seed" => Statement::Seed(read_seed(catalogue, words)?),
         "option" => {
@@ -98,9 +97,8 @@ pub(super) fn read_statement(
 fn read_timed(catalogue: &Catalogue, words: &mut Words) -> Result<Statement, SceneError> {
     let first = read_tick(words, 0)?;
     let last = if words.accept("to") { Some(read_tick(words, first.into())?) } else { None };
-    let own = catalogue.lines.iter().filter(|line| !line.block).map(|line| line.keyword);
-    let keywords: Vec<&'static str> =
-        EDITS.into_iter().chain(["click"]).chain(own).chain(callouts::KEYWORDS).collect();
+    let own = catalogue.own_lines().iter().filter(|line| !line.block).map(|line| line.keyword);
+    let keywords = [&EDITS[..], &["click"], &Vec::from_iter(own), &callouts::KEYWORDS].concat();
     let keyword = keywords[words.one_of("edit", &mut keywords.iter().copied())?];
     if callouts::KEYWORDS.contains(&keyword) {
         return read_callout(catalogue, Ticks { first: Some(first), last }, keyword, words);
@@ -141,7 +139,7 @@ fn read_scatter(catalogue: &Catalogue, words: &mut Words) -> Result<Edit, SceneE
         *words = last;
         read_element(catalogue, words)?;
         return Err(
-            words.error("the percentage is missing: write \"scatter THING PERCENT\"".into())
+            words.error(wording!("the percentage is missing: write \"scatter THING PERCENT\""))
         );
     }
     let thing = read_thing(catalogue, words)?;

@@ -200,7 +200,7 @@ pub fn write_value(catalogue: &Catalogue, kind: Kind, value: &Value) -> String {
     }
     let index = value.whole() as usize;
     let name = match kind {
-        Kind::Text | Kind::Script => return write_text(value.text()),
+        Kind::Text | Kind::Script if crate::HAS_A_GAME => return write_text(value.text()),
         Kind::Color => {
             let [foreground, background] =
                 [index, index / COLOR_COUNT].map(|index| catalogue.colors[index % COLOR_COUNT]);
@@ -212,7 +212,7 @@ pub fn write_value(catalogue: &Catalogue, kind: Kind, value: &Value) -> String {
         Kind::Switch => Some(SWITCH_WORDS[usize::from(value.is_on())]),
         Kind::Choice(names) => names.get(index).copied(),
         Kind::Element => catalogue.element_by_id(index as u16).map(|element| &*element.name),
-        Kind::Whole(..) | Kind::Real(..) | Kind::Glyph => None,
+        Kind::Whole(..) | Kind::Real(..) | Kind::Glyph | Kind::Text | Kind::Script => None,
     };
     name.map_or_else(|| write_number(value.real()), String::from)
 }

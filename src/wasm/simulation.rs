@@ -213,7 +213,7 @@ impl Run {
     /// The first that has no answer, of the last tick or else of the next.
     fn open_window(&self) -> Result<(Tick, Window), SceneError> {
         let unanswered = |run: &crate::Simulation| {
-            Some((run.now(), run.world().windows().get(run.answer_count(run.now()))?.clone()))
+            Some((run.now(), run.opened_windows().get(run.answer_count(run.now()))?.clone()))
         };
         let open = unanswered(self.simulation()).or_else(|| {
             let mut trial = self.simulation().clone();

@@ -9,9 +9,10 @@ const LONGEST_WIKI_PAGE = 2 * 1024 * 1024;
 const skip = !downloadSize("whole") && "one quick wasm stands in for all the builds";
 
 for (const [build, most] of Object.entries(BUDGETS)) {
-  test(`a page with the ${build} build stays within its size`, { skip }, () => {
-    const { wasm, scripts } = downloadSize(build);
-    assert.ok(wasm + scripts <= most, `${wasm} + ${scripts} bytes gzipped: see npm run size`);
+  test(`a page with the ${build} build and every extra stays within its size`, { skip }, () => {
+    const { wasm, scripts, extras } = downloadSize(build);
+    const all = wasm + scripts + extras;
+    assert.ok(all <= most, `${all} bytes gzipped: see npm run size`);
   });
 }
 

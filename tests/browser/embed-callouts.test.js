@@ -47,7 +47,7 @@ test("a field is watched on its thing", async (t) => {
 
 test("a scene that asks for none of it has none, and a cell is named on hovering", async (t) => {
   const { page, embed, requests } = await openHost(t, element(FIELD));
-  assert.doesNotMatch(requests.join(), /tickscope-(explaining|voice|cell-names)-/);
+  assert.doesNotMatch(requests.join(), /tickscope-(explaining|voice)-/);
   assert.equal(await embed.locator(".callouts, .watches, .brushes, .cell-name").count(), 0);
   assert.equal(await embed.getByRole("button", { name: "Sound" }).count(), 0);
   const { x, y } = await cellBox(embed, 1, 2);

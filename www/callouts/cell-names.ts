@@ -10,7 +10,7 @@ const LINGER_MS = 1500;
 const MOUSE_GAP = 12;
 const FINGER_GAP = 30;
 
-/** `first` is the event for which this was loaded. */
+/** `first` is the event for which this was added. */
 export default function add({ playback, player, addStyles }: Parts, first?: Event) {
   const { board, stage } = player;
   const name = h("span", { class: "cell-name", "aria-hidden": "true" });

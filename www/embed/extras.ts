@@ -1,7 +1,9 @@
-// What only some embeds need. Each is a chunk of its own, which is loaded when one does.
+// What only some embeds need. Each is added when one does, and all but the smallest are loaded then.
 
+import addCellNames from "../callouts/cell-names.ts";
 import type { Playback } from "../player/playback.ts";
 import type { Player } from "../player/player.ts";
+import addProgress from "./seeking.ts";
 
 export interface Parts {
   playback: Playback;
@@ -15,12 +17,12 @@ interface Extra {
   isWanted(playback: Playback): unknown;
   /** An event of the board. Then it is asked only at that. */
   when?: keyof HTMLElementEventMap;
-  load(): Promise<{ default(parts: Parts, event?: Event): void } | undefined>;
+  load(): Promise<{ default(parts: Parts, event?: Event): void }>;
 }
 
 const EXTRAS: Extra[] = [
   { isWanted: ({ window }) => window, load: () => import("./windows.ts") },
-  { isWanted: ({ seeking }) => seeking, load: () => import("./seeking.ts") },
+  { isWanted: ({ seeking }) => seeking, load: async () => ({ default: addProgress }) },
   { isWanted: () => true, when: "focus", load: () => import("./taken-over.ts") },
   {
     isWanted: ({ info }) => info.has_callouts || info.brushes[0],
@@ -30,12 +32,7 @@ const EXTRAS: Extra[] = [
     isWanted: ({ info, text }) => info.offers_sound || text.includes("[["),
     load: () => import("./voice.ts"),
   },
-  // An embed that plays is not given up for want of this.
-  {
-    isWanted: () => true,
-    when: "pointerover",
-    load: () => import("../callouts/cell-names.ts").catch(() => undefined),
-  },
+  { isWanted: () => true, when: "pointerover", load: async () => ({ default: addCellNames }) },
 ];
 
 /** Resolves once those that are wanted from the start have been added. */
@@ -46,7 +43,7 @@ export function addExtras(parts: Parts, onLateFailure: (error: unknown) => void)
     const add = async (event?: Event) => {
       if (isAdded || !isWanted(playback)) return;
       isAdded = true;
-      (await load())?.default(parts, event);
+      (await load()).default(parts, event);
     };
     const addLater = (event?: Event) => void add(event).catch(onLateFailure);
     if (when) return player.board.element.addEventListener(when, addLater);

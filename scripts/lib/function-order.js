@@ -7,6 +7,9 @@ const FUNCTION_NAMES = 1;
 const RUN_BYTES = 6;
 /** A run that is in more functions than this tells nothing of any. */
 const MOST_SHARERS = 100;
+/** How much a rare run, and a short function, are favoured. These exponents gzip best. */
+const RARITY = 0.8;
+const BREVITY = 0.65;
 /** Gzip looks back 32 KB, from the end of a function too. */
 const REACH_BYTES = 28_000;
 
@@ -49,11 +52,11 @@ function likeAfterLike(bodies) {
       const wasInReach = run.inReach > 0;
       run.inReach += step;
       if (wasInReach === run.inReach > 0 || run.sharers.length > MOST_SHARERS) continue;
-      for (const sharer of run.sharers) sharer.likeness += step / Math.sqrt(run.sharers.length);
+      for (const sharer of run.sharers) sharer.likeness += step / run.sharers.length ** RARITY;
     }
   };
   /** @param {(typeof all)[number]} own */
-  const fit = ({ likeness, body }) => likeness / Math.sqrt(body.length);
+  const fit = ({ likeness, body }) => likeness / body.length ** BREVITY;
 
   const order = [];
   /** @type {typeof all} */

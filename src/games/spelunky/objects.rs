@@ -146,6 +146,7 @@ impl Objects {
 
     /// Goes on through these slots, to the next object that passes a test.
     #[inline]
+    #[expect(clippy::manual_find, reason = "the wasm would make a call for each object")]
     pub fn next_that(
         &mut self,
         slots: &mut impl Iterator<Item = Slot>,

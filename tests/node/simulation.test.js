@@ -265,3 +265,9 @@ test("a link that names a gallery scene opens with that scene's text", () => {
   assert.deepEqual(sim.observe(), after(FOREST.replace("seed 7", "seed 9"), 30).observe());
   assert.match(sim.notices()[0], /"colour" in the address is unknown/);
 });
+
+test("the deepest search through Transports fits the wasm's stack, and stops the run", () => {
+  const legend = "legend o boulder\nlegend T transport direction any";
+  const scene = `game megazeux\n${legend}\nboard\n@${"oT".repeat(10_000)}\nend\ninput 1 right`;
+  assert.match(after(scene, 2).observe().stopped, /hang/);
+});

@@ -181,6 +181,7 @@ fn every_sample_world_comes_back_from_an_export_but_for_what_the_notices_name() 
         let is_named = |line: &str| match line.split(' ').collect::<Vec<_>>()[..] {
             ["set", name, ..] | [name @ "message", ..] => notices.contains(name),
             ["input-text", ..] => notices.contains("typed input"),
+            ["for-export", "password", ..] => notices.contains("password"),
             // A world without a title takes its file's name.
             ["title", "x"] => true,
             _ => false,

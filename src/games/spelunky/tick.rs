@@ -101,6 +101,7 @@ impl<'a> Tick<'a> {
             if is_terrain {
                 self.with(slot, rule);
             } else {
+                // As `with`, which would ask twice of each object whether it is terrain.
                 let mut object = self.objects[slot];
                 rule(self, &mut object);
                 let moved = self.objects.store(slot, &object);
